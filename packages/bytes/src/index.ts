@@ -1,0 +1,5 @@
+export { crc32 } from './crc32.ts';
+export { type FileFormat, unwrapFile, wrapFile } from './envelope.ts';
+export { ByteReader } from './reader.ts';
+export { type DecodeFailure, type DecodeReason, demand, Refusal, refusing } from './refusal.ts';
+export { ByteWriter } from './writer.ts';

@@ -1,0 +1,91 @@
+const LONGEST_QUOTE = 40;
+
+/** A short, safe spelling of any value, for an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+    );
+  }
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Array.isArray(value) ? 'an array' : 'an object';
+}
+
+/** Throws the one sentence that every package uses: `width must be …, got …`. */
+export function refuse(
+  Kind: new (message: string) => Error,
+  name: string,
+  allowed: string,
+  value: unknown,
+): never {
+  throw new Kind(`${name} must be ${allowed}, got ${describe(value)}`);
+}
+
+export function isIntegerIn(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function refuseNumber(name: string, allowed: string, value: unknown): never {
+  return refuse(typeof value === 'number' ? RangeError : TypeError, name, allowed, value);
+}
+
+export function checkInteger(
+  name: string,
+  value: unknown,
+  min: number = Number.MIN_SAFE_INTEGER,
+  max: number = Number.MAX_SAFE_INTEGER,
+): number {
+  // Adding 0 turns -0 into 0.
+  if (isIntegerIn(value, min, max)) return value + 0;
+  return refuseNumber(name, `an integer from ${min} to ${max}`, value);
+}
+
+export function checkNumber(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
+  return refuseNumber(name, `a number from ${min} to ${max}`, value);
+}
+
+export function checkBoolean(name: string, value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse(TypeError, name, 'true or false', value);
+}
+
+export function checkString(name: string, value: unknown): string {
+  return typeof value === 'string' ? value : refuse(TypeError, name, 'a string', value);
+}
+
+export function checkFunction<T>(name: string, value: T): T {
+  return typeof value === 'function' ? value : refuse(TypeError, name, 'a function', value);
+}
+
+export function checkObject<T>(name: string, value: T): T {
+  if (isObject(value) && !Array.isArray(value)) return value;
+  return refuse(TypeError, name, 'an object', value);
+}
+
+export function checkArray<T extends readonly unknown[]>(name: string, value: T): T {
+  return Array.isArray(value) ? value : refuse(TypeError, name, 'an array', value);
+}
+
+export function checkOneOf<T>(name: string, value: unknown, allowed: readonly T[]): T {
+  if (allowed.includes(value as T)) return value as T;
+  const Kind = typeof value === typeof allowed[0] ? RangeError : TypeError;
+  return refuse(Kind, name, `one of ${allowed.map(describe).join(', ')}`, value);
+}
+
+/** Accepts a `Buffer`, and a `Uint8Array` from another realm, which `instanceof` would not. */
+export function checkBytes(name: string, value: unknown): Uint8Array {
+  if (Object.prototype.toString.call(value) === '[object Uint8Array]') return value as Uint8Array;
+  return refuse(TypeError, name, 'a Uint8Array', value);
+}
+
+/** Checks that a state is of the kind expected, by a field that its `internal` must have. */
+export function checkState<T>(name: string, value: T, field: string, allowed: string): T {
+  if (isObject(value) && isObject(value.internal) && field in value.internal) return value;
+  return refuse(TypeError, name, allowed, value);
+}

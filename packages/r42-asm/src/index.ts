@@ -1,0 +1,1 @@
+export type { DecodeFailure, DecodeReason } from '@private/bytes';

@@ -1,0 +1,46 @@
+import { checkArray, checkInteger, checkNumber } from '@private/checks';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { drawFrom, type Rng } from './rng.ts';
+
+/**
+ * Draws an integer from `min` to `max`, both included, with no bias.
+ *
+ * @example
+ * ```ts
+ * const [die, rng] = nextInt(createRng('any seed'), 1, 6);
+ * ```
+ */
+export function nextInt(rng: Rng, min: number, max: number): [number, Rng] {
+  checkInteger('max', max, checkInteger('min', min));
+  return drawFrom(rng, (generator) => uniformInt(generator, min, max));
+}
+
+/** Draws a number from 0, included, to 1, excluded, with 53 random bits. */
+export function nextFloat(rng: Rng): [number, Rng] {
+  return drawFrom(rng, uniformFloat64);
+}
+
+/** Draws `true` with the given probability, from 0 (never) to 1 (always). */
+export function nextChance(rng: Rng, probability: number): [boolean, Rng] {
+  checkNumber('probability', probability, 0, 1);
+  return drawFrom(rng, (generator) => uniformFloat64(generator) < probability);
+}
+
+/** Draws one of `items`, which must not be empty. */
+export function pick<T>(rng: Rng, items: readonly T[]): [T, Rng] {
+  checkInteger('items.length', checkArray('items', items).length, 1);
+  return drawFrom(rng, (generator) => items[uniformInt(generator, 0, items.length - 1)]);
+}
+
+/** Gives `items` in a new array, in an order drawn evenly from all orders. */
+export function shuffle<T>(rng: Rng, items: readonly T[]): [T[], Rng] {
+  const shuffled = [...checkArray('items', items)];
+  return drawFrom(rng, (generator) => {
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const chosen = uniformInt(generator, 0, last);
+      [shuffled[last], shuffled[chosen]] = [shuffled[chosen], shuffled[last]];
+    }
+    return shuffled;
+  });
+}

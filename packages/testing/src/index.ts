@@ -1,0 +1,3 @@
+export { codeBlocks, runExample } from './examples.ts';
+export { repositoryPath, scratchFolder } from './paths.ts';
+export { findTool } from './tools.ts';

@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import tsconfig from './tsconfig.base.json' with { type: 'json' };
+
+// Tests import packages by name and get their sources, so that a core's tests need no build.
+const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [source]]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: fileURLToPath(new URL(source, import.meta.url)),
+}));
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    include: ['packages/*/test/**/*.test.ts'],
+    setupFiles: ['packages/testing/src/seed-properties.ts'],
+    // Only a guard against hangs: no test asserts a duration.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
