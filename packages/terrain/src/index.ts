@@ -1,1 +1,19 @@
-export {};
+/**
+ * The map of Bubble World: a cylinder of pixels that never changes in place.
+ *
+ * @module
+ */
+export { type TerrainPicture, terrainFromPixels } from './from-pixels.ts';
+export type { Point, Rect } from './geometry.ts';
+export { Material } from './material.ts';
+export { fillRect } from './paint.ts';
+export { castRay, type Ray, type RayHit, rayPixels } from './ray.ts';
+export { addSite, SiteShape } from './sites.ts';
+export {
+  createTerrain,
+  MapLimits,
+  materialAt,
+  type Terrain,
+  type TerrainSize,
+  terrainPixels,
+} from './terrain.ts';

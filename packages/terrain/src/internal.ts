@@ -1,1 +1,16 @@
-export {};
+// For @bw/server-core alone: outside semver and the API reference.
+export { discOffsets, leadingEdge, ROBOT_RADIUS_SQUARED } from './disc.ts';
+export {
+  cellAt,
+  cellIndex,
+  openTerrain,
+  sealTerrain,
+  setMaterial,
+  type TerrainDraft,
+} from './draft.ts';
+export { offsetX, rectContains, wrapX } from './geometry.ts';
+export { isSolid } from './material.ts';
+export { normalAngle, strideX, strideY, travel } from './ray.ts';
+export { computerRect, zoneRect } from './sites.ts';
+export { checkTerrain } from './terrain.ts';
+export { MATERIAL_BITS, MATERIAL_MASK } from './tiles.ts';

@@ -1,0 +1,26 @@
+/** A pixel. x grows to the right and wraps round; y grows downward. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A rectangle, by its top left pixel and its size. */
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Brings any x into 0 to `width - 1`. */
+export function wrapX(x: number, width: number): number {
+  return x >= 0 && x < width ? x : ((x % width) + width) % width;
+}
+
+/** How far right `to` is from `from`, the shorter way round. Exactly half-way counts as left. */
+export function offsetX(from: number, to: number, width: number): number {
+  const rightward = wrapX(to - from, width);
+  return 2 * rightward >= width ? rightward - width : rightward;
+}
+
+export function rectContains(rect: Rect, x: number, y: number, width: number): boolean {
+  return y >= rect.y && y < rect.y + rect.height && wrapX(x - rect.x, width) < rect.width;
+}

@@ -1,0 +1,72 @@
+import { checkInteger, checkObject, checkState } from '@private/checks';
+import { type Point, wrapX } from './geometry.ts';
+import { Material } from './material.ts';
+import { loadPixels, storedMaterial, storePixels, type TileStore } from './tiles.ts';
+
+/** The limits of a map. */
+export const MapLimits = {
+  /** Ours. */
+  MinSide: 64,
+  /** Original. */
+  MaxSide: 1024,
+  /** Ours: one site for each player. */
+  MaxSites: 8,
+} as const;
+
+/** A cylinder of pixels, seen from the side. It never changes: edits give a new one. */
+export interface Terrain {
+  readonly width: number;
+  readonly height: number;
+  /** The top left of each computer. Race n owns site n. */
+  readonly sites: readonly Point[];
+  /** @internal */
+  readonly internal: TileStore;
+}
+
+/** The size of a map, from 64 to 1,024 each way. */
+export interface TerrainSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function checkTerrain(terrain: Terrain): Terrain {
+  return checkState('terrain', terrain, 'digest', 'a terrain');
+}
+
+export function checkSide(name: string, side: unknown): number {
+  return checkInteger(name, side, MapLimits.MinSide, MapLimits.MaxSide);
+}
+
+/**
+ * Makes a map that is all empty.
+ *
+ * @example
+ * ```ts
+ * const terrain = createTerrain({ width: 512, height: 128 });
+ * ```
+ */
+export function createTerrain(size: TerrainSize): Terrain {
+  const width = checkSide('width', checkObject('size', size).width);
+  const height = checkSide('height', size.height);
+  return {
+    width,
+    height,
+    sites: [],
+    internal: storePixels(new Uint8Array(width * height), width, height),
+  };
+}
+
+/** The material at a pixel. x wraps round, and above and below the map is adamantite. */
+export function materialAt(terrain: Terrain, x: number, y: number): Material {
+  const { width, height, internal } = checkTerrain(terrain);
+  const column = wrapX(checkInteger('x', x), width);
+  return checkInteger('y', y) < 0 || y >= height
+    ? Material.Adamantite
+    : storedMaterial(internal, column, y);
+}
+
+/** Every pixel's material, by rows, in a new array. */
+export function terrainPixels(terrain: Terrain): Uint8Array {
+  const { width, height, internal } = checkTerrain(terrain);
+  return loadPixels(internal, width, height);
+}
