@@ -1,4 +1,10 @@
+/**
+ * The R42, the processor of Bubble World's robots, as pure functions.
+ *
+ * @module
+ */
 export { IORAM_SYMBOLS } from './constants.ts';
+export { type Cpu, type CpuOptions, createCpu } from './cpu.ts';
 export {
   decodeInstruction,
   INSTRUCTION_FORMS,
@@ -10,3 +16,5 @@ export {
   type OperandRole,
 } from './instructions.ts';
 export { Io, Item, Matter, Memory } from './layout.ts';
+export { readMemory, readPageTable, writeMemory } from './memory.ts';
+export { type IoAccess, type IoOptions, type IoStop, run, runUntilIo } from './run.ts';

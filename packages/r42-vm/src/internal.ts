@@ -1,1 +1,16 @@
-export {};
+// For @bw/server-core and @bw/debugger alone: outside semver and the API reference.
+export { readPhysical, writePhysical } from './bus.ts';
+export { cpuFromStore } from './cpu.ts';
+export { execute, isStuck } from './interpreter.ts';
+export {
+  changeSticks,
+  type Machine,
+  openMachine,
+  openProcessor,
+  type Processor,
+  sealProcessor,
+  shownStick,
+} from './machine.ts';
+export { isWord } from './memory.ts';
+export { BLANK_PAGE, type Page, packPage, rebuildList, unpackPage } from './pages.ts';
+export { blankStore, type ProcessorStore, storedWord } from './store.ts';
