@@ -3,10 +3,13 @@
  *
  * @module
  */
+export type { DecodeFailure, DecodeReason } from '@private/bytes';
 export { type TerrainPicture, terrainFromPixels } from './from-pixels.ts';
 export type { Point, Rect } from './geometry.ts';
+export { type DecodedTerrain, decodeTerrain, encodeTerrain } from './map-file.ts';
 export { Material } from './material.ts';
 export { fillRect } from './paint.ts';
+export { type Color, MaterialColor } from './palette.ts';
 export { castRay, type Ray, type RayHit, rayPixels } from './ray.ts';
 export { addSite, SiteShape } from './sites.ts';
 export {
