@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import {
+  accessSync,
+  appendFileSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileError } from './errors.ts';
+import { print } from './output.ts';
+
+const STANDARD_OUTPUT = /^\/(dev\/stdout|dev\/fd\/1|proc\/self\/fd\/1)$/;
+const OPEN_DESCRIPTOR = /^\/(dev\/stderr|dev\/fd\/\d+|proc\/self\/fd\/\d+)$/;
+const PERMISSION_BITS = 0o777;
+
+/** Where a chain of links ends, even if nothing is there yet. `statSync` has ruled out a loop. */
+function followLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+function replace(target: string, data: string | Uint8Array, mode: number | undefined): void {
+  const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
+  const descriptor = openSync(temporary, 'wx');
+  try {
+    try {
+      if (mode !== undefined) fchmodSync(descriptor, mode & PERMISSION_BITS);
+      writeFileSync(descriptor, data);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(temporary, target);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+function writeAnywhere(path: string, data: string | Uint8Array): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (OPEN_DESCRIPTOR.test(path) || (existing && !existing.isFile())) {
+    appendFileSync(path, data);
+    return;
+  }
+  // Renaming would get round a file that its owner made read-only.
+  if (existing) accessSync(path, constants.W_OK);
+  replace(followLinks(path), data, existing?.mode);
+}
+
+/**
+ * Writes a file whole, or leaves it as it was and throws a `UserError`. A link stays a link, and a
+ * file keeps its permissions. Pipes and devices, such as `/dev/stdout`, are simply written to.
+ * It is synchronous, so that it can run in a signal or exit handler.
+ */
+export function writeFileAtomic(path: string, data: string | Uint8Array): void {
+  if (STANDARD_OUTPUT.test(path)) {
+    print(data);
+    return;
+  }
+  try {
+    writeAnywhere(path, data);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
