@@ -5,6 +5,12 @@
  */
 export type { DecodeFailure, DecodeReason } from '@private/bytes';
 export { type TerrainPicture, terrainFromPixels } from './from-pixels.ts';
+export {
+  generateTerrain,
+  TERRAIN_STYLES,
+  type TerrainOptions,
+  type TerrainStyle,
+} from './generate/generate.ts';
 export type { Point, Rect } from './geometry.ts';
 export { type DecodedTerrain, decodeTerrain, encodeTerrain } from './map-file.ts';
 export { Material } from './material.ts';

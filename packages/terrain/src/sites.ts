@@ -16,6 +16,12 @@ export const SiteShape = {
 
 export const SITE_HEIGHT: number = SiteShape.ComputerSide + SiteShape.ZoneSide;
 
+/** From a computer's top left to the middle of its zone, where robots appear. */
+export const ZONE_CENTER: Point = {
+  x: SiteShape.ZoneInset + (SiteShape.ZoneSide >> 1),
+  y: SiteShape.ComputerSide + (SiteShape.ZoneSide >> 1),
+};
+
 export function computerRect({ x, y }: Point): Rect {
   return { x, y, width: SiteShape.ComputerSide, height: SiteShape.ComputerSide };
 }
