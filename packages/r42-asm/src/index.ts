@@ -1,1 +1,25 @@
 export type { DecodeFailure, DecodeReason } from '@private/bytes';
+export { type AssembleOptions, type AssembleResult, assemble } from './assemble.ts';
+export { BUILT_IN_INCLUDES } from './built-in.ts';
+export type { Diagnostic, DiagnosticCode, TrailStep } from './diagnostic.ts';
+export {
+  type DisassembledInstruction,
+  type DisassembleOptions,
+  disassemble,
+  disassembleInstruction,
+  type InstructionOptions,
+} from './disassemble.ts';
+export { formatDiagnostics } from './format-diagnostics.ts';
+export type { IncludeResolver, Includes } from './includes.ts';
+export { ASSEMBLY_LIMITS } from './limits.ts';
+export { link } from './link.ts';
+export { formatListing } from './listing.ts';
+export {
+  type LineSpan,
+  lineAt,
+  type ObjectSymbol,
+  type R42Object,
+  type SourceFile,
+} from './object.ts';
+export { decodeObject, encodeObject } from './object-file.ts';
+export { decodeSource, type Source } from './source-text.ts';

@@ -1,0 +1,113 @@
+import { decodeInstruction, type InstructionForm, Io, Memory, type OperandMode } from '@bw/r42-vm';
+import { checkFunction, checkInteger, checkObject, isObject, refuse } from '@private/checks';
+import { hex } from './numbers.ts';
+
+/** One instruction, or one word that starts none. */
+export interface DisassembledInstruction {
+  /** Such as `move 42, (SPEED)` or `.word 0x1234`. */
+  readonly text: string;
+  /** How many words it takes, from 1 to 4. */
+  readonly size: number;
+  /** `undefined` for a `.word`. */
+  readonly form: InstructionForm | undefined;
+}
+
+/** The options of {@link disassembleInstruction}. */
+export interface InstructionOptions {
+  /** Names an address, from the program's labels for instance. I/O words are named without it. */
+  readonly nameOf?: (address: number) => string | undefined;
+}
+
+/** The options of {@link disassemble}. */
+export interface DisassembleOptions {
+  /** The address of the first word, shown in the comments. Default 0. */
+  readonly address?: number;
+}
+
+// Reversed, so that of two names for one word the first wins.
+const IO_NAMES: ReadonlyMap<number, string> = new Map(
+  Object.entries(Io)
+    .map(([name, address]) => [address, name] as const)
+    .reverse(),
+);
+
+/** Constants this near to 0, on either side, read best in decimal. */
+const SMALL = 1000;
+
+function operandText(
+  word: number,
+  mode: OperandMode,
+  nameOf: InstructionOptions['nameOf'],
+): string {
+  if (mode === 'constant') {
+    const signed = (word << 16) >> 16;
+    return Math.abs(signed) <= SMALL ? String(signed) : `0x${hex(word)}`;
+  }
+  const address = nameOf?.(word) ?? IO_NAMES.get(word) ?? `0x${hex(word)}`;
+  return mode === 'direct' ? `(${address})` : `((${address}))`;
+}
+
+function checkWords(words: ArrayLike<number>): number {
+  if (!isObject(words)) refuse(TypeError, 'words', 'an array of 16-bit words', words);
+  return checkInteger('words.length', words.length, 0, Memory.Words);
+}
+
+function wordAt(words: ArrayLike<number>, index: number): number {
+  return checkInteger(`words[${index}]`, words[index], 0, 0xffff);
+}
+
+/**
+ * The instruction that starts at `words[index]`. A word that starts none, or whose operands are cut
+ * off, gives a `.word`.
+ *
+ * @example
+ * ```ts
+ * disassembleInstruction([0x0202, 42, 0xfe01]).text; // 'move 42, (SPEED)'
+ * ```
+ */
+export function disassembleInstruction(
+  words: ArrayLike<number>,
+  index: number = 0,
+  options: InstructionOptions = {},
+): DisassembledInstruction {
+  checkInteger('index', index, 0, checkWords(words) - 1);
+  const { nameOf } = checkObject('options', options);
+  if (nameOf !== undefined) checkFunction('nameOf', nameOf);
+  const form = decodeInstruction(wordAt(words, index));
+  if (!form || index + form.modes.length >= words.length) {
+    return { text: `.word 0x${hex(words[index])}`, size: 1, form: undefined };
+  }
+  const operands = form.modes.map((mode, i) =>
+    operandText(wordAt(words, index + 1 + i), mode, nameOf),
+  );
+  return {
+    text: `${form.mnemonic} ${operands.join(', ')}`.trimEnd(),
+    size: 1 + operands.length,
+    form,
+  };
+}
+
+/**
+ * Source that assembles to the same words, whatever they are.
+ *
+ * @example
+ * ```ts
+ * console.log(disassemble([0x0302, 0x007f, 0x0100])); // move (0x007F), (0x0100)   ; 0000
+ * ```
+ */
+export function disassemble(words: ArrayLike<number>, options: DisassembleOptions = {}): string {
+  const length = checkWords(words);
+  const { address = 0 } = checkObject('options', options);
+  checkInteger('address', address, 0, Memory.Words - 1);
+  let namesIo = false;
+  const nameOf = (word: number): undefined => {
+    namesIo ||= IO_NAMES.has(word);
+  };
+  const lines: string[] = [];
+  for (let index = 0; index < length; ) {
+    const { text, size } = disassembleInstruction(words, index, { nameOf });
+    lines.push(`        ${text.padEnd(36)} ; ${hex((address + index) % Memory.Words)}\n`);
+    index += size;
+  }
+  return (namesIo ? '        .include "ioram.i"\n' : '') + lines.join('');
+}

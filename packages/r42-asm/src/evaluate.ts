@@ -1,0 +1,105 @@
+import { IORAM_SYMBOLS } from '@bw/r42-vm';
+import {
+  applyBinary,
+  applyChoice,
+  applyUnary,
+  isValue,
+  type Outcome,
+  type Value,
+  valueAt,
+} from './arithmetic.ts';
+import type { Expression } from './expression.ts';
+import { didYouMean } from './hints.ts';
+import { parseNumber, parseNumberLikeName } from './numbers.ts';
+import { Fault, type Report } from './report.ts';
+import type { Definition } from './symbols.ts';
+import type { Token } from './tokens.ts';
+
+function hintForUndefined({ text, frame: { scope } }: Token): string | undefined {
+  if (Object.hasOwn(IORAM_SYMBOLS, text.toUpperCase())) return 'add .include "ioram.i"';
+  const near = didYouMean(text, scope.names(), scope.outer?.names() ?? []);
+  if (near || parseNumber(text) === undefined) return near;
+  return `for a number, write 0${text} or ${text.slice(0, -1).toUpperCase()}h`;
+}
+
+function valueOfName(token: Token): Outcome {
+  const { text } = token;
+  const matches = token.frame.scope.find(text);
+  if (matches.length === 0) {
+    const amount = parseNumberLikeName(text);
+    if (amount !== undefined) return valueAt(token, amount);
+    throw new Fault('undefined-symbol', token, `"${text}" is not defined`, hintForUndefined(token));
+  }
+  const [{ name, state, kind, value }, other] = matches;
+  if (other) {
+    throw new Fault(
+      'ambiguous-symbol',
+      token,
+      `"${text}" could be "${name.text}" or "${other.name.text}"`,
+      'use the letter case of the one you mean',
+    );
+  }
+  if (state === 'settled') return value;
+  if (kind === 'constant') {
+    throw new Fault('circular-symbol', token, `"${text}" is defined in terms of itself`);
+  }
+  throw new Fault(
+    'forward-label',
+    token,
+    `the size of a .space cannot depend on "${text}", a label that comes after it`,
+  );
+}
+
+/** Works out an expression whose constants have been settled, as far as they can be. */
+function compute({ steps }: Expression, report: Report): Value | undefined {
+  const stack: Outcome[] = [];
+  for (const step of steps) {
+    const { token } = step;
+    if (step.kind === 'number') {
+      stack.push(valueAt(token, step.amount));
+    } else if (step.kind === 'name') {
+      stack.push(report.attempt(() => valueOfName(token)));
+    } else if (step.kind === 'unary') {
+      stack.push(applyUnary(token, stack.pop()));
+    } else if (step.kind === 'binary') {
+      const [a, b] = stack.splice(-2);
+      stack.push(applyBinary(token, a, b));
+    } else {
+      const [test, yes, no] = stack.splice(-3);
+      stack.push(applyChoice(token, test, yes, no));
+    }
+  }
+  const [outcome] = stack;
+  if (outcome instanceof Fault) report.error(outcome);
+  return isValue(outcome) ? outcome : undefined;
+}
+
+function waitingConstants(expression: Expression | undefined): Definition[] {
+  const waiting: Definition[] = [];
+  for (const { kind, token } of expression?.steps ?? []) {
+    const [match] = kind === 'name' ? token.frame.scope.find(token.text) : [];
+    if (match?.kind === 'constant' && match.state === 'waiting') waiting.push(match);
+  }
+  return waiting;
+}
+
+/** Gives constants their values, those they need first. The stack is ours: chains can be long. */
+export function settle(constants: readonly Definition[], report: Report): void {
+  const stack = constants.toReversed();
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    if (top.state === 'waiting') {
+      top.state = 'working';
+      for (const needed of waitingConstants(top.expression)) stack.push(needed);
+      continue;
+    }
+    if (top.state === 'working') top.value = top.expression && compute(top.expression, report);
+    top.state = 'settled';
+    stack.pop();
+  }
+}
+
+/** The value of an expression, or `undefined` once its faults have been reported. */
+export function evaluate(expression: Expression, report: Report): Value | undefined {
+  settle(waitingConstants(expression), report);
+  return compute(expression, report);
+}

@@ -1,0 +1,111 @@
+import { ASSEMBLY_LIMITS } from './limits.ts';
+import { parseNumber } from './numbers.ts';
+import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
+import { Fault } from './report.ts';
+import type { Token } from './tokens.ts';
+
+export type Step =
+  | { readonly kind: 'number'; readonly token: Token; readonly amount: bigint }
+  | { readonly kind: 'name' | 'unary' | 'binary' | 'choice'; readonly token: Token };
+
+export interface Expression {
+  readonly tokens: readonly Token[];
+  /** In postfix order, so that a sum of any length is worked out without recursion. */
+  readonly steps: readonly Step[];
+}
+
+class Parser {
+  readonly steps: Step[] = [];
+  private readonly tokens: readonly Token[];
+  private at = 0;
+
+  constructor(tokens: readonly Token[]) {
+    this.tokens = tokens;
+  }
+
+  whole(): void {
+    this.choice(0);
+    const extra = this.tokens[this.at];
+    if (!extra) return;
+    const hint =
+      extra.kind !== 'sign' || extra.text === '(' ? 'is a comma missing before it?' : undefined;
+    throw new Fault('syntax', extra, `unexpected "${extra.text}"`, hint);
+  }
+
+  private choice(depth: number): void {
+    this.binary(0, depth);
+    const token = this.tokens[this.at];
+    if (token?.text !== '?') return;
+    this.at++;
+    this.choice(depth + 1);
+    this.expect(':', token);
+    this.choice(depth + 1);
+    this.steps.push({ kind: 'choice', token });
+  }
+
+  private binary(weakerThanAll: number, depth: number): void {
+    this.operand(depth);
+    while (this.at < this.tokens.length) {
+      const token = this.tokens[this.at];
+      const strength = BINARY_OPERATORS.get(token.text)?.strength ?? 0;
+      if (strength <= weakerThanAll) return;
+      this.at++;
+      this.binary(strength, depth + 1);
+      this.steps.push({ kind: 'binary', token });
+    }
+  }
+
+  private operand(depth: number): void {
+    const token = this.tokens[this.at++];
+    if (!token) {
+      const last = this.tokens[this.tokens.length - 1];
+      throw new Fault('syntax', last, `a value must follow "${last.text}"`);
+    }
+    if (depth > ASSEMBLY_LIMITS.expressionDepth) {
+      throw new Fault(
+        'limit',
+        token,
+        `an expression may nest ${ASSEMBLY_LIMITS.expressionDepth} deep at most`,
+      );
+    }
+    if (token.kind === 'name') {
+      this.steps.push({ kind: 'name', token });
+    } else if (token.kind === 'number') {
+      this.steps.push({ kind: 'number', token, amount: amountOf(token) });
+    } else if (token.text === '(') {
+      this.choice(depth + 1);
+      this.expect(')', token);
+    } else if (UNARY_OPERATORS.has(token.text)) {
+      this.operand(depth + 1);
+      this.steps.push({ kind: 'unary', token });
+    } else {
+      throw new Fault('syntax', token, `expected a number or a name, got "${token.text}"`);
+    }
+  }
+
+  private expect(text: string, opener: Token): void {
+    const token = this.tokens[this.at++];
+    if (!token) throw new Fault('syntax', opener, `this "${opener.text}" has no "${text}"`);
+    if (token.text !== text)
+      throw new Fault('syntax', token, `expected "${text}", got "${token.text}"`);
+  }
+}
+
+function amountOf(token: Token): bigint {
+  const amount = parseNumber(token.text);
+  if (amount !== undefined) return amount;
+  throw new Fault(
+    'bad-number',
+    token,
+    `"${token.text}" is not a number`,
+    'numbers look like 42, 0x2A, 2Ah, 0o52 or 0b101010',
+  );
+}
+
+/** `owner` takes the blame when there are no tokens at all. */
+export function parseExpression(tokens: readonly Token[], owner: Token): Expression {
+  if (tokens.length === 0) throw new Fault('syntax', owner, `"${owner.text}" is missing a value`);
+  const parser = new Parser(tokens);
+  parser.whole();
+  return { tokens, steps: parser.steps };
+}

@@ -1,0 +1,117 @@
+import { Memory } from '@bw/r42-vm';
+import {
+  ByteReader,
+  ByteWriter,
+  type DecodeFailure,
+  demand,
+  type FileFormat,
+  refusing,
+  unwrapFile,
+  wrapFile,
+} from '@private/bytes';
+import {
+  checkR42Object,
+  type LineSpan,
+  type ObjectSymbol,
+  type R42Object,
+  type SourceFile,
+  unsoundField,
+} from './object.ts';
+
+const FORMAT: FileFormat = {
+  name: 'an R42 object',
+  magic: 'R42O',
+  version: 1,
+  maxBodyBytes: 32 * 1024 * 1024,
+};
+
+const SPAN_KINDS: readonly LineSpan['kind'][] = ['instruction', 'data'];
+
+/**
+ * The bytes of a `.o` file.
+ *
+ * @example
+ * ```ts
+ * writeFileSync('miner.o', encodeObject(result.object));
+ * ```
+ */
+export function encodeObject(object: R42Object): Uint8Array {
+  const { words, relocations, symbols, sources, lines } = checkR42Object(object);
+  const body = new ByteWriter().u32(words.length).words(words);
+  body.u32(relocations.length).words(relocations);
+  body.u32(symbols.length);
+  for (const { name, value, relocatable } of symbols)
+    body.text(name).u32(value).u8(Number(relocatable));
+  body.u32(sources.length);
+  for (const { file, text } of sources) body.text(file).text(text);
+  const indexOf = new Map(sources.map(({ file }, index) => [file, index]));
+  body.u32(lines.length);
+  for (const { offset, count, kind, file, line } of lines) {
+    body
+      .u16(offset)
+      .u32(count)
+      .u8(SPAN_KINDS.indexOf(kind))
+      .u32(indexOf.get(file) ?? 0)
+      .u32(line);
+  }
+  return wrapFile(FORMAT, body.finish());
+}
+
+/** The list grows as it is read, so a false count runs out of bytes before it costs memory. */
+function readList<T>(reader: ByteReader, readItem: () => T): T[] {
+  const items: T[] = [];
+  for (let left = reader.u32(); left > 0; left--) items.push(readItem());
+  return items;
+}
+
+function readWords(reader: ByteReader): Uint16Array {
+  const count = reader.u32();
+  demand(
+    count <= Memory.Words,
+    `an object has ${Memory.Words} words at most, and this one claims ${count}`,
+  );
+  return reader.words(count);
+}
+
+function readSymbol(reader: ByteReader): ObjectSymbol {
+  const [name, value, flag] = [reader.text(), reader.u32() | 0, reader.u8()];
+  demand(flag <= 1, 'a symbol is of an unknown kind');
+  return { name, value, relocatable: flag === 1 };
+}
+
+function readSpan(reader: ByteReader, sources: readonly SourceFile[]): LineSpan {
+  return {
+    offset: reader.u16(),
+    count: reader.u32(),
+    kind: SPAN_KINDS[reader.u8()],
+    file: sources[reader.u32()]?.file,
+    line: reader.u32(),
+  };
+}
+
+/**
+ * Reads a `.o` file. Bytes that are cut, altered or of another kind are refused, never thrown at.
+ *
+ * @example
+ * ```ts
+ * const decoded = decodeObject(readFileSync('miner.o'));
+ * console.log(decoded.ok ? link(decoded.object, 0) : decoded.message);
+ * ```
+ */
+export function decodeObject(
+  bytes: Uint8Array,
+): { readonly ok: true; readonly object: R42Object } | DecodeFailure {
+  return refusing(() => {
+    const reader = new ByteReader(unwrapFile(FORMAT, bytes).body);
+    const words = readWords(reader);
+    const relocations = Array.from(readWords(reader));
+    const symbols = readList(reader, () => readSymbol(reader));
+    const sources = readList(reader, () => ({ file: reader.text(), text: reader.text() }));
+    const lines = readList(reader, () => readSpan(reader, sources));
+    reader.end();
+    const object = { words, relocations, symbols, lines, sources };
+    const field = unsoundField(object);
+    demand(!field, `the object's ${field} are out of order or out of range`);
+    return { ok: true, object } as const;
+  });
+}

@@ -1,0 +1,27 @@
+import type { Expression } from './expression.ts';
+import type { Instruction } from './instruction.ts';
+import type { Definition, Scope } from './symbols.ts';
+import type { SourceLine, Token } from './tokens.ts';
+
+/** What a statement puts in memory. An expression is absent when it could not be parsed. */
+export type Content =
+  | ({ readonly kind: 'instruction' } & Instruction)
+  | { readonly kind: 'words'; readonly values: readonly (Expression | undefined)[] }
+  | { readonly kind: 'space'; readonly size: Expression };
+
+export type Statement =
+  | { readonly kind: 'label'; readonly label: Definition }
+  | (Content & {
+      readonly head: Token;
+      /** Its own line, or that of the outermost macro call that made it. */
+      readonly origin: SourceLine;
+    });
+
+/** A program with its includes read and its macros expanded, before anything has an address. */
+export interface Program {
+  readonly statements: Statement[];
+  readonly constants: Definition[];
+  readonly globals: Scope;
+  /** The text of each of the user's files, the main one first. */
+  readonly texts: Map<string, string>;
+}

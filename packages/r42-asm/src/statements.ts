@@ -1,0 +1,106 @@
+import { parseExpression } from './expression.ts';
+import { isMnemonic, operandsOf, parseInstruction } from './instruction.ts';
+import { ASSEMBLY_LIMITS } from './limits.ts';
+import { hex } from './numbers.ts';
+import type { Content, Program } from './program.ts';
+import { Fault, type Report } from './report.ts';
+import type { Definition } from './symbols.ts';
+import { type SourceLine, splitAtCommas, type Token } from './tokens.ts';
+
+export const DIRECTIVES: readonly string[] = [
+  '.word',
+  '.space',
+  '.equ',
+  '.include',
+  '.macro',
+  '.endm',
+];
+
+/** The index of the first token after the labels that start a line. */
+export function labelsEnd(tokens: readonly Token[]): number {
+  let at = 0;
+  while (tokens[at]?.kind === 'name' && tokens[at + 1]?.text === ':') at += 2;
+  return at;
+}
+
+function checkLength(token: Token): void {
+  if (token.text.length <= ASSEMBLY_LIMITS.tokenLength) return;
+  throw new Fault(
+    'limit',
+    token,
+    `a name, number or path may have ${ASSEMBLY_LIMITS.tokenLength} characters at most`,
+  );
+}
+
+/** Refuses a line with a token that no statement could use. */
+export function checkSpelling(tokens: readonly Token[]): void {
+  for (const token of tokens) {
+    checkLength(token);
+    if (token.kind !== 'invalid') continue;
+    if (token.text === '"') throw new Fault('syntax', token, 'this quote is never closed');
+    const shown = /\p{C}/u.test(token.text)
+      ? `U+${hex(token.text.codePointAt(0) ?? 0)}`
+      : `"${token.text}"`;
+    const hint = /[[\]]/.test(token.text) ? 'an address is written in parentheses' : undefined;
+    throw new Fault('syntax', token, `unexpected character ${shown}`, hint);
+  }
+}
+
+export function defineLabel(program: Program, name: Token): void {
+  checkLength(name);
+  const label: Definition = { name, kind: 'label', state: 'waiting' };
+  name.frame.scope.define(label);
+  program.statements.push({ kind: 'label', label });
+}
+
+function defineConstant(
+  program: Program,
+  name: Token,
+  value: readonly Token[],
+  report: Report,
+): void {
+  if (name.kind !== 'name') throw new Fault('syntax', name, `expected a name, got "${name.text}"`);
+  // Defined even when its value is faulty, so that its uses raise no more errors.
+  const expression = report.attempt(() => parseExpression(value, name));
+  const constant: Definition = { name, kind: 'constant', expression, state: 'waiting' };
+  name.frame.scope.define(constant);
+  program.constants.push(constant);
+}
+
+function parseContent(head: Token, rest: readonly Token[], report: Report): Content | undefined {
+  const keyword = head.text.toLowerCase();
+  if (isMnemonic(keyword))
+    return { kind: 'instruction', ...parseInstruction(keyword, head, rest, report) };
+  if (keyword === '.space') {
+    return { kind: 'space', size: parseExpression(operandsOf(head, rest, ['count'])[0], head) };
+  }
+  if (keyword !== '.word') return undefined;
+  const parts = rest.length > 0 ? splitAtCommas(rest) : [[]];
+  return {
+    kind: 'words',
+    values: parts.map((part) => report.attempt(() => parseExpression(part, head))),
+  };
+}
+
+/** Adds a constant, an instruction or data to the program. Gives `false` for anything else. */
+export function addStatement(
+  program: Program,
+  head: Token,
+  rest: readonly Token[],
+  origin: SourceLine,
+  report: Report,
+): boolean {
+  if (rest[0]?.text === '=') {
+    defineConstant(program, head, rest.slice(1), report);
+  } else if (head.text.toLowerCase() === '.equ') {
+    const [[name, extra], value] = operandsOf(head, rest, ['NAME', 'value']);
+    if (!name || extra)
+      throw new Fault('syntax', extra ?? head, '".equ" takes one name, then a comma');
+    defineConstant(program, name, value, report);
+  } else {
+    const content = parseContent(head, rest, report);
+    if (!content) return false;
+    program.statements.push({ ...content, head, origin });
+  }
+  return true;
+}
