@@ -1,1 +1,14 @@
-export {};
+/**
+ * Le Boa, the Amstrad CPC snake game, as a pure state machine: in the open arena or in any maze.
+ *
+ * @module
+ */
+export { suggestBoaMove } from './autopilot/suggest.ts';
+export type { Boa, BoaEvent, BoaStatus } from './boa.ts';
+export { BOA_CONTROLS, type BoaControl, boaDirectionForKey, queueTurn } from './controls.ts';
+export { createBoa, restartBoa } from './create.ts';
+export type { Direction, Point } from './geometry.ts';
+export { BOA_JINGLES, type Note } from './jingles.ts';
+export type { BoaOptions, BoaRules, Walls } from './options.ts';
+export { stepBoa } from './step.ts';
+export { BoaCell, boaBody, boaGrid } from './views.ts';

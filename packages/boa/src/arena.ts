@@ -1,0 +1,93 @@
+import { checkInteger, checkObject, isObject, refuse } from '@private/checks';
+import { Ground } from './cells.ts';
+import { indexOf, type Point, type Size } from './geometry.ts';
+import { createGrid, type Grid } from './grid.ts';
+import { ARENA, type BoaOptions, type BoaRules, LONGEST_SIDE, type Walls } from './options.ts';
+import { markPreyGround } from './prey-ground.ts';
+
+/** The place before any boa is in it. */
+export interface Arena extends Size {
+  readonly ground: Grid;
+  readonly start: Point;
+  /** Whether it is a bare frame. */
+  readonly open: boolean;
+}
+
+export interface Plan extends Size {
+  readonly cells: Uint8Array;
+}
+
+const FRAME_CELLS = 2;
+
+function drawFrame(options: BoaOptions, startLength: number): Plan {
+  const { width = ARENA.width, height = ARENA.height } = options;
+  checkInteger('width', width, FRAME_CELLS + startLength + 1, LONGEST_SIDE);
+  checkInteger('height', height, FRAME_CELLS + 1, LONGEST_SIDE);
+  const cells = new Uint8Array(width * height).fill(Ground.Wall);
+  for (let y = 1; y < height - 1; y++) cells.fill(Ground.Free, y * width + 1, (y + 1) * width - 1);
+  return { width, height, cells };
+}
+
+function copyWalls(walls: Walls): Plan {
+  const width = checkInteger('walls.width', checkObject('walls', walls).width, 1, LONGEST_SIDE);
+  const height = checkInteger('walls.height', walls.height, 1, LONGEST_SIDE);
+  const given = walls.cells;
+  if (!isObject(given)) refuse(TypeError, 'walls.cells', 'an array of 0 and 1', given);
+  if (given.length !== width * height) {
+    refuse(RangeError, 'walls.cells.length', `${width} × ${height}`, given.length);
+  }
+  const cells = new Uint8Array(width * height);
+  for (let i = 0; i < cells.length; i++) {
+    if (given[i] === 1) cells[i] = Ground.Wall;
+    else if (given[i] !== 0) refuse(RangeError, `walls.cells[${i}]`, '0 or 1', given[i]);
+  }
+  return { width, height, cells };
+}
+
+/** Every head that has room for the body on its left, and one cell ahead. */
+function* possibleStarts({ width, height, cells }: Plan, startLength: number): Generator<Point> {
+  for (let y = 0; y < height; y++) {
+    let openInARow = 0;
+    for (let x = 0; x < width; x++) {
+      openInARow = cells[y * width + x] === Ground.Wall ? 0 : openInARow + 1;
+      if (openInARow > startLength) yield { x: x - 1, y };
+    }
+  }
+}
+
+function nearestStart(plan: Plan, startLength: number, wanted: Point): Point {
+  const distance = ({ x, y }: Point): number => {
+    const [dx, dy] = [x - wanted.x, y - wanted.y];
+    return dx * dx + dy * dy;
+  };
+  let best: Point | undefined;
+  for (const start of possibleStarts(plan, startLength)) {
+    if (!best || distance(start) < distance(best)) best = start;
+  }
+  if (best) return best;
+  throw new RangeError(
+    `walls must be a grid with ${startLength + 1} open cells in a row to start on, got none`,
+  );
+}
+
+function chooseStart(plan: Plan, startLength: number, asked: Point | undefined): Point {
+  if (asked === undefined) {
+    return nearestStart(plan, startLength, { x: plan.width >> 1, y: plan.height >> 1 });
+  }
+  const x = checkInteger('start.x', checkObject('start', asked).x, 0, plan.width - 1);
+  const y = checkInteger('start.y', asked.y, 0, plan.height - 1);
+  const start = nearestStart(plan, startLength, { x, y });
+  if (start.x === x && start.y === y) return start;
+  throw new RangeError(
+    `start must be a cell with room for the boa and one cell ahead, such as (${start.x}, ${start.y}), got (${x}, ${y})`,
+  );
+}
+
+export function createArena(options: BoaOptions, rules: BoaRules): Arena {
+  const { walls } = options;
+  const open = walls === undefined;
+  const plan = open ? drawFrame(options, rules.startLength) : copyWalls(walls);
+  const start = chooseStart(plan, rules.startLength, options.start);
+  const cells = open ? plan.cells : markPreyGround(plan, indexOf(plan, start), rules);
+  return { width: plan.width, height: plan.height, ground: createGrid(cells), start, open };
+}

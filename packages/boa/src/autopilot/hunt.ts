@@ -1,0 +1,45 @@
+import type { Boa } from '../boa.ts';
+import { DIRECTIONS, type Direction, isSamePoint, OPPOSITE } from '../geometry.ts';
+import { stepBoa } from '../step.ts';
+import { routeTo, survey } from './survey.ts';
+
+/** How long the boa waits for a safe way to a prey, in ticks for each cell of the arena. */
+const PATIENCE = 2;
+/** A detour moves the prey further off, so the last chance comes a little before the last tick. */
+const SPARE_TICKS = 8;
+/** More than any count of cells. */
+const ENDLESS = 0x4000_0000;
+
+function routeToPrey(boa: Boa): Direction[] | undefined {
+  for (const visit of survey(boa)) if (isSamePoint(visit.point, boa.prey)) return routeTo(visit);
+  return undefined;
+}
+
+/** The cells left to live in, or at least `ENDLESS`: the more, the longer the way to the trail. */
+function roomOf(boa: Boa): number {
+  if (boa.status !== 'playing') return boa.status === 'won' ? ENDLESS : -1;
+  let cells = 0;
+  for (const visit of survey(boa)) {
+    if (visit.onTrail) return ENDLESS + visit.ticks;
+    cells++;
+  }
+  return cells;
+}
+
+/** Taking the long way round changes the shape of the boa, until the prey is safe to take. */
+function playForTime(boa: Boa): Direction {
+  const options = DIRECTIONS.filter((direction) => direction !== OPPOSITE[boa.direction]);
+  const rooms = options.map((direction) => roomOf(stepBoa(boa, direction)));
+  return options[rooms.indexOf(Math.max(...rooms))];
+}
+
+/** Goes for the prey when that leaves a way out, or when there is nothing more to wait for. */
+export function hunt(boa: Boa): Direction {
+  const route = routeToPrey(boa);
+  // Without this, a prey in a dead end would keep a game with no clock going for ever.
+  const starving = boa.tick - boa.internal.lastMealTick > PATIENCE * boa.width * boa.height;
+  if (!route) return starving ? boa.direction : playForTime(boa);
+  const lastChance = starving || (boa.time !== false && boa.time <= route.length + SPARE_TICKS);
+  const isSafe = roomOf(route.reduce(stepBoa, boa)) >= ENDLESS;
+  return isSafe || lastChance ? route[0] : playForTime(boa);
+}

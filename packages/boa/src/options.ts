@@ -1,0 +1,92 @@
+import { checkBoolean, checkInteger, checkObject } from '@private/checks';
+import type { Seed } from '@retro/rng';
+import type { Point } from './geometry.ts';
+
+/** Original: the cells that a prey adds, one a tick. */
+export const GROWTH_PER_PREY = 5;
+
+/** Inferred: the article's 40 × 24 array includes the frame. */
+export const ARENA = { width: 40, height: 24 } as const;
+
+export const LONGEST_SIDE = 2048;
+const LARGEST_AMOUNT = 1_000_000_000;
+const FASTEST_RATE = 1000;
+
+/** Ours, all of them: the article gives none. */
+const DEFAULT_RULES = {
+  startLength: 3,
+  ticksPerSecond: 8,
+  time: 500,
+  preyTime: 50,
+  preyScore: 10,
+  queuedTurns: 2,
+  preyInDeadEnds: true,
+} as const;
+
+/** The numbers of one game. */
+export interface BoaRules {
+  /** The length at the start. The default is 3. */
+  readonly startLength: number;
+  /** How often a front end should call `stepBoa`. The default is 8. */
+  readonly ticksPerSecond: number;
+  /** The ticks on the clock at the start, or `false` for no clock. The default is 500. */
+  readonly time: number | false;
+  /** The ticks that a prey adds to the clock. The default is 50. */
+  readonly preyTime: number;
+  /** The points for a prey. The default is 10. */
+  readonly preyScore: number;
+  /** How many quick turns `queueTurn` remembers. The default is 2. */
+  readonly queuedTurns: number;
+  /**
+   * `false` keeps prey out of a maze's dead ends, which the boa cannot leave, unless the maze has
+   * nothing else. The default is `true`.
+   */
+  readonly preyInDeadEnds: boolean;
+}
+
+/** Any grid of walls. A maze from `@retro/kafka-maze` is one. */
+export interface Walls {
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** By rows: 1 for a wall, 0 for an open cell. */
+  readonly cells: ArrayLike<number>;
+}
+
+/** What `createBoa` takes. */
+export interface BoaOptions extends Partial<BoaRules> {
+  /** Decides where each prey appears. The default is 0. */
+  readonly seed?: Seed;
+  /** The columns of the open arena, frame included. The default is 40. */
+  readonly width?: number;
+  /** The rows of the open arena, frame included. The default is 24. */
+  readonly height?: number;
+  /** Replaces the open arena, and its `width` and `height`. All that is outside it is wall. */
+  readonly walls?: Walls;
+  /** Where the head starts, facing right. The default is as near the centre as there is room. */
+  readonly start?: Point;
+  /** The best score so far. The default is 0. */
+  readonly record?: number;
+}
+
+export function resolveRules(options: BoaOptions): BoaRules {
+  const {
+    startLength = DEFAULT_RULES.startLength,
+    ticksPerSecond = DEFAULT_RULES.ticksPerSecond,
+    time = DEFAULT_RULES.time,
+    preyTime = DEFAULT_RULES.preyTime,
+    preyScore = DEFAULT_RULES.preyScore,
+    queuedTurns = DEFAULT_RULES.queuedTurns,
+    preyInDeadEnds = DEFAULT_RULES.preyInDeadEnds,
+  } = checkObject('options', options);
+  return {
+    startLength: checkInteger('startLength', startLength, 1, LONGEST_SIDE - 1),
+    ticksPerSecond: checkInteger('ticksPerSecond', ticksPerSecond, 1, FASTEST_RATE),
+    time: time === false ? false : checkInteger('time', time, 1, LARGEST_AMOUNT),
+    preyTime: checkInteger('preyTime', preyTime, 0, LARGEST_AMOUNT),
+    preyScore: checkInteger('preyScore', preyScore, 0, LARGEST_AMOUNT),
+    queuedTurns: checkInteger('queuedTurns', queuedTurns, 1, LARGEST_AMOUNT),
+    preyInDeadEnds: checkBoolean('preyInDeadEnds', preyInDeadEnds),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Plan } from './arena.ts';
+import { Ground } from './cells.ts';
+import { indicesBeside } from './geometry.ts';
+import type { BoaRules } from './options.ts';
+
+function keepRegionOf(plan: Plan, start: number): Uint8Array {
+  const cells = plan.cells.map((cell) => (cell === Ground.Wall ? cell : Ground.Barren));
+  const pending = [start];
+  for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
+    for (const beside of indicesBeside(plan, index)) {
+      if (cells[beside] !== Ground.Barren) continue;
+      cells[beside] = Ground.Free;
+      pending.push(beside);
+    }
+  }
+  return cells;
+}
+
+function dropDeadEnds(plan: Plan): Uint8Array {
+  const cells = plan.cells.slice();
+  for (let first = 0; first < cells.length; first++) {
+    // Dropping the tip of a dead end may make a tip of the cell before it.
+    for (let tip = first; cells[tip] === Ground.Free; ) {
+      const ways = indicesBeside(plan, tip).filter((beside) => cells[beside] === Ground.Free);
+      if (ways.length > 1) break;
+      cells[tip] = Ground.Barren;
+      tip = ways[0] ?? tip;
+    }
+  }
+  return cells;
+}
+
+/** The same cells, with `Barren` on the open ones where no prey may appear. */
+export function markPreyGround(plan: Plan, start: number, rules: BoaRules): Uint8Array {
+  const region = keepRegionOf(plan, start);
+  if (rules.preyInDeadEnds) return region;
+  const loops = dropDeadEnds({ ...plan, cells: region });
+  return loops.includes(Ground.Free) ? loops : region;
+}
