@@ -1,0 +1,82 @@
+import { checkObject } from '@private/checks';
+import {
+  checkedCell,
+  checkGrid,
+  type Grid,
+  type Maze,
+  OPEN,
+  type Point,
+  pointAt,
+} from '../grid.ts';
+import { createFlood, openNeighbours, spread, UNREACHED } from './flood.ts';
+
+/** The options of {@link distanceMap}. */
+export interface DistanceOptions {
+  /** Default: the maze's start. A grid with no start needs it. */
+  readonly from?: Point;
+}
+
+/** The options of {@link solveMaze}. */
+export interface SolveOptions extends DistanceOptions {
+  /** Default: the maze's exit. A grid with no exit needs it. */
+  readonly to?: Point;
+}
+
+function firstCell(maze: Grid | Maze, { from }: DistanceOptions): number {
+  if (from === undefined && 'start' in maze) return checkedCell('maze.start', maze.start, maze);
+  return checkedCell('from', from, maze);
+}
+
+function lastCell(maze: Grid | Maze, { to }: SolveOptions): number {
+  if (to === undefined && 'exit' in maze) return checkedCell('maze.exit', maze.exit, maze);
+  return checkedCell('to', to, maze);
+}
+
+/**
+ * Finds a shortest path, with both its ends, by steps up, down, left and right. It gives `undefined`
+ * when there is none, or when either end is a wall.
+ *
+ * @example
+ * ```ts
+ * const maze = generateMaze({ seed: 1 });
+ * const wayOut = solveMaze(maze);
+ * const toCorner = solveMaze(maze, { to: { x: 1, y: 1 } });
+ * ```
+ */
+export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[] | undefined {
+  checkGrid('maze', maze);
+  const from = firstCell(maze, checkObject('options', options));
+  const to = lastCell(maze, options);
+  if (maze.cells[from] !== OPEN) return undefined;
+  // Searching from the far end lets the path be read off forwards.
+  const flood = createFlood(maze);
+  const { marks: distances, found } = flood;
+  spread(flood, to, 0, 1, from);
+  if (distances[from] === UNREACHED) return undefined;
+  const path = [pointAt(maze, from)];
+  for (let cell = from; cell !== to; ) {
+    openNeighbours(maze, cell, found);
+    let nearer = 0;
+    while (distances[found[nearer]] !== distances[cell] - 1) nearer++;
+    cell = found[nearer];
+    path.push(pointAt(maze, cell));
+  }
+  return path;
+}
+
+/**
+ * Gives the number of steps to each cell, by rows, with -1 for walls and cells out of reach.
+ *
+ * @example
+ * ```ts
+ * const maze = generateMaze({ seed: 1 });
+ * const stepsToExit = distanceMap(maze)[maze.exit.y * maze.width + maze.exit.x];
+ * ```
+ */
+export function distanceMap(maze: Grid | Maze, options: DistanceOptions = {}): Int32Array {
+  checkGrid('maze', maze);
+  const from = firstCell(maze, checkObject('options', options));
+  const flood = createFlood(maze);
+  spread(flood, from, 0, 1);
+  return flood.marks;
+}

@@ -1,0 +1,55 @@
+import { checkedCell, checkGrid, type Grid, type Maze, OPEN } from '../grid.ts';
+import { openNeighbours, UNREACHED } from './flood.ts';
+import { distanceMap } from './paths.ts';
+import { findRegions } from './regions.ts';
+
+/** What {@link mazeStats} counts. A maze is perfect when it has one region and no loop. */
+export interface MazeStats {
+  readonly openCells: number;
+  /** Open cells with one open neighbour. The start and the exit count like any other cell. */
+  readonly deadEnds: number;
+  /** Open cells with three or four open neighbours. */
+  readonly junctions: number;
+  /** Groups of open cells that are joined. */
+  readonly regions: number;
+  /** Independent loops: how many passages could be closed without parting any region. */
+  readonly loops: number;
+  /** Steps from the start to the exit, one fewer than the cells of the path; `undefined` if none. */
+  readonly solutionLength: number | undefined;
+}
+
+function countSteps(maze: Grid | Maze): number | undefined {
+  if (!('exit' in maze)) return undefined;
+  const exit = checkedCell('maze.exit', maze.exit, maze);
+  const steps = distanceMap(maze)[exit];
+  return steps === UNREACHED ? undefined : steps;
+}
+
+/**
+ * Measures a maze, to compare algorithms or to choose a seed by its difficulty.
+ *
+ * @example
+ * ```ts
+ * const { deadEnds, junctions, solutionLength } = mazeStats(generateMaze({ seed: 1 }));
+ * ```
+ */
+export function mazeStats(maze: Grid | Maze): MazeStats {
+  checkGrid('maze', maze);
+  const solutionLength = countSteps(maze);
+  const found = new Int32Array(4);
+  let openCells = 0;
+  let deadEnds = 0;
+  let junctions = 0;
+  let passageEnds = 0;
+  for (let cell = 0; cell < maze.cells.length; cell++) {
+    if (maze.cells[cell] !== OPEN) continue;
+    const ways = openNeighbours(maze, cell, found);
+    openCells++;
+    passageEnds += ways;
+    if (ways === 1) deadEnds++;
+    if (ways >= 3) junctions++;
+  }
+  const regions = findRegions(maze).sizes.length;
+  const loops = passageEnds / 2 - openCells + regions;
+  return { openCells, deadEnds, junctions, regions, loops, solutionLength };
+}

@@ -1,0 +1,54 @@
+import { checkObject, checkOneOf } from '@private/checks';
+import { checkGrid, type Grid, type Maze, OPEN, type Point, WALL } from '../grid.ts';
+import { readOverlay } from './overlay.ts';
+
+/** The options of {@link mazeToText}. */
+export interface TextOptions {
+  /** `'ascii'`, the default, draws a wall as `#`; `'blocks'` as `██`, so that cells look square. */
+  readonly style?: 'ascii' | 'blocks';
+  /** `true` dots a shortest path; an array dots those cells. Default `false`. */
+  readonly solution?: boolean | readonly Point[];
+}
+
+const PATH = 2;
+const SEAM = 3;
+const START = 4;
+const EXIT = 5;
+
+const GLYPHS = {
+  ascii: [' ', '#', '.', '<', 'S', 'E'],
+  blocks: ['  ', '██', '··', '< ', 'S ', 'E '],
+} as const;
+
+/**
+ * Draws a maze as lines of text, with no final newline. `S` is the start, `E` the exit, and `<` a
+ * passage through the seam of a cylinder. {@link mazeFromText} reads it back.
+ *
+ * @example
+ * ```ts
+ * console.log(mazeToText(generateMaze({ seed: 1 }), { style: 'blocks', solution: true }));
+ * ```
+ */
+export function mazeToText(maze: Grid | Maze, options: TextOptions = {}): string {
+  checkGrid('maze', maze);
+  const { style = 'ascii', solution = false } = checkObject('options', options);
+  const glyphs = GLYPHS[checkOneOf('style', style, ['ascii', 'blocks'] as const)];
+  const { start, exit, path } = readOverlay(maze, solution);
+  const { width, height, cells, wrap } = maze;
+
+  const kinds = cells.map((cell) => (cell === OPEN ? OPEN : WALL));
+  for (const cell of path) if (cells[cell] === OPEN) kinds[cell] = PATH;
+  if (wrap) {
+    for (let cell = 0; cell < cells.length; cell += width) {
+      if (cells[cell] === OPEN) kinds[cell] = SEAM;
+    }
+  }
+  if (exit !== undefined) kinds[exit] = EXIT;
+  if (start !== undefined) kinds[start] = START;
+
+  const line = new Array<string>(width);
+  return Array.from({ length: height }, (_, y) => {
+    for (let x = 0; x < width; x++) line[x] = glyphs[kinds[y * width + x]];
+    return line.join('');
+  }).join('\n');
+}
