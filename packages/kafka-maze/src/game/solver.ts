@@ -1,0 +1,23 @@
+import { findEscape } from './escape.ts';
+import { checkKafka, type Kafka, type KafkaAction } from './kafka.ts';
+import { stepKafka } from './step.ts';
+
+function isDestroyingBetter(kafka: Kafka): boolean {
+  const destroyed = stepKafka(kafka, 'destroy');
+  const isCheaper = destroyed.score >= stepKafka(kafka, 'renounce').score;
+  return isCheaper && findEscape(destroyed) !== undefined;
+}
+
+/**
+ * The solver: the next move of a shortest way out, foreseeing the enemies' moves. If it finds none,
+ * it destroys when that opens a way and costs no more than renouncing, and otherwise renounces.
+ *
+ * @example
+ * ```ts
+ * let kafka = createKafka({ seed: 1 });
+ * while (kafka.status !== 'free') kafka = stepKafka(kafka, suggestKafkaMove(kafka));
+ * ```
+ */
+export function suggestKafkaMove(kafka: Kafka): KafkaAction {
+  return findEscape(checkKafka(kafka)) ?? (isDestroyingBetter(kafka) ? 'destroy' : 'renounce');
+}

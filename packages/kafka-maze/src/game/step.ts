@@ -1,0 +1,107 @@
+import { checkOneOf } from '@private/checks';
+import { OPEN, type Point } from '../grid.ts';
+import {
+  blastAround,
+  canEnter,
+  cellOf,
+  DIRECTIONS,
+  includesPoint,
+  isSamePoint,
+  isTrapped,
+  landingOf,
+  neighbour,
+} from './board.ts';
+import { dealMaze } from './deal.ts';
+import { chase } from './enemies.ts';
+import { checkKafka, type Kafka, type KafkaAction, type KafkaEvent } from './kafka.ts';
+
+const ACTIONS: readonly KafkaAction[] = [...DIRECTIONS, 'renounce', 'destroy'];
+
+function withEvent(kafka: Kafka, event: KafkaEvent): Kafka {
+  return { ...kafka, events: [...kafka.events, event] };
+}
+
+function enterNextMaze(kafka: Kafka): Kafka {
+  const board = dealMaze(kafka.rules, kafka.internal.rng);
+  return { ...kafka, ...board, mazeNumber: kafka.mazeNumber + 1 };
+}
+
+function moveEnemies(kafka: Kafka): Kafka {
+  return { ...kafka, enemies: chase(kafka) };
+}
+
+function stepOnto(kafka: Kafka, target: Point): Kafka {
+  const moved = withEvent(kafka, { type: 'moved', from: kafka.player, to: target });
+  const player = landingOf(kafka, target);
+  if (isSamePoint(player, target)) return { ...moved, player };
+  const teleporters = kafka.teleporters.map((teleporter) =>
+    isSamePoint(teleporter, target) ? { ...teleporter, marked: false } : teleporter,
+  );
+  return withEvent(
+    { ...moved, player, teleporters },
+    { type: 'teleported', from: target, to: player },
+  );
+}
+
+function scoreColumns(kafka: Kafka): Kafka {
+  const { player, internal, rules } = kafka;
+  if (player.x <= internal.furthestColumn) return kafka;
+  const score = kafka.score + (player.x - internal.furthestColumn) * rules.columnPoints;
+  return { ...kafka, score, internal: { ...internal, furthestColumn: player.x } };
+}
+
+function takeExit(kafka: Kafka): Kafka {
+  const points = kafka.rules.exitPoints;
+  const paid = withEvent({ ...kafka, score: kafka.score + points }, { type: 'exited', points });
+  return paid.score >= paid.goal ? paid : enterNextMaze(paid);
+}
+
+function walk(kafka: Kafka, target: Point): Kafka {
+  const walked = scoreColumns(stepOnto(kafka, target));
+  return isSamePoint(walked.player, walked.maze.exit) ? takeExit(walked) : moveEnemies(walked);
+}
+
+function renounce(kafka: Kafka): Kafka {
+  const { maze, internal, rules } = kafka;
+  const earnedHere = (internal.furthestColumn - maze.start.x) * rules.columnPoints;
+  const score = Math.max(0, kafka.score - rules.renounceCost - earnedHere);
+  const event = { type: 'renounced', points: score - kafka.score } as const;
+  return enterNextMaze(withEvent({ ...kafka, score }, event));
+}
+
+function destroy(kafka: Kafka): Kafka {
+  const blast = blastAround(kafka);
+  const maze = { ...kafka.maze, cells: kafka.maze.cells.slice() };
+  for (const point of blast) maze.cells[cellOf(maze, point)] = OPEN;
+  const enemies = kafka.enemies.filter((enemy) => !includesPoint(blast, enemy));
+  const score = Math.floor(kafka.score / kafka.rules.destroyDivisor);
+  const event = { type: 'destroyed', cells: blast, points: score - kafka.score } as const;
+  return moveEnemies(withEvent({ ...kafka, maze, enemies, score }, event));
+}
+
+function endTurn(kafka: Kafka): Kafka {
+  if (kafka.score >= kafka.goal) return withEvent({ ...kafka, status: 'free' }, { type: 'free' });
+  if (isTrapped(kafka)) return withEvent({ ...kafka, status: 'trapped' }, { type: 'trapped' });
+  return { ...kafka, status: 'playing' };
+}
+
+/**
+ * Plays one turn: the player acts, then the enemies close in. A move into a wall or an enemy takes
+ * no turn, and gives back the very same object, as does any action once the player is free.
+ *
+ * @example
+ * ```ts
+ * const next = stepKafka(kafka, 'right');
+ * if (next !== kafka) for (const event of next.events) play(KAFKA_JINGLES[event.type]);
+ * ```
+ */
+export function stepKafka(kafka: Kafka, action: KafkaAction): Kafka {
+  checkKafka(kafka);
+  checkOneOf('action', action, ACTIONS);
+  if (kafka.status === 'free') return kafka;
+  const turn = { ...kafka, events: [] };
+  if (action === 'renounce') return endTurn(renounce(turn));
+  if (action === 'destroy') return endTurn(destroy(turn));
+  const target = neighbour(kafka.player, action);
+  return canEnter(kafka, target) ? endTurn(walk(turn, target)) : kafka;
+}
