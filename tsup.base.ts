@@ -1,5 +1,17 @@
 import type { Options } from 'tsup';
 
+/**
+ * esbuild turns each top-level `const` into `var`, and engines then reload and recheck it at every
+ * use. No module here has a top-level variable, so they can all be turned back.
+ */
+const keepConstants: NonNullable<Options['plugins']>[number] = {
+  name: 'keep-constants',
+  renderChunk: (code, { path }) =>
+    /\.c?js$/.test(path)
+      ? { code: code.replace(/^var (?=[\w$]+ = |[{[])/gm, 'const ') }
+      : undefined,
+};
+
 function common(entries: readonly string[]): Options {
   return {
     entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
@@ -11,7 +23,8 @@ function common(entries: readonly string[]): Options {
 
 /** ESM, CJS and types for each named file of `src/`. `SKIP_TYPES=1` leaves out the slow part. */
 export function library(entries: readonly string[]): Options {
-  return { ...common(entries), format: ['esm', 'cjs'], dts: !process.env.SKIP_TYPES };
+  const dts = !process.env.SKIP_TYPES;
+  return { ...common(entries), format: ['esm', 'cjs'], dts, plugins: [keepConstants] };
 }
 
 /** Programs that are run and never imported. */

@@ -1,13 +1,17 @@
 import { Io, Memory } from './layout.ts';
-import { type Machine, type Processor, shownStick, stickStart } from './machine.ts';
+import { type Machine, type Processor, shownStick } from './machine.ts';
 
-/** The host's read, which ignores the page table. */
+// Copied, because engines fold a module's own constants into the code, and not imported ones.
+const { ControlPage, SensorPage, Words } = Memory;
+const { PC } = Io;
+
+/** The host's read, which ignores the page table. The banks lie just below the RAM in the arena. */
 export function readPhysical(machine: Machine, processor: Processor, address: number): number {
-  const start = stickStart(processor, address >> 8);
-  const stored = start === 0 ? 0 : machine.words[start + (address & 0xff)];
-  return start === processor.sensors
-    ? machine.devices.readSensor(processor, address, stored)
-    : stored;
+  const stick = address >> 8;
+  if (stick < ControlPage)
+    return stick < processor.sticks ? machine.words[processor.ram + address] : 0;
+  const stored = machine.words[processor.ram + address - Words];
+  return stick === SensorPage ? machine.devices.readSensor(processor, address, stored) : stored;
 }
 
 /** The host's write, which ignores the page table and may reach both banks. */
@@ -17,32 +21,37 @@ export function writePhysical(
   address: number,
   value: number,
 ): void {
-  const start = stickStart(processor, address >> 8);
-  if (start !== 0) machine.words[start + (address & 0xff)] = value;
-  if (address === Io.PC) processor.wait = 0;
+  const stick = address >> 8;
+  if (stick < processor.sticks) machine.words[processor.ram + address] = value;
+  else if (stick >= ControlPage) machine.words[processor.ram + address - Words] = value;
+  if (address === PC) processor.wait = 0;
 }
 
 function physicalAddress(machine: Machine, processor: Processor, address: number): number {
   return (shownStick(machine, processor, address >> 8) << 8) | (address & 0xff);
 }
 
-/** A program's read that the page table cannot serve directly. */
-export function readThroughBus(machine: Machine, processor: Processor, address: number): number {
+/** A program's read, through the page table. */
+export function readMapped(machine: Machine, processor: Processor, address: number): number {
   const physical = physicalAddress(machine, processor, address);
+  if (physical >> 8 < processor.sticks) return machine.words[processor.ram + physical];
   const value = readPhysical(machine, processor, physical);
-  if (physical > Io.PC) machine.devices.spy?.('read', physical, value);
+  if (physical > PC) machine.devices.spy?.('read', physical, value);
   return value;
 }
 
-/** A program's write that the page table cannot serve directly. */
-export function writeThroughBus(
+/** A program's write, through the page table. */
+export function writeMapped(
   machine: Machine,
   processor: Processor,
   address: number,
   value: number,
 ): void {
   const physical = physicalAddress(machine, processor, address);
-  if (physical >> 8 !== Memory.ControlPage) return;
-  machine.words[processor.controls + (physical & 0xff)] = value;
-  if (physical > Io.PC) machine.devices.spy?.('write', physical, value & 0xffff);
+  if (physical >> 8 < processor.sticks) {
+    machine.words[processor.ram + physical] = value;
+  } else if (physical >> 8 === ControlPage) {
+    machine.words[processor.ram + physical - Words] = value;
+    if (physical > PC) machine.devices.spy?.('write', physical, value & 0xffff);
+  }
 }

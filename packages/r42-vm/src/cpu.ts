@@ -28,7 +28,7 @@ export interface CpuOptions {
   readonly sticks?: number;
 }
 
-const UNWIRED: Devices = { readSensor: (_processor, _address, stored) => stored };
+const UNWIRED: Devices = { readSensor: (_processor, _address, stored) => stored, spy: undefined };
 
 export function cpuFromStore(store: ProcessorStore): Cpu {
   return {

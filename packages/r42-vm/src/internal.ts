@@ -3,6 +3,7 @@ export { readPhysical, writePhysical } from './bus.ts';
 export { cpuFromStore } from './cpu.ts';
 export { execute, isStuck } from './interpreter.ts';
 export {
+  CONTROLS,
   changeSticks,
   type Machine,
   openMachine,

@@ -1,125 +1,117 @@
-import { readThroughBus, writeThroughBus } from './bus.ts';
+import { readMapped, writeMapped } from './bus.ts';
 import { FIRST_IN_PARENTHESES, INDIRECT, INSTRUCTION_FORMS, Opcode } from './instructions.ts';
 import { Memory } from './layout.ts';
 import {
+  CONTROLS,
   LONGEST_INSTRUCTION,
   type Machine,
   type Processor,
   remap,
   restorePageTable,
+  shownStick,
 } from './machine.ts';
 
-const SECOND_IN_PARENTHESES = FIRST_IN_PARENTHESES << 1;
-const LAST_WHOLE_FETCH = Memory.PageWords - LONGEST_INSTRUCTION;
+// Copied, because engines fold a module's own constants into the code, and not imported ones.
+const { add, sub, and, or, xor, jnz, config } = Opcode;
+const READ_A = FIRST_IN_PARENTHESES;
+const READ_B = FIRST_IN_PARENTHESES << 1;
+const READ_TARGET = INDIRECT;
+const PC_WORD = CONTROLS;
 
 /** For each first word, how many operands follow. `reset` and invalid words have none. */
 const OPERAND_COUNTS: Uint8Array = new Uint8Array(Memory.Words);
 for (const { word, modes } of INSTRUCTION_FORMS) OPERAND_COUNTS[word] = modes.length;
 
-/** Gathers at the start of the arena an instruction that cannot be read in place. */
-function stage(machine: Machine, processor: Processor, pc: number): number {
+/** Finds an instruction through the page table. One that is not whole in a stick is copied to 0. */
+function locate(machine: Machine, processor: Processor, pc: number): number {
+  const stick = shownStick(machine, processor, pc >> 8);
+  if (stick < processor.sticks && (pc & 0xff) + LONGEST_INSTRUCTION <= Memory.PageWords) {
+    return processor.ram + (stick << 8) + (pc & 0xff);
+  }
   const { words } = machine;
-  words[0] = readThroughBus(machine, processor, pc);
+  words[0] = readMapped(machine, processor, pc);
   for (let i = 1; i <= OPERAND_COUNTS[words[0]]; i++) {
-    words[i] = readThroughBus(machine, processor, (pc + i) & 0xffff);
+    words[i] = readMapped(machine, processor, (pc + i) & 0xffff);
   }
   return 0;
 }
 
 /** Whether the processor only resets, again and again, until the host steps in. */
-export function isStuck(machine: Machine, processor: Processor): boolean {
-  const { words } = machine;
-  const atStart = words[processor.controls] === 0 && processor.lastRemapped < 0;
-  return atStart && processor.wait === 0 && OPERAND_COUNTS[words[processor.ram[0]]] === 0;
+export function isStuck({ words }: Machine, { ram, lastRemapped, wait }: Processor): boolean {
+  return (
+    OPERAND_COUNTS[words[ram]] === 0 && words[ram + PC_WORD] === 0 && lastRemapped < 0 && wait === 0
+  );
 }
 
 /**
  * The one interpreter: runs each processor in turn for `cycles`, which must fit 30 bits. A lone
  * processor gets many cycles and a world gets one, so neither pays for a call per instruction.
- * Reads are written out in place because a helper would load the arena again each time.
+ *
+ * Each length has its own branch, which adds a literal to the PC: the host can then start on the next
+ * instruction without waiting for this one's words to load.
  */
 export function execute(machine: Machine, processors: readonly Processor[], cycles: number): void {
-  const { words, tables } = machine;
+  const { words } = machine;
   for (let index = 0; index < processors.length; index++) {
     const processor = processors[index];
-    const { table, controls } = processor;
+    const { ram } = processor;
+    let { plain } = processor;
     let left = cycles - processor.wait;
-    let pc = words[controls];
+    let pc = words[ram + PC_WORD];
 
     for (; left > 0; left--) {
-      let page = tables[table + (pc >> 8)];
-      const inPlace = page > 0 && (pc & 0xff) <= LAST_WHOLE_FETCH;
-      const at = inPlace ? page + (pc & 0xff) : stage(machine, processor, pc);
+      const at = pc + LONGEST_INSTRUCTION <= plain ? ram + pc : locate(machine, processor, pc) | 0;
       const first = words[at];
       const operands = OPERAND_COUNTS[first];
       const opcode = first & 0xff;
-
-      if (operands === 0) {
-        restorePageTable(machine, processor);
-        words[controls] = pc = 0;
-        if (OPERAND_COUNTS[words[processor.ram[0]]] === 0) left = 1;
-        continue;
-      }
-      words[controls] = pc = (pc + 1 + operands) & 0xffff;
-
       let a = words[at + 1];
-      if (first & FIRST_IN_PARENTHESES) {
-        page = tables[table + (a >> 8)];
-        a = page > 0 ? words[page + (a & 0xff)] : readThroughBus(machine, processor, a) | 0;
-      }
-      if (operands === 1) {
-        if (opcode === Opcode.config) remap(machine, processor, a);
-        else if (a > 1) left -= a - 1;
+      let target: number;
+
+      if (operands === 3) {
+        let b = words[at + 2];
+        target = words[at + 3];
+        words[ram + PC_WORD] = pc = (pc + 4) & 0xffff;
+        if (first & READ_A) a = a < plain ? words[ram + a] : readMapped(machine, processor, a) | 0;
+        if (first & READ_B) b = b < plain ? words[ram + b] : readMapped(machine, processor, b) | 0;
+        if (first & READ_TARGET) target = readMapped(machine, processor, target) | 0;
+        if (opcode === add) a += b;
+        else if (opcode === sub) a -= b;
+        else if (opcode === and) a &= b;
+        else if (opcode === xor) a ^= b;
+        else if (opcode === or) a |= b;
+        else if (a !== 0) a = b;
+        else continue;
+      } else if (operands === 2) {
+        target = words[at + 2];
+        words[ram + PC_WORD] = pc = (pc + 3) & 0xffff;
+        if (first & READ_A) a = a < plain ? words[ram + a] : readMapped(machine, processor, a) | 0;
+        if (first & READ_TARGET) target = readMapped(machine, processor, target) | 0;
+        if (opcode === jnz) {
+          if (a !== 0) words[ram + PC_WORD] = pc = target;
+          continue;
+        }
+      } else if (operands === 1) {
+        words[ram + PC_WORD] = pc = (pc + 2) & 0xffff;
+        if (first & READ_A) a = readMapped(machine, processor, a) | 0;
+        if (opcode === config) {
+          remap(machine, processor, a);
+          plain = processor.plain;
+        } else if (a > 1) left -= a - 1;
+        continue;
+      } else {
+        restorePageTable(machine, processor);
+        plain = processor.plain;
+        words[ram + PC_WORD] = pc = 0;
+        if (OPERAND_COUNTS[words[ram]] === 0) left = 1;
         continue;
       }
 
-      let b = words[at + 2];
-      let target = b;
-      if (operands === 3) {
-        target = words[at + 3];
-        if (first & SECOND_IN_PARENTHESES) {
-          page = tables[table + (b >> 8)];
-          b = page > 0 ? words[page + (b & 0xff)] : readThroughBus(machine, processor, b) | 0;
-        }
+      if (target < plain) {
+        words[ram + target] = a;
+      } else {
+        writeMapped(machine, processor, target, a);
+        pc = words[ram + PC_WORD];
       }
-      if (first & INDIRECT) {
-        page = tables[table + (target >> 8)];
-        target =
-          page > 0 ? words[page + (target & 0xff)] : readThroughBus(machine, processor, target) | 0;
-      }
-
-      switch (opcode) {
-        case Opcode.jnz:
-          if (a !== 0) words[controls] = pc = target;
-          continue;
-        case Opcode.add:
-          a += b;
-          break;
-        case Opcode.move:
-          break;
-        case Opcode.sub:
-          a -= b;
-          break;
-        case Opcode.and:
-          a &= b;
-          break;
-        case Opcode.movenz:
-          if (a === 0) continue;
-          a = b;
-          break;
-        case Opcode.or:
-          a |= b;
-          break;
-        case Opcode.xor:
-          a ^= b;
-          break;
-      }
-
-      page = tables[table + (target >> 8)];
-      if (page > 0) words[page + (target & 0xff)] = a;
-      else writeThroughBus(machine, processor, target, a);
-      // Only the first word of a page can be the PC.
-      if ((target & 0xff) === 0) pc = words[controls];
     }
     processor.wait = 0 - left;
   }

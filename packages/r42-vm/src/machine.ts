@@ -1,34 +1,32 @@
 import { Memory } from './layout.ts';
-import { BLANK_PAGE, type Page, packPage, rebuildList, unpackPage } from './pages.ts';
+import { BLANK_PAGE, packPage, rebuildList, unpackPage } from './pages.ts';
 import type { ProcessorStore } from './store.ts';
 
-const { PageWords, ControlPage, SensorPage } = Memory;
-const PAGES = Memory.Words / PageWords;
-/** The arena starts with room to gather an instruction that straddles two pages. */
+const { PageWords } = Memory;
+/** The arena starts with room to gather an instruction that cannot be read in place. */
 export const LONGEST_INSTRUCTION = 4;
-// A cache line between pages keeps many processors out of one another's cache sets.
-const PAGE_STRIDE = PageWords + 32;
-const TABLE_STRIDE = PAGES + 16;
+
+// A processor's block of the arena, counted from its first word of RAM. Each entry of the page table
+// is the stick shown XOR the page, so that a new table is all zeros.
+export const TABLE: number = -3 * PageWords;
+export const CONTROLS: number = -2 * PageWords;
+export const SENSORS: number = -PageWords;
+// A cache line between blocks keeps many processors out of one another's cache sets.
+const GAP = 32;
 
 /** What is wired to the I/O banks. */
 export interface Devices {
   /** The value of a word of the read-only bank at this moment. `stored` is what the bank holds. */
   readSensor(processor: Processor, address: number, stored: number): number;
-  /** When given, it hears of each access that a program makes to either bank, at a cost in speed. */
-  readonly spy?: (kind: 'read' | 'write', address: number, value: number) => void;
+  /** Hears of each access that a program makes to either bank. */
+  readonly spy: ((kind: 'read' | 'write', address: number, value: number) => void) | undefined;
 }
 
-/** The draft of any number of processors: their words in one arena, and their page tables. */
+/** The draft of any number of processors, with all their words in one arena. */
 export interface Machine {
-  /** Replaced when a processor or a stick is added, as is `tables`. */
+  /** Replaced when a processor or a stick is added. */
   words: Uint16Array;
   wordsUsed: number;
-  /**
-   * For each page of each processor, where its words start in the arena, if a program may use them
-   * directly. Otherwise minus (the stick shown XOR the page), so that a new table is nearly all 0.
-   */
-  tables: Int32Array;
-  tablesUsed: number;
   readonly devices: Devices;
 }
 
@@ -36,97 +34,67 @@ export interface Machine {
 export interface Processor {
   /** The caller's number for it. */
   readonly tag: number;
-  /** Where its page table starts in `tables`. */
-  readonly table: number;
-  /** Where each bank starts in `words`. The first word of `controls` is the PC. */
-  readonly controls: number;
-  readonly sensors: number;
-  /** Where each stick starts in `words`. Those past `sticks` were taken out, and will serve again. */
-  readonly ram: number[];
+  /** Where its RAM starts in the arena. */
+  ram: number;
   sticks: number;
+  /** The sticks that its block has room for. */
+  capacity: number;
+  /** Addresses below this are RAM that no `config` has touched, and need no page table. */
+  plain: number;
+  /** The highest page given to `config` since the last reset, or -1. */
+  lastRemapped: number;
   /** Cycles left of a `nop`. */
   wait: number;
-  /** Every page that shows another stick than its own lies in this range, which may be empty. */
-  firstRemapped: number;
-  lastRemapped: number;
   sealed: ProcessorStore;
+}
+
+function blockWords(sticks: number): number {
+  return GAP - TABLE + sticks * PageWords;
 }
 
 /** An empty machine, with room for the processors that are about to be opened in it. */
 export function openMachine(devices: Devices, expected: readonly ProcessorStore[]): Machine {
-  const pages = expected.reduce((sum, store) => sum + store.ram.length + 2, 0);
-  return {
-    words: new Uint16Array(LONGEST_INSTRUCTION + pages * PAGE_STRIDE),
-    wordsUsed: LONGEST_INSTRUCTION,
-    tables: new Int32Array(expected.length * TABLE_STRIDE),
-    tablesUsed: 0,
-    devices,
-  };
+  const size = expected.reduce(
+    (sum, store) => sum + blockWords(store.ram.length),
+    LONGEST_INSTRUCTION,
+  );
+  return { words: new Uint16Array(size), wordsUsed: LONGEST_INSTRUCTION, devices };
 }
 
-function copyInto<T extends Uint16Array | Int32Array>(larger: T, array: T): T {
-  larger.set(array);
-  return larger;
-}
-
-function addPage(machine: Machine, page: Page): number {
-  const start = machine.wordsUsed;
-  machine.wordsUsed += PAGE_STRIDE;
+/** Makes room for a processor, and says where its RAM starts. */
+function addBlock(machine: Machine, sticks: number): number {
+  const ram = machine.wordsUsed - TABLE;
+  machine.wordsUsed += blockWords(sticks);
   if (machine.wordsUsed > machine.words.length) {
-    machine.words = copyInto<Uint16Array>(new Uint16Array(2 * machine.wordsUsed), machine.words);
+    const larger = new Uint16Array(2 * machine.wordsUsed);
+    larger.set(machine.words);
+    machine.words = larger;
   }
-  unpackPage(page, machine.words, start);
-  return start;
-}
-
-function addTable(machine: Machine): number {
-  const start = machine.tablesUsed;
-  machine.tablesUsed += TABLE_STRIDE;
-  if (machine.tablesUsed > machine.tables.length) {
-    machine.tables = copyInto<Int32Array>(new Int32Array(2 * machine.tablesUsed), machine.tables);
-  }
-  return start;
-}
-
-/** Where a stick or bank starts in the arena, or 0 when there is no such stick. */
-export function stickStart(processor: Processor, stick: number): number {
-  if (stick < processor.sticks) return processor.ram[stick];
-  if (stick === ControlPage) return processor.controls;
-  return stick === SensorPage ? processor.sensors : 0;
+  return ram;
 }
 
 export function shownStick(machine: Machine, processor: Processor, page: number): number {
-  const entry = machine.tables[processor.table + page];
-  if (entry <= 0) return -entry ^ page;
-  return entry === processor.controls ? ControlPage : processor.ram.indexOf(entry);
-}
-
-function showStick(machine: Machine, processor: Processor, page: number, stick: number): void {
-  const direct = stick < processor.sticks || (stick === ControlPage && !machine.devices.spy);
-  machine.tables[processor.table + page] = direct
-    ? stickStart(processor, stick)
-    : 0 - (stick ^ page);
+  return machine.words[processor.ram + TABLE + page] ^ page;
 }
 
 /** Does what `config value` does. */
 export function remap(machine: Machine, processor: Processor, value: number): void {
   const page = value >> 8;
-  showStick(machine, processor, page, value & 0xff);
-  if (page < processor.firstRemapped) processor.firstRemapped = page;
+  machine.words[processor.ram + TABLE + page] = (value & 0xff) ^ page;
+  if (page << 8 < processor.plain) processor.plain = page << 8;
   if (page > processor.lastRemapped) processor.lastRemapped = page;
 }
 
 export function restorePageTable(machine: Machine, processor: Processor): void {
-  for (let page = processor.firstRemapped; page <= processor.lastRemapped; page++) {
-    showStick(machine, processor, page, page);
-  }
-  processor.firstRemapped = PAGES;
+  if (processor.lastRemapped < 0) return;
+  machine.words.fill(0, processor.ram + TABLE, processor.ram + CONTROLS);
+  processor.plain = processor.sticks * PageWords;
   processor.lastRemapped = -1;
 }
 
-export function listRemaps(machine: Machine, processor: Processor): number[] {
+function listRemaps(machine: Machine, processor: Processor): number[] {
   const remaps: number[] = [];
-  for (let page = processor.firstRemapped; page <= processor.lastRemapped; page++) {
+  for (let page = 0; page <= processor.lastRemapped; page++) {
     const stick = shownStick(machine, processor, page);
     if (stick !== page) remaps.push((page << 8) | stick);
   }
@@ -134,20 +102,23 @@ export function listRemaps(machine: Machine, processor: Processor): number[] {
 }
 
 export function openProcessor(machine: Machine, store: ProcessorStore, tag: number): Processor {
-  const processor: Processor = {
+  const sticks = store.ram.length;
+  const ram = addBlock(machine, sticks);
+  const plain = sticks * PageWords;
+  const processor = {
     tag,
-    table: addTable(machine),
-    controls: addPage(machine, store.controls),
-    sensors: addPage(machine, store.sensors),
-    ram: store.ram.map((page) => addPage(machine, page)),
-    sticks: store.ram.length,
-    wait: store.wait,
-    firstRemapped: PAGES,
+    ram,
+    sticks,
+    capacity: sticks,
+    plain,
     lastRemapped: -1,
+    wait: store.wait,
     sealed: store,
   };
-  for (let page = 0; page < processor.sticks; page++) showStick(machine, processor, page, page);
-  showStick(machine, processor, ControlPage, ControlPage);
+  unpackPage(store.controls, machine.words, ram + CONTROLS);
+  unpackPage(store.sensors, machine.words, ram + SENSORS);
+  for (let stick = 0; stick < sticks; stick++)
+    unpackPage(store.ram[stick], machine.words, ram + stick * PageWords);
   for (const value of store.remaps) remap(machine, processor, value);
   return processor;
 }
@@ -155,12 +126,16 @@ export function openProcessor(machine: Machine, store: ProcessorStore, tag: numb
 /** Adds a zeroed stick (+1) or takes out the last one (-1). Pages go on showing the same numbers. */
 export function changeSticks(machine: Machine, processor: Processor, change: 1 | -1): void {
   const remaps = listRemaps(machine, processor);
-  restorePageTable(machine, processor);
-  const stick = change > 0 ? processor.sticks : processor.sticks - 1;
-  processor.ram[stick] ??= addPage(machine, BLANK_PAGE);
-  machine.words.fill(0, processor.ram[stick], processor.ram[stick] + PageWords);
+  const end = processor.ram + processor.sticks * PageWords;
+  if (change < 0) machine.words.fill(0, end - PageWords, end);
   processor.sticks += change;
-  showStick(machine, processor, stick, stick);
+  if (processor.sticks > processor.capacity) {
+    processor.capacity *= 2;
+    const ram = addBlock(machine, processor.capacity);
+    machine.words.copyWithin(ram + TABLE, processor.ram + TABLE, end);
+    processor.ram = ram;
+  }
+  processor.plain = processor.sticks * PageWords;
   for (const value of remaps) remap(machine, processor, value);
 }
 
@@ -169,10 +144,10 @@ export function sealProcessor(machine: Machine, processor: Processor): Processor
   const { words } = machine;
   const { sealed: before, wait } = processor;
   const ram = rebuildList(before.ram, processor.sticks, (stick) =>
-    packPage(words, processor.ram[stick], before.ram[stick] ?? BLANK_PAGE),
+    packPage(words, processor.ram + stick * PageWords, before.ram[stick] ?? BLANK_PAGE),
   );
-  const controls = packPage(words, processor.controls, before.controls);
-  const sensors = packPage(words, processor.sensors, before.sensors);
+  const controls = packPage(words, processor.ram + CONTROLS, before.controls);
+  const sensors = packPage(words, processor.ram + SENSORS, before.sensors);
   const values = listRemaps(machine, processor);
   const remaps = rebuildList(before.remaps, values.length, (i) => values[i]);
   const samePages =
