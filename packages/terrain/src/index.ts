@@ -5,6 +5,7 @@
  */
 export type { DecodeFailure, DecodeReason } from '@private/bytes';
 export { type TerrainPicture, terrainFromPixels } from './from-pixels.ts';
+export { type Grid, type GridOptions, gridSizeFor, terrainFromGrid } from './generate/from-grid.ts';
 export {
   generateTerrain,
   TERRAIN_STYLES,
@@ -17,6 +18,13 @@ export { Material } from './material.ts';
 export { fillRect } from './paint.ts';
 export { type Color, MaterialColor } from './palette.ts';
 export { castRay, type Ray, type RayHit, rayPixels } from './ray.ts';
+export {
+  checkRoutes,
+  findRoute,
+  type Route,
+  type RouteCheck,
+  type RouteOptions,
+} from './routes/routes.ts';
 export { addSite, SiteShape } from './sites.ts';
 export {
   createTerrain,

@@ -1,0 +1,49 @@
+import { Material } from '../material.ts';
+import { MaterialColor } from '../palette.ts';
+
+/** How far each channel may be off. It lets black and white in, and keeps even blends out. */
+const TOLERANCE = 32;
+
+export const MATERIALS: readonly Material[] = /* @__PURE__ */ Object.values(Material);
+
+function channelsOf(color: number): number[] {
+  return [color >>> 24, (color >>> 16) & 0xff, (color >>> 8) & 0xff, color & 0xff];
+}
+
+function distance(color: number, material: Material): number {
+  const exact = MaterialColor[material];
+  return Math.max(
+    Math.abs((color >>> 24) - exact[0]),
+    Math.abs(((color >>> 16) & 0xff) - exact[1]),
+    Math.abs(((color >>> 8) & 0xff) - exact[2]),
+  );
+}
+
+export function nearestMaterial(color: number): Material {
+  return MATERIALS.reduce((best, other) =>
+    distance(color, other) < distance(color, best) ? other : best,
+  );
+}
+
+/** The material that 0xRRGGBBAA stands for. Transparent pixels are empty. */
+export function matchColor(color: number): Material | undefined {
+  const alpha = color & 0xff;
+  if (alpha <= TOLERANCE) return Material.Empty;
+  const nearest = nearestMaterial(color);
+  return Math.max(0xff - alpha, distance(color, nearest)) <= TOLERANCE ? nearest : undefined;
+}
+
+function hex(channels: readonly number[]): string {
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** `#rrggbb`, or `#rrggbbaa` if it is not opaque. */
+export function spellColor(color: number): string {
+  return hex(channelsOf(color).slice(0, (color & 0xff) === 0xff ? 3 : 4));
+}
+
+/** Such as `metal (#4c5a74)`. */
+export function spellMaterial(material: Material): string {
+  const name = Object.keys(Material)[MATERIALS.indexOf(material)];
+  return `${name.toLowerCase()} (${hex(MaterialColor[material])})`;
+}

@@ -1,0 +1,73 @@
+import { refusing } from '@private/bytes';
+import { checkBytes } from '@private/checks';
+import { terrainFromPixels } from '../from-pixels.ts';
+import type { Point } from '../geometry.ts';
+import type { DecodedTerrain } from '../map-file.ts';
+import { findSites, type Mistake } from './find-sites.ts';
+import { matchColor, nearestMaterial, spellColor, spellMaterial } from './match-color.ts';
+import { type Colors, readColors } from './read-colors.ts';
+
+/** A sound picture that is not a map, and the first pixel to mend. */
+export interface PaintingFailure {
+  readonly ok: false;
+  /** These codes are stable. */
+  readonly reason: 'unknown-color' | 'misdrawn-site';
+  /** The cause, for people, with the pixel and its colour. Its wording may change. */
+  readonly message: string;
+  /** Counted from 0 at the top left, as editors do. */
+  readonly pixel: Point;
+  /** `#rrggbb`, or `#rrggbbaa` if the pixel is not opaque. */
+  readonly color: string;
+}
+
+function fail(
+  { width, colors }: Colors,
+  reason: PaintingFailure['reason'],
+  { x, y, problem }: Mistake,
+): PaintingFailure {
+  const color = spellColor(colors[y * width + x]);
+  return {
+    ok: false,
+    reason,
+    message: `the pixel at (${x}, ${y}) is ${color}, ${problem}`,
+    pixel: { x, y },
+    color,
+  };
+}
+
+function readPainting(painting: Colors): DecodedTerrain | PaintingFailure {
+  const { width, height, colors } = painting;
+  const pixels = new Uint8Array(colors.length);
+  for (let index = 0; index < colors.length; index++) {
+    const material =
+      colors[index] === colors[index - 1] ? pixels[index - 1] : matchColor(colors[index]);
+    if (material === undefined) {
+      const problem = `which is not in the palette: the nearest is ${spellMaterial(nearestMaterial(colors[index]))}`;
+      return fail(painting, 'unknown-color', {
+        x: index % width,
+        y: Math.floor(index / width),
+        problem,
+      });
+    }
+    pixels[index] = material;
+  }
+  const sites = findSites({ width, height, pixels });
+  if (!Array.isArray(sites)) return fail(painting, 'misdrawn-site', sites);
+  return { ok: true, terrain: terrainFromPixels({ width, height, pixels, sites }) };
+}
+
+/**
+ * Reads a map painted in the colours of `MaterialColor`, from any kind of PNG. Colours may be slightly
+ * off, and transparent pixels are empty. Sites are numbered from left to right by their computer's
+ * left edge, then downward.
+ *
+ * @example
+ * ```ts
+ * const result = terrainFromPng(bytes);
+ * console.log(result.ok ? result.terrain.sites : result.message);
+ * ```
+ */
+export function terrainFromPng(bytes: Uint8Array): DecodedTerrain | PaintingFailure {
+  checkBytes('bytes', bytes);
+  return refusing(() => readPainting(readColors(bytes)));
+}

@@ -1,0 +1,23 @@
+import { encode } from 'fast-png';
+import type { Material } from '../material.ts';
+import { MaterialColor } from '../palette.ts';
+import { type Terrain, terrainPixels } from '../terrain.ts';
+import { MATERIALS } from './match-color.ts';
+
+/**
+ * A map as a PNG file, one pixel to a pixon, whose palette is the six materials. A picture does not
+ * hold the order of the sites: they are read back from left to right.
+ *
+ * @example
+ * ```ts
+ * writeFileSync('map.png', terrainToPng(generateTerrain({ seed: 1 })));
+ * ```
+ */
+export function terrainToPng(terrain: Terrain): Uint8Array {
+  const data = terrainPixels(terrain).map((material) => MATERIALS.indexOf(material as Material));
+  const palette = MATERIALS.map((material) => [...MaterialColor[material]]);
+  return encode(
+    { width: terrain.width, height: terrain.height, channels: 1, data, palette },
+    { zlib: { level: 9 } },
+  );
+}
