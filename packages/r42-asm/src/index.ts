@@ -1,3 +1,8 @@
+/**
+ * The assembler, linker and disassembler of the R42 processor.
+ *
+ * @module
+ */
 export type { DecodeFailure, DecodeReason } from '@private/bytes';
 export { type AssembleOptions, type AssembleResult, assemble } from './assemble.ts';
 export { BUILT_IN_INCLUDES } from './built-in.ts';

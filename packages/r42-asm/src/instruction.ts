@@ -26,6 +26,9 @@ const EXAMPLES: Readonly<Record<OperandRole, string>> = {
   constant: 'constant',
 };
 
+/** Hints look at, and show, no more characters than this, however long the line. */
+const HINT_REACH = 200;
+
 export function isMnemonic(name: string): name is Mnemonic {
   return Object.hasOwn(OPERAND_ROLES, name);
 }
@@ -39,9 +42,9 @@ export function operandsOf(
   const parts = splitAtCommas(rest);
   if (parts.length === usage.length) return parts;
   const wanted = `${usage.length} operand${usage.length === 1 ? '' : 's'}`;
-  const hint = /^[^;]*#\w/.test(head.line.text)
+  const hint = /^[^;]*#\w/.test(head.line.text.slice(0, HINT_REACH))
     ? '"#" starts a comment: a constant is written bare'
-    : `write ${head.text} ${usage.join(', ')}`.trimEnd();
+    : `write ${head.text} ${usage.join(', ')}`.slice(0, HINT_REACH).trimEnd();
   throw new Fault(
     'operand-count',
     head,

@@ -1,0 +1,1 @@
+	move	BACK, (SPEED)
