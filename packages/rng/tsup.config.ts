@@ -1,3 +1,4 @@
 import { library } from '../../tsup.base.ts';
 
-export default library(['index']);
+// minifySyntax writes constants in place, which is smaller and faster, and keeps all names.
+export default { ...library(['index']), minifySyntax: true };

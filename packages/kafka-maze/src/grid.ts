@@ -1,4 +1,5 @@
 import { checkBoolean, checkBytes, checkInteger, checkObject, refuse } from '@private/checks';
+import { MAX_SIDE, MIN_SIDE } from './constants.ts';
 
 /** A cell, counted from the top left corner, which is `{ x: 0, y: 0 }`. */
 export interface Point {
@@ -21,15 +22,6 @@ export interface Maze extends Grid {
   readonly start: Point;
   readonly exit: Point;
 }
-
-export const OPEN = 0;
-export const WALL = 1;
-
-// Ours. The default fits the 40 × 25 screen of the CPC.
-export const DEFAULT_WIDTH = 39;
-export const DEFAULT_HEIGHT = 23;
-export const MIN_SIDE = 5;
-export const MAX_SIDE = 8192;
 
 /** The least and the greatest width or height of a generated maze, in cells. */
 export const MazeSize = { Min: MIN_SIDE, Max: MAX_SIDE } as const;

@@ -19,4 +19,5 @@ export function backtracker(draft: MazeDraft): void {
       else room = draft.neighbour(room, entries[room] - 1);
     }
   }
+  draft.joined = true;
 }

@@ -1,4 +1,5 @@
-import { type MazeDraft, NO_ROOM, SIDE_COUNT } from '../generation/draft.ts';
+import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
+import type { MazeDraft } from '../generation/draft.ts';
 
 export const NO_SIDE = -1;
 

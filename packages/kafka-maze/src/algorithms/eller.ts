@@ -9,8 +9,8 @@ const ALL_BITS = -1;
  * cross, so two neighbours are in one set exactly when they follow each other in a list.
  */
 interface Sets {
-  readonly before: Uint16Array;
-  readonly after: Uint16Array;
+  readonly before: number[];
+  readonly after: number[];
 }
 
 function lowestBit(bits: number): number {
@@ -65,7 +65,7 @@ function closeBelow(draft: MazeDraft, { before, after }: Sets, y: number): void 
 /** Builds one row at a time, remembering only that row: the fastest way to a perfect maze. */
 export function eller(draft: MazeDraft): void {
   const { columns, rows, width, cells } = draft;
-  const sets = { before: new Uint16Array(columns), after: new Uint16Array(columns) };
+  const sets: Sets = { before: [], after: [] };
   for (let column = 0; column < columns; column++) {
     sets.before[column] = column;
     sets.after[column] = column;
@@ -79,4 +79,5 @@ export function eller(draft: MazeDraft): void {
   }
   joinAlong(draft, sets, lastY, true);
   fitToMask(draft);
+  draft.joined = true;
 }

@@ -1,5 +1,5 @@
-import { DOWN, type MazeDraft, NO_ROOM, RIGHT, SIDE_COUNT } from '../generation/draft.ts';
-import { OPEN, WALL } from '../grid.ts';
+import { DOWN, NO_ROOM, OPEN, RIGHT, SIDE_COUNT, WALL } from '../constants.ts';
+import type { MazeDraft } from '../generation/draft.ts';
 
 /** Sets of rooms. A set's root holds minus its size, and any other room holds its parent. */
 type Sets = Int32Array;
@@ -53,6 +53,7 @@ export function kruskal(draft: MazeDraft): void {
     const side = closedDoors[i] % SIDE_COUNT;
     if (merge(sets, room, neighbour(room, side))) cells[door(room, side)] = OPEN;
   }
+  draft.joined = true;
 }
 
 /** For algorithms that work by whole rows: cuts out the mask, then joins again what that parted. */

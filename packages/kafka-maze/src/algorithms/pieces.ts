@@ -1,4 +1,5 @@
-import { type MazeDraft, NO_ROOM, SIDE_COUNT } from '../generation/draft.ts';
+import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
+import type { MazeDraft } from '../generation/draft.ts';
 
 /** One room in each piece that the mask leaves: without a mask, the room in the centre. */
 export function* firstRooms({ columns, rows, mask, neighbour }: MazeDraft): Generator<number> {

@@ -1,4 +1,5 @@
-import { type MazeDraft, NO_ROOM, SIDE_COUNT } from '../generation/draft.ts';
+import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
+import type { MazeDraft } from '../generation/draft.ts';
 import { chooseSide } from './choose-side.ts';
 import { firstRooms } from './pieces.ts';
 
@@ -30,4 +31,5 @@ export function prim(draft: MazeDraft): void {
       join(room);
     }
   }
+  draft.joined = true;
 }

@@ -1,4 +1,5 @@
-import { DOWN, type MazeDraft, RIGHT } from '../generation/draft.ts';
+import { DOWN, RIGHT } from '../constants.ts';
+import type { MazeDraft } from '../generation/draft.ts';
 import { fitToMask } from './kruskal.ts';
 
 interface Chamber {
@@ -37,4 +38,5 @@ export function recursiveDivision(draft: MazeDraft): void {
     }
   }
   fitToMask(draft);
+  draft.joined = true;
 }

@@ -1,4 +1,5 @@
-import { type MazeDraft, RIGHT, UP } from '../generation/draft.ts';
+import { RIGHT, UP } from '../constants.ts';
+import type { MazeDraft } from '../generation/draft.ts';
 import { fitToMask } from './kruskal.ts';
 
 const RUN_END_CHANCE = 0.5;
@@ -21,4 +22,5 @@ export function sidewinder(draft: MazeDraft): void {
     }
   }
   fitToMask(draft);
+  draft.joined = true;
 }

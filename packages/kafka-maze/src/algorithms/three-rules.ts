@@ -1,9 +1,6 @@
 import type { RandomStream } from '@retro/rng';
 import type { MazeDraft } from '../generation/draft.ts';
 
-/** Original: a door is a wall 3 times in 10. */
-export const DEFAULT_WALL_CHANCE = 0.3;
-
 /**
  * Draws 32 bits, each 1 with exactly the given chance, from about 7 words. A bit is settled by the
  * nth word once in 2^n times, and then takes the nth binary digit of the chance.

@@ -1,4 +1,5 @@
-import { type MazeDraft, NO_ROOM, SIDE_COUNT } from '../generation/draft.ts';
+import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
+import type { MazeDraft } from '../generation/draft.ts';
 import { firstRooms } from './pieces.ts';
 
 const JOINED = SIDE_COUNT;
@@ -34,6 +35,7 @@ export function wilson(draft: MazeDraft): void {
       room = open(room, side);
     }
   }
+  draft.joined = true;
 }
 
 function hasNeighbour(draft: MazeDraft, room: number): boolean {

@@ -1,4 +1,5 @@
-import { type Grid, OPEN } from '../grid.ts';
+import { OPEN } from '../constants.ts';
+import type { Grid } from '../grid.ts';
 
 export const UNREACHED = -1;
 

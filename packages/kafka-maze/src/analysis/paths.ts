@@ -1,13 +1,6 @@
 import { checkObject } from '@private/checks';
-import {
-  checkedCell,
-  checkGrid,
-  type Grid,
-  type Maze,
-  OPEN,
-  type Point,
-  pointAt,
-} from '../grid.ts';
+import { OPEN } from '../constants.ts';
+import { checkedCell, checkGrid, type Grid, type Maze, type Point, pointAt } from '../grid.ts';
 import { createFlood, openNeighbours, spread, UNREACHED } from './flood.ts';
 
 /** The options of {@link distanceMap}. */

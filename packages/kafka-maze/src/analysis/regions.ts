@@ -1,4 +1,5 @@
-import { checkGrid, type Grid, OPEN } from '../grid.ts';
+import { OPEN } from '../constants.ts';
+import { checkGrid, type Grid } from '../grid.ts';
 import { createFlood, spread, UNREACHED } from './flood.ts';
 
 /** The groups of open cells that are joined, numbered from 0 in reading order. */

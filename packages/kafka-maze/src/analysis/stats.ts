@@ -1,4 +1,5 @@
-import { checkedCell, checkGrid, type Grid, type Maze, OPEN } from '../grid.ts';
+import { OPEN } from '../constants.ts';
+import { checkedCell, checkGrid, type Grid, type Maze } from '../grid.ts';
 import { openNeighbours, UNREACHED } from './flood.ts';
 import { distanceMap } from './paths.ts';
 import { findRegions } from './regions.ts';

@@ -1,11 +1,11 @@
 import { checkString, describe } from '@private/checks';
-import { type Grid, MAX_SIDE, makeMaze, OPEN, type Point, WALL } from '../grid.ts';
+import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
+import { type Grid, makeMaze, type Point } from '../grid.ts';
 import { failure, type MazeResult } from './result.ts';
 
 const BLOCK = '█';
-const WALLS = `#${BLOCK}`;
+const WALLS = '#█';
 const UNKNOWN = /[^#█ \u00a0.·<SsEe]/u;
-const TOO_LARGE = `a maze is at most ${MAX_SIDE} cells wide and high`;
 
 /** The lines of a drawing without its blank margins, and where they began in the text. */
 interface Drawing {
@@ -102,7 +102,9 @@ export function mazeFromText(text: string): MazeResult {
   if (!lines[0]) return failure('wrong-format', 'the text is empty');
   const cellWidth = text.includes(BLOCK) ? 2 : 1;
   const width = Math.ceil(Math.max(...lines.map((line) => line.length)) / cellWidth);
-  if (width > MAX_SIDE || lines.length > MAX_SIDE) return failure('too-large', TOO_LARGE);
+  if (width > MAX_SIDE || lines.length > MAX_SIDE) {
+    return failure('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
+  }
   if (text.includes('\0')) {
     return failure(
       'wrong-format',

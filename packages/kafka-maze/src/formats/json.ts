@@ -1,15 +1,6 @@
 import { checkString, describe, isIntegerIn, isObject } from '@private/checks';
-import {
-  checkedCell,
-  checkGrid,
-  MAX_SIDE,
-  type Maze,
-  makeMaze,
-  OPEN,
-  type Point,
-  pointAt,
-  WALL,
-} from '../grid.ts';
+import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
+import { checkedCell, checkGrid, type Maze, makeMaze, type Point, pointAt } from '../grid.ts';
 import { failure, type MazeResult } from './result.ts';
 
 const FORMAT = 'kafka-maze';

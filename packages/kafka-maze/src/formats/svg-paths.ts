@@ -1,4 +1,5 @@
-import { type Grid, OPEN, pointAt } from '../grid.ts';
+import { OPEN } from '../constants.ts';
+import { type Grid, pointAt } from '../grid.ts';
 
 // The data of SVG paths, in which a cell is one unit wide and has whole coordinates at its centre.
 

@@ -1,5 +1,6 @@
 import { checkObject, checkOneOf } from '@private/checks';
-import { checkGrid, type Grid, type Maze, OPEN, type Point, WALL } from '../grid.ts';
+import { OPEN, WALL } from '../constants.ts';
+import { checkGrid, type Grid, type Maze, type Point } from '../grid.ts';
 import { readOverlay } from './overlay.ts';
 
 /** The options of {@link mazeToText}. */

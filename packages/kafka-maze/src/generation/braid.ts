@@ -1,4 +1,5 @@
-import { type MazeDraft, NO_ROOM, SIDE_COUNT } from './draft.ts';
+import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
+import type { MazeDraft } from './draft.ts';
 
 /** Gives dead ends a second way out. A sealed room counts as one, or opening into it would make one. */
 export function braidDeadEnds(draft: MazeDraft, chance: number): void {

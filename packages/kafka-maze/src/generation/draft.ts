@@ -1,12 +1,5 @@
 import type { RandomStream } from '@retro/rng';
-import { OPEN, WALL } from '../grid.ts';
-
-export const UP = 0;
-export const RIGHT = 1;
-export const DOWN = 2;
-export const LEFT = 3;
-export const SIDE_COUNT = 4;
-export const NO_ROOM = -1;
+import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, UP, WALL } from '../constants.ts';
 
 /** The four sides of a room, numbered clockwise from 0 to 3. */
 export const Side = { Up: UP, Right: RIGHT, Down: DOWN, Left: LEFT } as const;
@@ -42,6 +35,8 @@ export interface MazeDraft {
   readonly mask: Uint8Array | undefined;
   /** The option of that name. */
   readonly wallChance: number;
+  /** An algorithm that joins all the rooms may set this, and save `solvable` its search. */
+  joined?: boolean;
 }
 
 /**
@@ -62,7 +57,6 @@ export type MazeAlgorithm = (draft: MazeDraft) => void;
 
 const STEP_X = [0, 1, 0, -1];
 const STEP_Y = [-1, 0, 1, 0];
-export const UINT32_COUNT = 0x100000000;
 
 export function opposite(side: number): number {
   return side ^ 2;
@@ -97,8 +91,9 @@ export function createDraft(
   };
 
   const neighbour = (room: number, side: number): number => {
-    const row = ((room / columns) | 0) + STEP_Y[side];
-    let column = (room % columns) + STEP_X[side];
+    let row = (room / columns) | 0;
+    let column = room - row * columns + STEP_X[side];
+    row += STEP_Y[side];
     if (wrap) column = (column + columns) % columns;
     const next = row * columns + column;
     const inside = room >= 0 && column >= 0 && column < columns && row >= 0 && row < rows;

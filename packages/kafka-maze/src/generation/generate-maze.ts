@@ -7,17 +7,16 @@ import {
   refuse,
 } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
-import { DEFAULT_WALL_CHANCE, threeRules } from '../algorithms/three-rules.ts';
+import { threeRules } from '../algorithms/three-rules.ts';
 import {
   DEFAULT_HEIGHT,
+  DEFAULT_WALL_CHANCE,
   DEFAULT_WIDTH,
   MAX_SIDE,
-  type Maze,
   MIN_SIDE,
-  makeMaze,
   OPEN,
-  pointAt,
-} from '../grid.ts';
+} from '../constants.ts';
+import { type Maze, makeMaze, pointAt } from '../grid.ts';
 import { braidDeadEnds } from './braid.ts';
 import { createDraft, type MazeAlgorithm, roomCell } from './draft.ts';
 import { joinEnds } from './join-ends.ts';
@@ -88,7 +87,8 @@ export function generateMaze(options: MazeOptions = {}): Maze {
   const start = nearestRoom(draft, 0, middleRow);
   const exitColumn = wrap ? (start % columns) + (columns >> 1) : columns - 1;
   const exit = nearestRoom(draft, exitColumn, middleRow);
-  if (start === exit || ((solvable || walls) && !joinEnds(draft, start, exit, solvable))) {
+  const inDoubt = walls || (solvable && !draft.joined);
+  if (start === exit || (inDoubt && !joinEnds(draft, start, exit, solvable))) {
     throw new RangeError('mask must leave a way from the start to the exit');
   }
 

@@ -1,5 +1,6 @@
 import { checkInteger } from '@private/checks';
-import { type MazeDraft, NO_ROOM, roomCell } from './draft.ts';
+import { NO_ROOM } from '../constants.ts';
+import { type MazeDraft, roomCell } from './draft.ts';
 
 /**
  * The cells to keep as walls: a function that is true for them, or `width * height` values by rows,

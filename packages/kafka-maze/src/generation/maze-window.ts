@@ -1,8 +1,15 @@
 import { checkInteger, checkNumber, checkObject } from '@private/checks';
 import { createRng, type Seed } from '@retro/rng';
-import { DEFAULT_WALL_CHANCE } from '../algorithms/three-rules.ts';
-import { DEFAULT_HEIGHT, DEFAULT_WIDTH, type Grid, MAX_SIDE, OPEN, WALL } from '../grid.ts';
-import { UINT32_COUNT } from './draft.ts';
+import {
+  DEFAULT_HEIGHT,
+  DEFAULT_WALL_CHANCE,
+  DEFAULT_WIDTH,
+  MAX_SIDE,
+  OPEN,
+  UINT32_COUNT,
+  WALL,
+} from '../constants.ts';
+import type { Grid } from '../grid.ts';
 
 /** The options of {@link mazeWindow}. */
 export interface MazeWindowOptions {
