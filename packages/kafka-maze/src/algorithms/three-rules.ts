@@ -39,3 +39,5 @@ export function threeRules(draft: MazeDraft): void {
     }
   }
 }
+
+export { DEFAULT_WALL_CHANCE } from '../constants.ts';
