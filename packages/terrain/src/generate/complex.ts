@@ -2,120 +2,123 @@ import { Material } from '../material.ts';
 import { SITE_HEIGHT } from '../sites.ts';
 import type { TerrainSize } from '../terrain.ts';
 import type { Dice } from './dice.ts';
-import { drawHall, drawMainFloor, planMainFloor } from './main-floor.ts';
-import { carvePassage, drawShaft, drawSlab, HEADROOM, SLAB } from './parts.ts';
-import { drawRamp, planRamps, type Ramp, rampSpan } from './ramps.ts';
+import { drawHall, drawMainFloor, planHall, planMainRooms } from './main-floor.ts';
+import { carvePassage, drawSlab, HEADROOM, SLAB } from './parts.ts';
+import { drawRamp, LANDING, mouthOf, planRamps, type Ramp, rampSpan } from './ramps.ts';
 import type { Sector } from './ring.ts';
-import {
-  createSketch,
-  fillAcross,
-  overlaps,
-  type Sketch,
-  type Span,
-  span,
-  widen,
-} from './sketch.ts';
+import { drawShaft, planShafts, type Shaft, shaftsAt } from './shafts.ts';
+import { createSketch, fillAcross, type Sketch, type Span, span, widen } from './sketch.ts';
 import { drawStorey } from './storey.ts';
 
 const CELLAR = 44;
-const LOWEST_STOREY = 44;
-const LOBBY = 10;
+const ROOF = 3;
+const TOP_FLOOR = 56;
+const LOWEST_RISE = 46;
+const USUAL_RISE = 58;
+const TALLEST_ROOM = 44;
+const TALLEST_HALL = 104;
+/** From the hall's wall to the foot of the first ramp. */
+const FOOT_INSET = 6;
+/** The height of the first storey where no ramp fits: a robot digs up to it through one wall. */
+const NARROW_FIRST_RISE = 38;
 
-/** A well that lets robots drop from the floor `top` to the floor `bottom`. */
-interface Shaft {
-  readonly well: Span;
-  readonly bottom: number;
-  readonly top: number;
+interface Plan {
+  readonly hall: Span;
+  /** Whether the sites are too close for ramps. Floors then have hatches of metal. */
+  readonly isNarrow: boolean;
+  /** The row of each floor, from the main one up. */
+  readonly floors: readonly number[];
+  readonly ramps: readonly Ramp[];
+  readonly shafts: readonly Shaft[];
 }
 
-/** The row of each floor, from the main one up. */
-function planFloors(height: number, dice: Dice): number[] {
-  const floors = [Math.max(height - CELLAR, Math.min(height - 6, SITE_HEIGHT + 40))];
-  for (;;) {
-    const next = floors[floors.length - 1] - dice.between(50, 58);
-    if (next < LOWEST_STOREY) return floors;
-    floors.push(next);
+function planFloors(height: number, firstRise: number, dice: Dice): number[] {
+  const main = Math.max(height - CELLAR, Math.min(height - 6, SITE_HEIGHT + 40));
+  if (main - firstRise < LOWEST_RISE) return [main];
+  const floors = [main, main - firstRise];
+  for (let rest = floors[1] - TOP_FLOOR; rest >= LOWEST_RISE; ) {
+    const storeys = Math.max(1, Math.min(Math.floor(rest / LOWEST_RISE), Math.round(rest / USUAL_RISE)));
+    rest -= Math.floor(rest / storeys) + dice.between(-6, 6);
+    floors.push(TOP_FLOOR + rest);
   }
+  return floors;
 }
 
-function rampsAt(ramps: readonly Ramp[], bottom: number, top: number): Span[] {
-  return ramps.filter(({ storey }) => storey + 1 >= bottom && storey <= top).map(rampSpan);
+function rampsFrom(ramps: readonly Ramp[], storey: number): Ramp[] {
+  return ramps.filter((ramp) => ramp.storey === storey);
 }
 
-function planShafts(
-  storeys: number,
-  width: number,
-  hall: Span,
-  ramps: readonly Ramp[],
-  dice: Dice,
-): Shaft[] {
-  const shafts: Shaft[] = [];
-  for (let attempt = 0; attempt < 3 * storeys && shafts.length < storeys >> 1; attempt++) {
-    const bottom = dice.between(1, storeys - 2);
-    const top = Math.min(storeys - 1, bottom + dice.between(1, 3));
-    const center = dice.pick([
-      0,
-      width - 1,
-      dice.between(40, width - 40),
-      dice.between(40, width - 40),
-    ]);
-    const well = widen(span(center, 1), 9);
-    const taken = [
-      ...rampsAt(ramps, bottom, top),
-      ...shafts
-        .filter((other) => other.bottom <= top && bottom <= other.top)
-        .map((other) => widen(other.well, 30)),
-      ...(bottom === 1 ? [hall] : []),
-    ];
-    const isFree = !taken.some((columns) => overlaps(columns, widen(well, LOBBY)));
-    if (bottom < top && isFree) shafts.push({ well, bottom, top });
+/** What rises through a storey, shafts aside. */
+function takenAt(hall: Span, ramps: readonly Ramp[], storey: number): Span[] {
+  return [...rampsFrom(ramps, storey).map(rampSpan), ...(storey === 1 ? [widen(hall, 6)] : [])];
+}
+
+function planComplex({ width, height }: TerrainSize, dice: Dice): Plan {
+  const hall = planHall(width, dice);
+  const firstFoot = hall.right + FOOT_INSET;
+  const firstRise = dice.between(54, 60);
+  const isNarrow = firstFoot + firstRise + LANDING >= width;
+  const floors = planFloors(height, isNarrow ? NARROW_FIRST_RISE : firstRise, dice);
+  const ramps = isNarrow ? [] : planRamps(floors, firstFoot, width, dice);
+  const taken = floors.map((_, storey) => [
+    ...takenAt(hall, ramps, storey),
+    ...rampsFrom(ramps, storey - 1).map(mouthOf),
+  ]);
+  return { hall, isNarrow, floors, ramps, shafts: planShafts(taken, width, dice) };
+}
+
+function drawUpperFloor(sketch: Sketch, plan: Plan, storey: number, dice: Dice): void {
+  const { hall, isNarrow, floors, ramps, shafts } = plan;
+  const floor = floors[storey];
+  const ceiling = storey + 1 < floors.length ? floors[storey + 1] + SLAB : ROOF;
+  if (storey === 1) {
+    carvePassage(sketch, span(hall.right - 12, 18), floor);
+    // The slab starts as a balcony, from which a robot drops into the hall.
+    if (!isNarrow) drawSlab(sketch, span(hall.right - 10, sketch.width), floor);
+  } else {
+    const hasHatch = rampsFrom(ramps, storey - 1).length === 0;
+    drawSlab(sketch, span(0, sketch.width - (hasHatch ? HEADROOM : 0)), floor);
   }
-  return shafts;
-}
-
-function openShaft(sketch: Sketch, { well, bottom, top }: Shaft, floors: readonly number[]): void {
-  drawShaft(sketch, well, floors[top] - HEADROOM - 12, floors[bottom]);
-  for (const floor of floors.slice(bottom, top + 1))
-    carvePassage(sketch, widen(well, LOBBY), floor);
+  drawStorey({
+    sketch,
+    dice,
+    floor,
+    ceiling,
+    height: Math.min(TALLEST_ROOM, floor - ceiling - 16),
+    taken: [...takenAt(hall, ramps, storey), ...shaftsAt(shafts, storey)],
+    mouths:
+      isNarrow && storey === 1
+        ? [span(0, sketch.width)]
+        : rampsFrom(ramps, storey - 1).map(mouthOf),
+  });
 }
 
 /**
  * The main route is the lowest floor, since a way down from it would trap simple robots. Storeys of
  * rooms stand above it, with ramps to go up and shafts to come down.
  */
-export function drawComplex({ width, height }: TerrainSize, dice: Dice): Sector {
-  const sketch = createSketch(width, height, Material.Metal);
-  const floors = planFloors(height, dice);
+export function drawComplex(size: TerrainSize, dice: Dice): Sector {
+  const plan = planComplex(size, dice);
+  const { hall, floors } = plan;
   const [floor] = floors;
-  const main = planMainFloor(width, dice);
-  const ramps = planRamps(floors, main.hall.right + 6, width, dice);
-  const shafts = planShafts(floors.length, width, main.hall, ramps, dice);
-  const ceilingOf = (storey: number): number => (floors[storey + 1] ?? -1) + SLAB;
-
-  drawMainFloor(sketch, main, floors, dice);
-  drawHall(sketch, main.hall, floor, floor - ceilingOf(1) - 16, dice);
-  for (let storey = 1; storey < floors.length; storey++) {
-    const reserved = [
-      ...rampsAt(ramps, storey, storey),
-      ...shafts
-        .filter(({ bottom, top }) => bottom <= storey && storey <= top)
-        .map(({ well }) => widen(well, LOBBY)),
-    ];
-    const clear = Math.min(54, floors[storey] - ceilingOf(storey));
-    const start = storey === 1 ? main.hall.right + 14 : 0;
-    drawStorey(
-      { sketch, dice, floor: floors[storey], height: clear, reserved },
-      start,
-      storey === 1 ? 99 : 5,
-    );
-  }
-  if (floors.length > 1) {
-    const balcony = span(main.hall.right - 12, 28);
-    carvePassage(sketch, balcony, floors[1]);
-    drawSlab(sketch, balcony, floors[1]);
-  }
-  for (const shaft of shafts) openShaft(sketch, shaft, floors);
-  for (const ramp of ramps) drawRamp(sketch, ramp, floors);
-  fillAcross(sketch, 0, Math.min(3, floor - SITE_HEIGHT), Material.Adamantite);
+  const sketch = createSketch(size.width, size.height, Material.Metal);
+  drawMainFloor(
+    sketch,
+    hall,
+    plan.isNarrow ? [] : planMainRooms(hall, size.width, dice),
+    floor,
+    dice,
+  );
+  drawHall(
+    sketch,
+    hall,
+    floor,
+    Math.min(TALLEST_HALL, floor - (floors.length > 2 ? floors[2] + 20 : ROOF)),
+    dice,
+  );
+  for (let storey = 1; storey < floors.length; storey++) drawUpperFloor(sketch, plan, storey, dice);
+  for (const shaft of plan.shafts) drawShaft(sketch, shaft, floors);
+  for (const ramp of plan.ramps) drawRamp(sketch, ramp, floors);
+  fillAcross(sketch, 0, ROOF, Material.Adamantite);
   return { sketch, floor };
 }

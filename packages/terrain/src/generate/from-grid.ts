@@ -15,7 +15,7 @@ const USUAL_ROWS = 19;
 const FLOOR_THICKNESS = 6;
 const HALL_HEIGHT = SITE_HEIGHT + 19;
 const HALL_REACH = 52;
-const HALL_WALL = 12;
+const HALL_WALL = 8;
 
 /** Any grid of walls, such as a maze from `@retro/kafka-maze`. */
 export interface Grid {
@@ -131,20 +131,20 @@ function easeRoute(sketch: Sketch, floor: number): void {
       (sum, pixel, x) => sum + (pixel !== Material.Metal ? 0 : row[x - 1] === pixel ? 1 : 4),
       0,
     );
-  for (let reach = 0; toDig() > MAX_ROUTE_METAL; reach += 4) {
+  for (let reach = 0; toDig() > MAX_ROUTE_METAL; reach += SMALLEST_CELL / 2) {
     fill(sketch, widen(span(width >> 1, 0), reach), floor - SMALLEST_CELL, floor, Material.Empty);
   }
 }
 
-function drawHalls(sketch: Sketch, floor: number): void {
+/** Each end of the sketch holds half a hall, in a shell of metal that ends on the edge of a cell. */
+function drawHalls(sketch: Sketch, size: number, floor: number): void {
   const reach = Math.max(MIN_SITE_SPACING / 2, Math.min(HALL_REACH, Math.floor(sketch.width / 3)));
-  for (const center of [0, sketch.width]) {
-    const hall = widen(span(center, 1), reach);
-    fill(sketch, widen(hall, HALL_WALL), floor - HALL_HEIGHT - HALL_WALL, floor, Material.Metal);
+  const toCells = (pixons: number): number => Math.ceil((pixons + HALL_WALL) / size) * size;
+  const ends = [0, sketch.width];
+  for (const end of ends) {
+    fill(sketch, widen(span(end, 0), toCells(reach)), floor - toCells(HALL_HEIGHT), floor, Material.Metal);
   }
-  for (const center of [0, sketch.width]) {
-    carveRoom(sketch, widen(span(center, 1), reach), floor, HALL_HEIGHT, 28, 'round');
-  }
+  for (const end of ends) carveRoom(sketch, widen(span(end, 1), reach), floor, HALL_HEIGHT, 28, 'round');
 }
 
 /**
@@ -165,7 +165,7 @@ export function terrainFromGrid(grid: Grid, options: GridOptions = {}): Terrain 
   const floor = Math.max(rows.height * size, HALL_HEIGHT + HALL_WALL);
   const sketch = createSketch(grid.width * size, floor + FLOOR_THICKNESS, Material.Metal);
   drawCells(sketch, rows, size, floor);
-  drawHalls(sketch, floor);
+  drawHalls(sketch, size, floor);
   easeRoute(sketch, floor);
   fillAcross(sketch, floor, sketch.height, Material.Adamantite);
   return closeRing({ sketch, floor }, sketch.width * players, players, (offset) => offset);

@@ -26,12 +26,12 @@ export interface TerrainOptions {
    * other, some neighbours are one pixon further apart than others.
    */
   readonly width?: number;
-  /** From 64 to 1,024. The default is 320 for `complex` and 128 for `flat`. */
+  /** From 64 to 1,024. The default is 336 for `complex` and 128 for `flat`. */
   readonly height?: number;
 }
 
 const STYLES = {
-  complex: { draw: drawComplex, height: 320 },
+  complex: { draw: drawComplex, height: 336 },
   flat: { draw: drawFlat, height: 128 },
 } as const;
 
@@ -45,7 +45,7 @@ export function checkPlayers(players: unknown = 2): number {
  *
  * @example
  * ```ts
- * const terrain = generateTerrain({ seed: 1, players: 2 }); // 1,024 × 320, sites 512 apart
+ * const terrain = generateTerrain({ seed: 1, players: 2 }); // 1,024 × 336, sites 512 apart
  * ```
  */
 export function generateTerrain(options: TerrainOptions): Terrain {

@@ -1,40 +1,38 @@
 import { Material } from '../material.ts';
 import { SITE_HEIGHT } from '../sites.ts';
 import type { Dice } from './dice.ts';
-import { MIN_SITE_SPACING } from './fairness.ts';
 import { carveRoom, drawSlab, drawTruss, HEADROOM, SLAB, TRUSS_HEIGHT } from './parts.ts';
 import { RAMP_FOOT } from './ramps.ts';
+import { drawArcade, drawVault, drawWorkshop } from './rooms.ts';
 import { fill, fillAcross, type Sketch, type Span, span, widen, widthOf } from './sketch.ts';
 
 /** Level floor between a slope and a wall, from which a missile can be fired safely. */
 const FIRING_RANGE = 20;
 const SMALLEST_ROOM = 36;
 const BEDROCK = 4;
+const THINNEST_WALL = 16;
+/** Thick enough to hide the foot of a ramp. */
 const FIRST_WALL = RAMP_FOOT + 12;
 
-/** The main route: the computer's hall, then rooms parted by walls of metal. */
-export interface MainFloor {
-  readonly hall: Span;
-  readonly rooms: readonly Span[];
+/** The columns of the computer's hall, which has room to park on both sides of the zone. */
+export function planHall(width: number, dice: Dice): Span {
+  const reach = Math.min(dice.between(54, 72), Math.max(40, (3 * width) >> 3));
+  return widen(span(0, 1), reach - 1);
 }
 
-export function planMainFloor(width: number, dice: Dice): MainFloor {
-  const reach = Math.max(
-    MIN_SITE_SPACING / 2 + 1,
-    Math.min(dice.between(54, 72), (width >> 1) + 8),
-  );
-  const hall = widen(span(0, 1), reach - 1);
-  const length = width - reach;
-  const metal = Math.max(FIRST_WALL, Math.min(dice.between(78, 104), length >> 1));
+/** The rooms along the main route. What lies between them is the metal to dig. */
+export function planMainRooms(hall: Span, width: number, dice: Dice): Span[] {
+  const length = width - hall.right;
+  const metal = Math.max(FIRST_WALL, Math.min(dice.between(78, 104), (5 * length) >> 3));
   const air = length - metal;
-  if (air < SMALLEST_ROOM / 2) return { hall, rooms: [] };
   // A room that touches the middle is doubled by its mirror image.
   const middleRoom = (half: number): Span => span(width - half, 2 * half - 1);
-  if (metal < FIRST_WALL + 16 || dice.oneIn(5)) return { hall, rooms: [middleRoom(air)] };
-  const left = reach + dice.between(FIRST_WALL, metal - 16);
-  if (air < 2 * SMALLEST_ROOM || dice.oneIn(4)) return { hall, rooms: [span(left, air)] };
+  if (metal < FIRST_WALL + THINNEST_WALL || air < SMALLEST_ROOM || dice.oneIn(6))
+    return [middleRoom(air)];
+  const left = hall.right + dice.between(FIRST_WALL, metal - THINNEST_WALL);
+  if (air < 2 * SMALLEST_ROOM || dice.oneIn(3)) return [span(left, air)];
   const first = dice.between(SMALLEST_ROOM, air - 28);
-  return { hall, rooms: [span(left, first), middleRoom(air - first)] };
+  return [span(left, first), middleRoom(air - first)];
 }
 
 /** The route crosses a lake on a girder, which keeps robots out of the acid. */
@@ -72,22 +70,22 @@ function drawFooting(sketch: Sketch, hall: Span, floor: number): void {
   }
 }
 
+/** The main route: an unbroken floor of adamantite, through rooms parted by walls of metal. */
 export function drawMainFloor(
   sketch: Sketch,
-  plan: MainFloor,
-  floors: readonly number[],
+  hall: Span,
+  rooms: readonly Span[],
+  floor: number,
   dice: Dice,
 ): void {
-  const [floor] = floors;
   const hasCellar = sketch.height - floor >= 40;
   drawSlab(sketch, span(0, sketch.width), floor);
   fillAcross(sketch, sketch.height - BEDROCK, sketch.height, Material.Adamantite);
-  drawFooting(sketch, plan.hall, floor);
-  for (const room of plan.rooms) {
-    const height = dice.between(34, 44);
-    carveRoom(sketch, room, floor, height, dice.between(10, 26), dice.pick(['round', 'cut']));
+  drawFooting(sketch, hall, floor);
+  for (const room of rooms) {
+    dice.pick([drawVault, drawWorkshop, drawArcade])({ sketch, dice, floor, height: 40 }, room);
     if (!hasCellar) continue;
-    if (widthOf(room) >= 2 * FIRING_RANGE + 44 && !dice.oneIn(3)) drawDip(sketch, room, floor);
+    if (widthOf(room) >= 2 * FIRING_RANGE + 40 && !dice.oneIn(3)) drawDip(sketch, room, floor);
     else drawLake(sketch, room, floor);
   }
 }

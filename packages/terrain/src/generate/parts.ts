@@ -6,7 +6,8 @@ export const SLAB = 4;
 /** The height of a passage: room for a robot, and above the reach of a blast fired from the floor. */
 export const HEADROOM = 16;
 export const TRUSS_HEIGHT = 9;
-const LINING = 2;
+/** The thickness of the wall of a vat or a shaft. */
+export const LINING = 2;
 
 export type Corner = 'round' | 'cut';
 
@@ -62,10 +63,4 @@ export function drawVat(sketch: Sketch, mouth: Span, floor: number, depth: numbe
     fill(sketch, span(x, 1), floor, floor + 3, Material.Empty);
     fill(sketch, span(x, 1), floor + 3, bottomAt(x), Material.Acid);
   }
-}
-
-/** A lined well from the row `top` down to `bottom`. */
-export function drawShaft(sketch: Sketch, well: Span, top: number, bottom: number): void {
-  fill(sketch, widen(well, LINING), top - LINING, bottom, Material.Adamantite);
-  fill(sketch, well, top, bottom, Material.Empty);
 }

@@ -4,8 +4,9 @@ import { carvePassage, drawSlab, HEADROOM, SLAB } from './parts.ts';
 import { fill, type Sketch, type Span, span, widen } from './sketch.ts';
 
 const BEAM = SLAB + 1;
-const CLEARANCE = 20;
-const LANDING = 12;
+const CLEARANCE = 19;
+/** The level floor at each end of a ramp. */
+export const LANDING = 8;
 /** Below this height a ramp is metal, so that a robot can also dig through it and stay on its floor. */
 export const RAMP_FOOT = HEADROOM + BEAM;
 
@@ -21,6 +22,11 @@ export function rampSpan({ foot, head }: Ramp): Span {
   return widen({ left: Math.min(foot, head), right: Math.max(foot, head) + 1 }, LANDING);
 }
 
+/** The upper part of a ramp, which is too near the floor above for a vat to hang there. */
+export function mouthOf(ramp: Ramp): Span {
+  return rampSpan({ ...ramp, foot: ramp.foot + Math.trunc((ramp.head - ramp.foot) / 3) });
+}
+
 /**
  * A robot gains height only while it keeps its direction, so each ramp starts beyond the last. Where
  * the sketch ends they turn back: in the mirror image that is still straight on.
@@ -32,43 +38,39 @@ export function planRamps(
   dice: Dice,
 ): Ramp[] {
   const ramps: Ramp[] = [];
-  let [foot, direction] = [firstFoot, 1];
+  let [start, direction] = [firstFoot, 1];
+  const roomAhead = (x: number): number => (direction > 0 ? width - 1 - x : x) - LANDING;
   for (let storey = 0; storey + 1 < floors.length; storey++) {
     const rise = floors[storey] - floors[storey + 1];
-    const roomAhead = (): number => (direction > 0 ? width - foot : foot) - LANDING;
-    if (roomAhead() < rise && storey > 0) {
+    const gap = storey === 0 ? 0 : dice.between(2 * LANDING, 100);
+    let foot = start + direction * gap;
+    if (storey > 0 && roomAhead(foot) < rise) {
+      const behind = Math.max(0, roomAhead(start) - RAMP_FOOT);
       direction = -direction;
-      const margin = LANDING + dice.between(0, width >> 3);
-      foot = direction > 0 ? margin : width - margin;
+      const edge = direction > 0 ? LANDING : width - 1 - LANDING;
+      foot =
+        edge + direction * dice.between(0, Math.max(0, Math.min(behind, roomAhead(edge) - rise)));
     }
-    // The lower ramp's mouth would swallow a foot that stood in it.
-    const below = ramps.at(-1);
-    if (below && below.storey === storey - 1 && (below.head - foot) * direction < 0 !== true) {
-      const isTurning = (below.head - below.foot) * direction < 0;
-      if (isTurning) foot = below.head + direction * (2 * CLEARANCE + LANDING);
-    }
-    if (roomAhead() < rise) continue;
-    const run = storey > 0 && roomAhead() > 2 * rise && dice.oneIn(2) ? (3 * rise) >> 1 : rise;
-    ramps.push({ storey, foot, head: foot + direction * run });
-    foot += direction * (run + LANDING + dice.between(4, 30));
+    if (roomAhead(foot) < rise) continue;
+    const isGentle = storey > 0 && roomAhead(foot) > 2 * rise && dice.oneIn(2);
+    start = foot + direction * (isGentle ? (3 * rise) >> 1 : rise);
+    ramps.push({ storey, foot, head: start });
   }
   return ramps;
 }
 
 /** The ramp from the main floor starts inside a wall, where robots that dig level pass under it. */
-export function drawRamp(
-  sketch: Sketch,
-  { storey, foot, head }: Ramp,
-  floors: readonly number[],
-): void {
+export function drawRamp(sketch: Sketch, ramp: Ramp, floors: readonly number[]): void {
+  const { storey, foot, head } = ramp;
   const [lower, upper] = [floors[storey], floors[storey + 1]];
   const run = Math.abs(head - foot);
   const direction = Math.sign(head - foot);
-  const landingAt = (x: number, side: number): Span =>
-    span(side > 0 ? x : x - LANDING + 1, LANDING);
-  carvePassage(sketch, landingAt(head, direction), upper);
-  drawSlab(sketch, landingAt(head, direction), upper);
-  if (storey > 0) carvePassage(sketch, landingAt(foot, -direction), lower);
+  const landing = span(direction > 0 ? head : head - LANDING, LANDING + 1);
+  carvePassage(sketch, landing, upper);
+  drawSlab(sketch, landing, upper);
+  if (storey > 0) {
+    carvePassage(sketch, widen(span(foot, 1), LANDING), lower);
+  }
   for (let step = 0; step <= run; step++) {
     const column = span(foot + direction * step, 1);
     const lift = Math.floor((step * (lower - upper)) / run);

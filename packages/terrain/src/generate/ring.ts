@@ -3,6 +3,7 @@ import { wrapX } from '../geometry.ts';
 import { SITE_HEIGHT, ZONE_CENTER } from '../sites.ts';
 import type { Terrain } from '../terrain.ts';
 import type { Sketch } from './sketch.ts';
+import { trimWalls } from './trim-walls.ts';
 
 /** What is drawn once and repeated for every player. Column 0 goes through the middle of a zone. */
 export interface Sector {
@@ -36,6 +37,7 @@ export function closeRing(
     for (let x = 0; x < width; x++)
       pixels[y * width + x] = sketch.pixels[y * sketch.width + columns[x]];
   }
+  trimWalls({ width, height, pixels }, floor, centerOf(0));
   const sites = Array.from({ length: players }, (_, site) => ({
     x: centerOf(site) - ZONE_CENTER.x,
     y: floor - SITE_HEIGHT,

@@ -1,3 +1,4 @@
+import { ROBOT_RADIUS } from '../disc.ts';
 import { MAX_BRIDGE } from '../generate/fairness.ts';
 import type { Point } from '../geometry.ts';
 import { isSolid, Material } from '../material.ts';
@@ -11,7 +12,7 @@ import {
   stepBy,
   UNBREAKABLE,
 } from './ground.ts';
-import { hasCovered, ROBOT_RADIUS, type Trail } from './trail.ts';
+import { hasCovered, type Trail } from './trail.ts';
 
 /** Roughly how long a pixon takes, against one rolled in the open. Ours. */
 const COST = { roll: 1, dig: 3, bridge: 6 } as const;

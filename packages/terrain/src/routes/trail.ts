@@ -1,8 +1,7 @@
-import { ROBOT_RADIUS_SQUARED } from '../disc.ts';
+import { ROBOT_RADIUS, ROBOT_RADIUS_SQUARED } from '../disc.ts';
 import { offsetX } from '../geometry.ts';
 import type { Ground } from './ground.ts';
 
-export const ROBOT_RADIUS: number = Math.floor(Math.sqrt(ROBOT_RADIUS_SQUARED));
 const STRIDE = 16;
 
 /**
