@@ -19,7 +19,8 @@ const RAYS = Array.from({ length: 360 }, (_, angle) =>
 );
 const rayOf = (angle, range) => RAYS[angle].slice(0, RAYS[angle].length - 100 + range);
 const TIPS = new Set(RAYS.map(([tip]) => `${tip.x},${tip.y}`));
-const isSolid = (material) => material === Metal || material === Adamantite || material === Computer;
+const isSolid = (material) =>
+  material === Metal || material === Adamantite || material === Computer;
 
 export class Robot {
   /** Steps that needed digging. */
@@ -79,7 +80,9 @@ export class Robot {
 
   /** Fires level at any metal that is close ahead, from where the blast cannot hurt it. */
   blast(direction) {
-    const hit = rayOf(direction > 0 ? 0 : 180, 16).find(({ x }) => ![Empty, Zone].includes(this.at(x, 0)));
+    const hit = rayOf(direction > 0 ? 0 : 180, 16).find(
+      ({ x }) => ![Empty, Zone].includes(this.at(x, 0)),
+    );
     if (!hit || this.at(hit.x, 0) !== Metal) return false;
     if (Math.abs(hit.x) < 14) this.fail('has no room to fire');
     for (const { x, y } of BLAST) {
@@ -93,7 +96,8 @@ export class Robot {
     const lay = (_, angle) => {
       const ray = rayOf(angle, 42);
       const step = ray.findIndex(({ x, y }) => this.at(x, y) !== Empty);
-      const isAnchored = step > 0 && [Metal, Adamantite, Zone].includes(this.at(ray[step].x, ray[step].y));
+      const isAnchored =
+        step > 0 && [Metal, Adamantite, Zone].includes(this.at(ray[step].x, ray[step].y));
       const pixel = ray[step - 1];
       if (!isAnchored || pixel.y !== 6 || pixel.x * direction <= 0) return false;
       this.pixels[this.index(pixel.x, pixel.y)] = Metal;
@@ -107,7 +111,10 @@ export class Robot {
     return [90, 0, 180, 270].some((angle) => {
       const hit = rayOf(angle, 21).find(({ x, y }) => ![Empty, Zone].includes(this.at(x, y)));
       if (!hit) return false;
-      const [across, down] = [(this.x + hit.x - sites[site].x + 2 * width) % width, this.y + hit.y - sites[site].y];
+      const [across, down] = [
+        (this.x + hit.x - sites[site].x + 2 * width) % width,
+        this.y + hit.y - sites[site].y,
+      ];
       return across < 42 && down >= 0 && down < 42;
     });
   }
@@ -123,7 +130,8 @@ export function raid(terrain, from, direction, tool) {
     else while (robot.blast(direction));
     if (!robot.roll(direction)) robot.fail('is stuck');
     robot.fall();
-    if (![-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].some((dx) => robot.at(dx, 6) === Adamantite)) robot.fail('has left the floor');
+    if (![-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].some((dx) => robot.at(dx, 6) === Adamantite))
+      robot.fail('has left the floor');
   } while (robot.x !== (sites[to].x + 20) % width);
   if (!robot.canStun(to)) robot.fail('is out of range');
   return robot;
@@ -133,7 +141,8 @@ export function raid(terrain, from, direction, tool) {
 export function follow(terrain, from, to, { path }) {
   const robot = new Robot(terrain, from);
   const isAt = ({ x, y }) => robot.x === x && robot.y === y;
-  const directionTo = ({ x }) => [-1, 0, 1].find((dx) => (robot.x + dx + terrain.width) % terrain.width === x);
+  const directionTo = ({ x }) =>
+    [-1, 0, 1].find((dx) => (robot.x + dx + terrain.width) % terrain.width === x);
   let bridges = 0;
   if (!isAt(path[0])) robot.fail('is not at the start');
   for (let index = 1; index < path.length; index++) {
@@ -141,7 +150,14 @@ export function follow(terrain, from, to, { path }) {
     const dy = path[index].y - robot.y;
     // A route that runs level where the robot would drop has a bridge.
     const isLevel = path.slice(index, index + 4).filter(({ y }) => y === robot.y).length === 4;
-    if (isLevel && dx !== 0 && robot.at(dx, 6) === Empty && [1, 2, 3, 4, 5].every((n) => robot.at(n * dx, 6) === Empty) && isSolid(robot.at(0, 6)) && robot.fits(3 * dx, 1)) {
+    if (
+      isLevel &&
+      dx !== 0 &&
+      robot.at(dx, 6) === Empty &&
+      [1, 2, 3, 4, 5].every((n) => robot.at(n * dx, 6) === Empty) &&
+      isSolid(robot.at(0, 6)) &&
+      robot.fits(3 * dx, 1)
+    ) {
       robot.bridge(dx);
       bridges++;
       // It may dip a pixel into the crack that the builder cannot reach.

@@ -37,7 +37,10 @@ function planFloors(height: number, firstRise: number, dice: Dice): number[] {
   if (main - firstRise < LOWEST_RISE) return [main];
   const floors = [main, main - firstRise];
   for (let rest = floors[1] - TOP_FLOOR; rest >= LOWEST_RISE; ) {
-    const storeys = Math.max(1, Math.min(Math.floor(rest / LOWEST_RISE), Math.round(rest / USUAL_RISE)));
+    const storeys = Math.max(
+      1,
+      Math.min(Math.floor(rest / LOWEST_RISE), Math.round(rest / USUAL_RISE)),
+    );
     rest -= Math.floor(rest / storeys) + dice.between(-6, 6);
     floors.push(TOP_FLOOR + rest);
   }

@@ -142,9 +142,16 @@ function drawHalls(sketch: Sketch, size: number, floor: number): void {
   const toCells = (pixons: number): number => Math.ceil((pixons + HALL_WALL) / size) * size;
   const ends = [0, sketch.width];
   for (const end of ends) {
-    fill(sketch, widen(span(end, 0), toCells(reach)), floor - toCells(HALL_HEIGHT), floor, Material.Metal);
+    fill(
+      sketch,
+      widen(span(end, 0), toCells(reach)),
+      floor - toCells(HALL_HEIGHT),
+      floor,
+      Material.Metal,
+    );
   }
-  for (const end of ends) carveRoom(sketch, widen(span(end, 1), reach), floor, HALL_HEIGHT, 28, 'round');
+  for (const end of ends)
+    carveRoom(sketch, widen(span(end, 1), reach), floor, HALL_HEIGHT, 28, 'round');
 }
 
 /**

@@ -84,7 +84,10 @@ function addVat(storey: Storey, room: Span): void {
 /** A post of the frame, which stops short of the floor to leave a doorway. */
 function addPost(storey: Storey, wall: Span): void {
   const { sketch, floor, ceiling } = storey;
-  const post = span(wall.left === 0 ? 0 : wall.right === sketch.width ? wall.right - 1 : middleOf(wall), 1);
+  const post = span(
+    wall.left === 0 ? 0 : wall.right === sketch.width ? wall.right - 1 : middleOf(wall),
+    1,
+  );
   if (!isClear(storey, widen(post, 4))) return;
   fill(sketch, widen(post, 1), ceiling, floor - HEADROOM, Material.Adamantite);
   fill(sketch, widen(post, 4), ceiling, ceiling + 2, Material.Adamantite);

@@ -22,7 +22,8 @@ export function trimWalls(ring: Sketch, floor: number, firstZone: number): void 
       continue;
     }
     if ((thickness - 1) % BLAST_ADVANCE >= BLAST_CLEARS) {
-      for (const face of [x - thickness, x - 1]) fill(ring, span(wrapX(face, width), 1), top, floor, Material.Empty);
+      for (const face of [x - thickness, x - 1])
+        fill(ring, span(wrapX(face, width), 1), top, floor, Material.Empty);
     }
     thickness = 0;
   }
