@@ -12,7 +12,7 @@ import {
 import { chase } from './enemies.ts';
 
 /** The positions that one search may look at. */
-const SEARCH_BUDGET = 10_000;
+const SEARCH_BUDGET = 40_000;
 const NO_WAY = -1;
 
 interface Position extends Board {

@@ -1,0 +1,65 @@
+import { KAFKA_QUESTIONS, KAFKA_VERDICTS, type Kafka } from '@retro/kafka-maze/game';
+import type { Language } from '../language.ts';
+import { Ink, type Screen, writeBlock, writeCentred, writeParagraph } from '../terminal/screen.ts';
+import { drawTitle } from '../terminal/title.ts';
+import { TILES } from './tiles.ts';
+import { WORDS } from './words.ts';
+
+const PROMPT_ROW = 22;
+const TARIFF_WIDTH = 28;
+
+export function drawSummons(screen: Screen, language: Language, goal: number): void {
+  const words = WORDS[language];
+  const legend = (['player', 'enemy', 'teleporter', 'exit'] as const).map(
+    (kind) => [`${TILES[kind].narrow}  ${words.legend[kind]}`, TILES[kind].ink] as const,
+  );
+  drawTitle(screen, 2, 'KAFKA');
+  writeCentred(screen, 8, words.credit, Ink.Cyan);
+  writeParagraph(screen, 11, words.summons(goal), Ink.Yellow);
+  writeBlock(screen, 16, legend);
+  writeCentred(screen, PROMPT_ROW, words.begin, Ink.Cyan);
+}
+
+export function drawQuestion(
+  screen: Screen,
+  language: Language,
+  index: number,
+  selected: number,
+): void {
+  const words = WORDS[language];
+  const { text, choices } = KAFKA_QUESTIONS[index];
+  const lines = choices.flatMap((choice, i) => [
+    [
+      `${i === selected ? '>' : ' '} ${i + 1}  ${choice[language]}`,
+      i === selected ? Ink.White : Ink.Yellow,
+    ] as const,
+    ['', Ink.Yellow] as const,
+  ]);
+  writeCentred(screen, 3, `${words.question} ${index + 1} / ${KAFKA_QUESTIONS.length}`, Ink.Cyan);
+  writeParagraph(screen, 7, text[language], Ink.Yellow);
+  writeBlock(screen, 12, lines);
+  writeCentred(screen, PROMPT_ROW, words.choose, Ink.Cyan);
+}
+
+export function drawVerdict(screen: Screen, language: Language, { verdict, rules }: Kafka): void {
+  const words = WORDS[language];
+  const { title, sentence } = KAFKA_VERDICTS[verdict];
+  const tariff = [
+    [words.points.column, `+${rules.columnPoints}`],
+    [words.points.exit, `+${rules.exitPoints}`],
+    [words.points.renounce, `-${rules.renounceCost}`],
+  ].map(
+    ([label, points]) =>
+      [`${`${label} `.padEnd(TARIFF_WIDTH - points.length, '.')} ${points}`, Ink.White] as const,
+  );
+  writeCentred(screen, 2, words.verdict, Ink.Cyan);
+  writeCentred(screen, 4, title[language].toUpperCase(), Ink.White);
+  writeParagraph(screen, 6, sentence[language], Ink.Yellow);
+  writeBlock(screen, 10, tariff);
+  writeBlock(
+    screen,
+    16,
+    words.keys.map((line) => [line, Ink.Yellow]),
+  );
+  writeCentred(screen, PROMPT_ROW, words.enter, Ink.Cyan);
+}
