@@ -46,9 +46,11 @@ export class ByteReader {
     return words;
   }
 
-  text(): string {
+  text(maxLength: number = this.remaining): string {
+    const length = this.u32();
+    demand(length <= maxLength, `a text claims ${length} characters, and may have ${maxLength}`);
     let text = '';
-    for (const unit of this.words(this.u32())) text += String.fromCharCode(unit);
+    for (const unit of this.words(length)) text += String.fromCharCode(unit);
     return text;
   }
 

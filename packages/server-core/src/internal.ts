@@ -1,1 +1,18 @@
-export {};
+// For @bw/net and @bw/debugger alone: outside semver and the API reference.
+export { runTo } from './cycle.ts';
+export { snapshotCpu } from './inspect.ts';
+export { createComputer, type Link } from './match/computer.ts';
+export {
+  type Bookmark,
+  bookmark,
+  firstBookmark,
+  openPlayback,
+  type Playback,
+  playTo,
+} from './replay/playback.ts';
+export { nearestBookmark } from './replay/seeker.ts';
+export { readRequest, writeRequest } from './requests/bytes.ts';
+export { parseRequest } from './requests/parse.ts';
+export { type Draft, openWorld, sealWorld } from './world/draft.ts';
+export { isRunning, type Robot, robotKey } from './world/robot.ts';
+export { countSleep } from './world/roster.ts';

@@ -1,0 +1,36 @@
+/** What hurt a robot or a computer. `zone` is a waiting robot pushing at an enemy in its way. */
+export type Cause = 'hammer' | 'stun' | 'blast' | 'acid' | 'zone' | 'suicide';
+
+/** When and where something happened, and to whose robot or computer. */
+export interface EventBase {
+  readonly cycle: number;
+  readonly race: number;
+  /** The centre of the robot, computer or blast. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A robot was born, its missile exploded, or it called its owner. */
+export interface RobotEvent extends EventBase {
+  readonly type: 'born' | 'blast' | 'sos';
+  readonly id: number;
+}
+
+/** A robot or a computer lost health, or died. */
+export interface HarmEvent extends EventBase {
+  readonly type: 'hit' | 'destroyed';
+  readonly target: 'robot' | 'computer';
+  /** The robot's id, or `undefined` for a computer. */
+  readonly id: number | undefined;
+  readonly cause: Cause;
+  /** The race that did it, or `undefined` for acid and suicide. */
+  readonly by: number | undefined;
+  /** The points really removed; 0 in a `destroyed` event, which follows its `hit`. */
+  readonly damage: number;
+}
+
+/** Something that an app can draw or narrate. */
+export type WorldEvent = RobotEvent | HarmEvent;
+
+/** Hears of each event as it happens, in order. */
+export type EventListener = (event: WorldEvent) => void;

@@ -1,0 +1,88 @@
+import type {
+  Failure,
+  GameInfo,
+  Request,
+  Response,
+  RobotMemory,
+  Success,
+} from '../requests/types.ts';
+
+/**
+ * A bot's hold on its central computer. Each request takes one round of 42 cycles, refused or not,
+ * and requests made at once wait their turn.
+ */
+export interface Computer {
+  readonly race: number;
+  /**
+   * True once the match has ended, the computer is dead or the bot has disconnected. The request
+   * that was waiting then fails, and later ones reject, so that no loop spins for ever.
+   */
+  readonly over: boolean;
+  /** Pays for an {@link Item} and puts it in the factory's queue. */
+  orderItem(item: number): Promise<Success | Failure>;
+  /** Reads physical words of a robot, sensors included. */
+  readRobotMemory(robot: number, address: number, count: number): Promise<RobotMemory | Failure>;
+  /** Writes physical words of a robot, then sends its program to `pc` if that is given. */
+  writeRobotMemory(
+    robot: number,
+    address: number,
+    words: ArrayLike<number>,
+    pc?: number,
+  ): Promise<Success | Failure>;
+  /** Has a part fitted when it is in stock and the robot is in the zone. */
+  giveToRobot(robot: number, item: number): Promise<Success | Failure>;
+  /** Has a part put back in stock when the robot is in the zone. */
+  takeFromRobot(robot: number, item: number): Promise<Success | Failure>;
+  /** Tells how the computer stands, and takes the oldest SOS out of its queue. */
+  readGameInfo(): Promise<GameInfo | Failure>;
+  /** Any of the above, as data. */
+  request<Asked extends Request>(request: Asked): Promise<Response<Asked>>;
+  /** Leaves the match, once the requests already made are served. The robots play on. */
+  disconnect(): void;
+}
+
+/** A player. When it returns or throws, it has disconnected. */
+export type Bot = (computer: Computer) => unknown;
+
+/** What carries a computer's requests: a seat in this process, or a socket. */
+export interface Link {
+  readonly race: number;
+  isOver(): boolean;
+  send(request: Request): Promise<Response>;
+  close(): void;
+}
+
+/** After this many, a bot that swallows rejections in a loop is left waiting instead. */
+const MAX_LATE_CALLS = 1000;
+
+export function createComputer(link: Link): Computer {
+  let lateCalls = 0;
+  function refuseLateCall(): Promise<never> {
+    if (++lateCalls > MAX_LATE_CALLS) return new Promise(() => {});
+    const rejection = Promise.reject(
+      new Error('the match is over for this computer: test computer.over'),
+    );
+    // A call that nobody awaits must not bring the process down.
+    rejection.catch(() => {});
+    return rejection;
+  }
+  function request<Asked extends Request>(asked: Asked): Promise<Response<Asked>> {
+    return link.isOver() ? refuseLateCall() : (link.send(asked) as Promise<Response<Asked>>);
+  }
+  return {
+    race: link.race,
+    get over(): boolean {
+      return link.isOver();
+    },
+    orderItem: (item) => request({ type: 'orderItem', item }),
+    readRobotMemory: (robot, address, count) =>
+      request({ type: 'readRobotMemory', robot, address, count }),
+    writeRobotMemory: (robot, address, words, pc) =>
+      request({ type: 'writeRobotMemory', robot, address, words, pc }),
+    giveToRobot: (robot, item) => request({ type: 'giveToRobot', robot, item }),
+    takeFromRobot: (robot, item) => request({ type: 'takeFromRobot', robot, item }),
+    readGameInfo: () => request({ type: 'readGameInfo' }),
+    request,
+    disconnect: () => link.close(),
+  };
+}

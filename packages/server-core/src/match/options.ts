@@ -1,0 +1,92 @@
+import type { Terrain } from '@bw/terrain';
+import {
+  checkArray,
+  checkFunction,
+  checkInteger,
+  checkObject,
+  checkString,
+  isObject,
+  refuse,
+} from '@private/checks';
+import type { EventOptions } from '../cycle.ts';
+import { MAX_NAME_LENGTH, type Replay } from '../replay/replay.ts';
+import { MAX_CYCLES } from '../rules.ts';
+import type { Timings } from '../timings.ts';
+import { checkWorld, createWorld, isDecided, type World } from '../world/world.ts';
+import type { Bot } from './computer.ts';
+
+/** A match in progress, between two rounds. */
+export interface MatchProgress {
+  readonly cycle: number;
+  readonly cycles: number;
+  /** The world now. Each call costs about as much as a round, so ask only for those you need. */
+  world(): World;
+  /** The replay so far. */
+  replay(): Replay;
+}
+
+/** The part of an `AbortSignal` that a match uses. */
+export interface StopSignal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
+/** Options of {@link playMatch}. Give either `terrain` or `world`. */
+export interface MatchOptions extends EventOptions {
+  /** The map of a new match. */
+  readonly terrain?: Terrain;
+  /** A world to play on from. */
+  readonly world?: World;
+  /** One for each player, by race. */
+  readonly bots: readonly Bot[];
+  /** The cycle on which time is up. With `world`, it replaces that world's. */
+  readonly cycles?: number;
+  /** For a new match only. */
+  readonly timings?: Partial<Timings>;
+  /** Kept in the replay, cut to 200 characters. */
+  readonly names?: readonly string[];
+  /**
+   * Called after each round. The match waits for a promise that it returns, which is how a shell
+   * lets timers, sockets and signals have their turn.
+   */
+  readonly onRound?: (progress: MatchProgress) => unknown;
+  /**
+   * For real time: the round that ends on this cycle is played when the promise resolves, and no bot
+   * is waited for.
+   */
+  readonly pace?: (cycle: number) => Promise<unknown>;
+  /** Stops the match at the end of a round. The result holds what was played. */
+  readonly signal?: StopSignal;
+}
+
+export function firstWorld(options: MatchOptions): World {
+  const { terrain, world, cycles, timings } = checkObject('options', options);
+  if (world === undefined) return createWorld({ terrain: terrain as Terrain, cycles, timings });
+  if (terrain !== undefined) refuse(TypeError, 'terrain', 'left out when world is given', terrain);
+  if (timings !== undefined) refuse(TypeError, 'timings', 'left out when world is given', timings);
+  if (cycles === undefined) return checkWorld(world);
+  checkInteger('cycles', cycles, checkWorld(world).cycle + 1, MAX_CYCLES);
+  return { ...world, cycles, over: isDecided(world.internal.computers) };
+}
+
+function checkOnePerPlayer<T>(name: string, list: readonly T[], players: number): readonly T[] {
+  if (checkArray(name, list).length !== players)
+    refuse(RangeError, `${name}.length`, `${players}, one for each site of the map`, list.length);
+  return list;
+}
+
+/** Checks all that `firstWorld` does not, and gives the players' names. */
+export function checkPlayers(options: MatchOptions, players: number): string[] {
+  const { bots, onRound, pace, signal } = options;
+  for (const [race, bot] of checkOnePerPlayer('bots', bots, players).entries())
+    checkFunction(`bots[${race}]`, bot);
+  if (onRound !== undefined) checkFunction('onRound', onRound);
+  if (pace !== undefined) checkFunction('pace', pace);
+  if (signal !== undefined && !(isObject(signal) && typeof signal.addEventListener === 'function'))
+    refuse(TypeError, 'signal', 'an AbortSignal', signal);
+  const { names = bots.map((_, race) => `player ${race}`) } = options;
+  return Array.from(checkOnePerPlayer('names', names, players), (name, race) =>
+    checkString(`names[${race}]`, name).slice(0, MAX_NAME_LENGTH),
+  );
+}

@@ -1,0 +1,120 @@
+import { listenerOf, runTo } from '../cycle.ts';
+import {
+  isRoundWhole,
+  type Recorder,
+  recordRequest,
+  recordRoundEnd,
+  replaySoFar,
+  startRecording,
+} from '../replay/recorder.ts';
+import { MAX_LOG_BYTES_EACH, type Replay } from '../replay/replay.ts';
+import { serveRequest } from '../requests/serve.ts';
+import { ROUND_CYCLES } from '../rules.ts';
+import { type Standing, standings } from '../standings.ts';
+import { type Draft, openWorld, sealWorld } from '../world/draft.ts';
+import type { World } from '../world/world.ts';
+import { checkPlayers, firstWorld, type MatchOptions, type MatchProgress } from './options.ts';
+import {
+  type BotOutcome,
+  closeSeat,
+  isThinking,
+  outcomeOf,
+  type Seat,
+  seatBot,
+  takeCall,
+} from './seat.ts';
+
+/** How a match went. */
+export interface MatchResult {
+  /** The last world. It is not `over` if the match was stopped. */
+  readonly world: World;
+  readonly standings: Standing[];
+  readonly replay: Replay;
+  /** What became of each bot, by race. */
+  readonly outcomes: BotOutcome[];
+}
+
+const OVER_ALLOWANCE = `its requests took more than ${MAX_LOG_BYTES_EACH} bytes of the replay`;
+
+function serveSeat(draft: Draft, recorder: Recorder, seat: Seat): void {
+  if (draft.computers[seat.race].dead) {
+    closeSeat(seat, { status: 'played' }, 'computer-dead');
+    return;
+  }
+  const call = draft.over ? undefined : takeCall(seat);
+  if (call === undefined) return;
+  const response = serveRequest(draft, seat.race, call.request);
+  seat.lastServed = draft.cycle;
+  call.answer(response);
+  if (!recordRequest(recorder, seat.race, call.request, response.ok)) {
+    closeSeat(seat, { status: 'failed', message: OVER_ALLOWANCE }, 'disconnected');
+  }
+}
+
+function playRound(draft: Draft, recorder: Recorder, seats: readonly Seat[]): void {
+  runTo(draft, draft.cycle + ROUND_CYCLES);
+  for (const seat of seats) serveSeat(draft, recorder, seat);
+  if (isRoundWhole(recorder, draft)) recordRoundEnd(recorder, draft);
+}
+
+/**
+ * Plays a match in rounds: once every bot has asked, the world advances 42 cycles and serves one
+ * request each, by race. The result does not depend on how long the bots think, and no bot is timed:
+ * `@bw/net` has budgets for those that cannot be trusted.
+ *
+ * @example
+ * ```ts
+ * const bot = async (computer) => {
+ *   await computer.orderItem(Item.Robot);
+ *   while (!computer.over) await computer.readGameInfo();
+ * };
+ * const { standings, replay } = await playMatch({ terrain, bots: [bot, bot] });
+ * ```
+ */
+export async function playMatch(options: MatchOptions): Promise<MatchResult> {
+  const start = firstWorld(options);
+  const names = checkPlayers(options, start.players);
+  const { bots, onRound, pace, signal } = options;
+  const draft = openWorld(start, listenerOf(options));
+  const recorder = startRecording(start, names);
+  const progress: MatchProgress = {
+    get cycle(): number {
+      return draft.cycle;
+    },
+    cycles: start.cycles,
+    world: () => sealWorld(draft),
+    replay: () => replaySoFar(recorder, draft),
+  };
+
+  let resume: (() => void) | undefined;
+  const mustWait = (): boolean => seats.some(isThinking) && !signal?.aborted;
+  const resumeIfReady = (): void => {
+    if (resume !== undefined && !mustWait()) resume();
+  };
+  const seats = bots.map((bot, race) =>
+    seatBot(bot, race, start.cycle, start.over || draft.computers[race].dead, resumeIfReady),
+  );
+  signal?.addEventListener('abort', resumeIfReady);
+  try {
+    while (!draft.over) {
+      if (pace) {
+        await pace(draft.cycle + ROUND_CYCLES);
+      } else if (mustWait()) {
+        await new Promise<void>((resolve) => {
+          resume = resolve;
+        });
+        resume = undefined;
+      }
+      if (signal?.aborted) break;
+      playRound(draft, recorder, seats);
+      const pause = onRound?.(progress);
+      if (pause) await pause;
+    }
+  } finally {
+    signal?.removeEventListener('abort', resumeIfReady);
+    for (const seat of seats) closeSeat(seat, { status: 'played' }, 'match-over');
+  }
+  const world = sealWorld(draft);
+  const outcomes = seats.map((seat) => outcomeOf(seat, names[seat.race]));
+  return { world, standings: standings(world), replay: replaySoFar(recorder, draft), outcomes };
+}

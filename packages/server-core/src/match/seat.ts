@@ -1,0 +1,106 @@
+import { describe, isObject } from '@private/checks';
+import { parseRequest } from '../requests/parse.ts';
+import { type FailureReason, fail, type Request, type Response } from '../requests/types.ts';
+import { type Bot, createComputer } from './computer.ts';
+
+/** What became of a bot. */
+export interface BotOutcome {
+  readonly race: number;
+  readonly name: string;
+  /**
+   * `played`: it was there until the end of the match or of its computer. `left`: it returned or
+   * disconnected. `failed`: it threw, or was sent away.
+   */
+  readonly status: 'played' | 'left' | 'failed';
+  /** The cycle of its last request that was served. */
+  readonly cycle: number;
+  /** Why it failed. It is the bot's own text: escape it. */
+  readonly message?: string;
+  /** What it threw. */
+  readonly error?: unknown;
+}
+
+type Departure = Pick<BotOutcome, 'status' | 'message' | 'error'>;
+
+export interface Call {
+  readonly request: Request | undefined;
+  readonly answer: (response: Response) => void;
+  next: Call | undefined;
+}
+
+/** A bot in a match, with the calls that it has made and that are not served yet. */
+export interface Seat {
+  readonly race: number;
+  first: Call | undefined;
+  last: Call | undefined;
+  /** Set once: it makes no more calls. */
+  departure: Departure | undefined;
+  lastServed: number;
+}
+
+function messageOf(error: unknown): string {
+  const message = isObject(error) ? error.message : error;
+  return typeof message === 'string' ? message : `it threw ${describe(error)}`;
+}
+
+/** Starts a bot. `onChange` hears each time it asks or goes. */
+export function seatBot(
+  bot: Bot,
+  race: number,
+  cycle: number,
+  over: boolean,
+  onChange: () => void,
+): Seat {
+  const seat: Seat = {
+    race,
+    first: undefined,
+    last: undefined,
+    departure: over ? { status: 'played' } : undefined,
+    lastServed: cycle,
+  };
+  const depart = (departure: Departure): void => {
+    seat.departure ??= departure;
+    onChange();
+  };
+  const send = (asked: Request): Promise<Response> =>
+    new Promise((answer) => {
+      const call: Call = { request: parseRequest(asked), answer, next: undefined };
+      if (seat.last) seat.last.next = call;
+      else seat.first = call;
+      seat.last = call;
+      onChange();
+    });
+  const close = (): void => depart({ status: 'left' });
+  const computer = createComputer({
+    race,
+    send,
+    close,
+    isOver: () => seat.departure !== undefined,
+  });
+  new Promise((resolve) => resolve(bot(computer))).then(close, (error) =>
+    depart({ status: 'failed', message: messageOf(error), error }),
+  );
+  return seat;
+}
+
+/** Whether a round in lockstep must wait for it. */
+export function isThinking(seat: Seat): boolean {
+  return seat.first === undefined && seat.departure === undefined;
+}
+
+export function takeCall(seat: Seat): Call | undefined {
+  const call = seat.first;
+  seat.first = call?.next;
+  if (seat.first === undefined) seat.last = undefined;
+  return call;
+}
+
+/** Ends a bot's part in the match, and fails every call that it still has waiting. */
+export function closeSeat(seat: Seat, departure: Departure, reason: FailureReason): void {
+  seat.departure ??= departure;
+  for (let call = takeCall(seat); call; call = takeCall(seat)) call.answer(fail(reason));
+}
+
+export function outcomeOf({ race, departure, lastServed }: Seat, name: string): BotOutcome {
+  return { race, name, status: 'played', ...departure, cycle: lastServed };
+}

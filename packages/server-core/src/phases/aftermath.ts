@@ -1,0 +1,83 @@
+import { Item } from '@bw/r42-vm';
+import { Material } from '@bw/terrain';
+import { cellAt } from '@bw/terrain/internal';
+import { ACID_CYCLES, MAX_SOS, SOS_CYCLES } from '../rules.ts';
+import { BODY, removeBody } from '../world/body.ts';
+import type { Draft, DraftComputer } from '../world/draft.ts';
+import { announce, hurtRobot } from '../world/harm.ts';
+import { ALIVE, control, type Robot, SOS, setControl } from '../world/robot.ts';
+import { restIfIdle, rosterOf, wake } from '../world/roster.ts';
+import { changeGround, materialOf } from '../world/scene.ts';
+import { isDecided } from '../world/world.ts';
+
+/** How often robots are asked whether they could rest. Any value gives the same match. */
+const REST_CHECK_CYCLES = 16;
+
+function shutDown(draft: Draft, computer: DraftComputer): void {
+  computer.dead = true;
+  Object.assign(computer.state, {
+    orders: [],
+    making: Item.None,
+    makingLeft: 0,
+    robotWaiting: false,
+  });
+  for (const robot of draft.robots.filter(({ owner }) => owner === computer)) {
+    wake(draft, robot);
+    robot.transfers = [];
+    robot.transferLeft = 0;
+  }
+  draft.roster.stale = true;
+  draft.over = isDecided(draft.computers.map(({ state }) => state));
+}
+
+function wreck(draft: Draft, robot: Robot): void {
+  removeBody(draft, robot);
+  for (const offset of BODY) {
+    const x = robot.x + offset.x;
+    const y = robot.y + offset.y;
+    if (materialOf(cellAt(draft.ground, x, y)) === Material.Empty)
+      changeGround(draft, x, y, Material.Metal);
+  }
+  draft.robots.splice(draft.robots.indexOf(robot), 1);
+  draft.robotsByKey.delete(robot.key);
+  draft.roster.stale = true;
+}
+
+function callOwner(draft: Draft, robot: Robot): void {
+  if (draft.cycle < robot.sosReadyAt || robot.owner.dead) return;
+  robot.sosReadyAt = draft.cycle + SOS_CYCLES;
+  setControl(draft, robot, SOS, 0);
+  const { state } = robot.owner;
+  if (state.sos.length < MAX_SOS) state.sos = [...state.sos, robot.id];
+  announce(draft, 'sos', robot);
+}
+
+function passParalysisOn(draft: Draft, robot: Robot): void {
+  if (robot.paralysed !== robot.stunned) draft.roster.stale = true;
+  robot.paralysed = robot.stunned;
+  robot.stunned = false;
+}
+
+/** Phase 6: acid, deaths and SOS. */
+export function runAftermath(draft: Draft): void {
+  const { computers, cycle } = draft;
+  for (let race = 0; race < computers.length; race++) {
+    if (computers[race].state.health === 0 && !computers[race].dead)
+      shutDown(draft, computers[race]);
+  }
+  const acidBites = cycle % ACID_CYCLES === 0;
+  const checksRest = cycle % REST_CHECK_CYCLES === 0;
+  const { awake } = rosterOf(draft);
+  for (let i = 0; i < awake.length; i++) {
+    const robot = awake[i];
+    if (acidBites && robot.acidPixels > 0) hurtRobot(draft, robot, robot.acidPixels, 'acid');
+    if (control(draft, robot, ALIVE) === 0) hurtRobot(draft, robot, robot.health, 'suicide');
+    if (robot.health === 0) {
+      wreck(draft, robot);
+      continue;
+    }
+    if (control(draft, robot, SOS) !== 0) callOwner(draft, robot);
+    if (checksRest) restIfIdle(draft, robot);
+    if (robot.paralysed || robot.stunned) passParalysisOn(draft, robot);
+  }
+}

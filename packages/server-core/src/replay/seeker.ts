@@ -1,0 +1,108 @@
+import { checkState, refuse } from '@private/checks';
+import type { WorldEvent } from '../events.ts';
+import { ROUND_CYCLES } from '../rules.ts';
+import { hashWorld } from '../saved/hash.ts';
+import type { World } from '../world/world.ts';
+import { type Bookmark, bookmark, firstBookmark, openPlayback, playTo } from './playback.ts';
+import { checkReplay, type Replay, roundsTo } from './replay.ts';
+import { checkCycle } from './world-at.ts';
+
+/** About how many states a whole replay leaves in a seeker: a jump plays at most one gap. */
+const BOOKMARKS = 400;
+
+/** Not part of the API. */
+export interface SeekerStore {
+  readonly here: Bookmark;
+  /** By cycle. */
+  readonly bookmarks: readonly Bookmark[];
+}
+
+/** A position in a replay, with the states kept on the way so that later jumps are quick. */
+export interface Seeker {
+  readonly replay: Replay;
+  /** The world at the present position. */
+  readonly world: World;
+  /** The furthest cycle played so far. A jump up to it is quick, and one past it plays the rest. */
+  readonly reached: number;
+  /** Every event up to `reached`, in order. */
+  readonly events: readonly WorldEvent[];
+  /** @internal */
+  readonly internal: SeekerStore;
+}
+
+function checkSeeker(seeker: Seeker): Seeker {
+  return checkState('seeker', seeker, 'bookmarks', 'a seeker from createSeeker');
+}
+
+/**
+ * Stands at the start of a replay.
+ *
+ * @example
+ * ```ts
+ * let seeker = seek(createSeeker(replay), replay.lastCycle); // one pass
+ * seeker = seek(seeker, 12_345); // quick from now on
+ * listRobots(seeker.world);
+ * ```
+ */
+export function createSeeker(replay: Replay): Seeker {
+  const here = firstBookmark(checkReplay(replay));
+  return {
+    replay,
+    world: here.world,
+    reached: here.world.cycle,
+    events: [],
+    internal: { here, bookmarks: [here] },
+  };
+}
+
+/** The latest kept state that is not past a cycle. */
+export function nearestBookmark(
+  { internal: { here, bookmarks } }: Seeker,
+  cycle: number,
+): Bookmark {
+  const kept = bookmarks.findLast(({ world }) => world.cycle <= cycle) as Bookmark;
+  return here.world.cycle <= cycle && here.world.cycle > kept.world.cycle ? here : kept;
+}
+
+/** Moves to any cycle of the replay, forward or back. Its world is that of {@link worldAt}. */
+export function seek(seeker: Seeker, cycle: number): Seeker {
+  const { replay, reached, internal } = checkSeeker(seeker);
+  const from = nearestBookmark(seeker, checkCycle(replay, cycle));
+  if (from.world.cycle === cycle)
+    return { ...seeker, world: from.world, internal: { ...internal, here: from } };
+
+  const news: WorldEvent[] = [];
+  const playback = openPlayback(replay, from, (event) => {
+    if (event.cycle > reached) news.push(event);
+  });
+  const gap = ROUND_CYCLES * Math.ceil((roundsTo(replay.start, replay.lastCycle) + 1) / BOOKMARKS);
+  const bookmarks = [...internal.bookmarks];
+  // A replay that grows widens the gap, so the next state is never due before `reached`.
+  const due = Math.max(reached + 1, bookmarks[bookmarks.length - 1].world.cycle + gap);
+  for (let next = due; next <= cycle && !playback.draft.over; next += gap) {
+    playTo(playback, next);
+    bookmarks.push(bookmark(playback));
+  }
+  playTo(playback, cycle);
+  const here = bookmark(playback);
+  const events = news.length > 0 ? seeker.events.concat(news) : seeker.events;
+  return {
+    replay,
+    world: here.world,
+    reached: Math.max(reached, cycle),
+    events,
+    internal: { here, bookmarks },
+  };
+}
+
+/** Goes on with a longer recording of the same match, as when following one live. */
+export function extendSeeker(seeker: Seeker, longer: Replay): Seeker {
+  const { start, lastCycle, internal } = checkSeeker(seeker).replay;
+  const { log } = checkReplay(longer).internal;
+  const continues =
+    longer.lastCycle >= lastCycle && internal.log.every((byte, i) => byte === log[i]);
+  if (!continues || hashWorld(longer.start) !== hashWorld(start)) {
+    refuse(RangeError, 'longer', "a replay that continues the seeker's", longer);
+  }
+  return { ...seeker, replay: longer };
+}

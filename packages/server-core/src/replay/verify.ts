@@ -1,0 +1,53 @@
+import { type EventOptions, listenerOf } from '../cycle.ts';
+import { ROUND_CYCLES } from '../rules.ts';
+import { hashWorld } from '../saved/hash.ts';
+import { sealWorld } from '../world/draft.ts';
+import type { World } from '../world/world.ts';
+import { firstBookmark, openPlayback, playTo } from './playback.ts';
+import { checkReplay, type Replay, ROUNDS_PER_HASH } from './replay.ts';
+
+/** What {@link verifyReplay} gives. `world` is as far as it played. */
+export type Verification =
+  | { readonly ok: true; readonly world: World }
+  | {
+      readonly ok: false;
+      readonly reason: 'diverged';
+      /** The first cycle whose recorded hash, or whose request's success, is not what came about. */
+      readonly cycle: number;
+      /** The last cycle whose hash agreed. */
+      readonly agreedUntil: number;
+      readonly message: string;
+      readonly world: World;
+    };
+
+/**
+ * Plays a replay again, and checks it against all that it recorded: each request's success, a hash
+ * every 4,200 cycles, and the last hash.
+ *
+ * @example
+ * ```ts
+ * const result = verifyReplay(replay);
+ * console.log(result.ok ? standings(result.world) : result.message);
+ * ```
+ */
+export function verifyReplay(replay: Replay, options: EventOptions = {}): Verification {
+  const { start, lastCycle, hash, internal } = checkReplay(replay);
+  const playback = openPlayback(replay, firstBookmark(replay), listenerOf(options));
+  let agreedUntil = start.cycle;
+  for (const expected of [...internal.hashes, hash]) {
+    const due = Math.min(agreedUntil + ROUNDS_PER_HASH * ROUND_CYCLES, lastCycle);
+    playTo(playback, due);
+    const world = sealWorld(playback.draft);
+    if (
+      playback.disagreement !== undefined ||
+      world.cycle !== due ||
+      hashWorld(world) !== expected
+    ) {
+      const cycle = playback.disagreement ?? world.cycle;
+      const message = `the replay first disagrees at cycle ${cycle}; it agreed until cycle ${agreedUntil}`;
+      return { ok: false, reason: 'diverged', cycle, agreedUntil, message, world };
+    }
+    agreedUntil = due;
+  }
+  return { ok: true, world: sealWorld(playback.draft) };
+}

@@ -1,0 +1,140 @@
+import { Io, Item, Memory } from '@bw/r42-vm';
+import { readPhysical, writePhysical } from '@bw/r42-vm/internal';
+import { openOrders } from '../phases/factory.ts';
+import { ITEM_COSTS, MAX_ORDERS, MAX_TRANSFERS, PARTS, ROBOT_IDS } from '../rules.ts';
+import { fits, plannedCargo } from '../world/cargo.ts';
+import { type Draft, type DraftComputer, openWorld, sealWorld } from '../world/draft.ts';
+import { type Robot, robotKey } from '../world/robot.ts';
+import { wake } from '../world/roster.ts';
+import type { Transfer } from '../world/state.ts';
+import { checkRace, type World } from '../world/world.ts';
+import { parseRequest } from './parse.ts';
+import { fail, type GameInfo, KEEP_PC, type Request, type Response } from './types.ts';
+
+function isPart(item: number): item is Item {
+  return PARTS.includes(item as Item);
+}
+
+function orderItem({ state }: DraftComputer, item: number): Response {
+  if (item !== Item.Robot && !isPart(item)) return fail('unknown-item');
+  const open = openOrders(state);
+  const robots = state.robotsBorn + open.filter((order) => order === Item.Robot).length;
+  if (state.energy < ITEM_COSTS[item]) return fail('not-enough-energy');
+  if (open.length >= MAX_ORDERS) return fail('too-many-orders');
+  if (item === Item.Robot && robots >= ROBOT_IDS) return fail('no-ids-left');
+  state.energy -= ITEM_COSTS[item];
+  state.orders = [...state.orders, item];
+  return { ok: true };
+}
+
+function readGameInfo(draft: Draft, { race, state }: DraftComputer): GameInfo {
+  const { players, cycles, terrain } = draft.sealed;
+  const sos = state.sos.at(0);
+  if (sos !== undefined) state.sos = state.sos.slice(1);
+  return {
+    ok: true,
+    date: draft.cycle,
+    health: state.health,
+    energy: state.energy,
+    itemBuilt: state.making === Item.None && state.robotWaiting ? Item.Robot : state.making,
+    lastRobotId: state.robotsBorn > 0 ? state.robotsBorn - 1 : undefined,
+    sos,
+    race,
+    players,
+    cycles,
+    width: terrain.width,
+    height: terrain.height,
+    orders: openOrders(state),
+    stock: state.stock.slice(),
+  };
+}
+
+function readRobotMemory(
+  draft: Draft,
+  { processor }: Robot,
+  address: number,
+  count: number,
+): Response {
+  if (address + count > Memory.Words) return fail('out-of-range');
+  const words = new Uint16Array(count);
+  for (let i = 0; i < count; i++) words[i] = readPhysical(draft.machine, processor, address + i);
+  return { ok: true, words };
+}
+
+function writeRobotMemory(
+  draft: Draft,
+  robot: Robot,
+  address: number,
+  words: ArrayLike<number>,
+  pc: number,
+): Response {
+  const { processor } = robot;
+  for (let i = 0; i < words.length; i++) {
+    const page = (address + i) >> 8;
+    if (page >= processor.sticks && page !== Memory.ControlPage) return fail('out-of-range');
+  }
+  wake(draft, robot);
+  for (let i = 0; i < words.length; i++)
+    writePhysical(draft.machine, processor, address + i, words[i]);
+  if (pc !== KEEP_PC) writePhysical(draft.machine, processor, Io.PC, pc);
+  return { ok: true };
+}
+
+function askTransfer(
+  draft: Draft,
+  robot: Robot,
+  item: number,
+  change: Transfer['change'],
+): Response {
+  if (!isPart(item)) return fail('not-a-part');
+  if (robot.transfers.length >= MAX_TRANSFERS) return fail('too-many-transfers');
+  if (!fits(plannedCargo(robot), { item, change })) return fail('carrying-limit');
+  wake(draft, robot);
+  robot.transfers = [...robot.transfers, { item, change }];
+  draft.roster.stale = true;
+  return { ok: true };
+}
+
+/** Serves what `parseRequest` gave, between two cycles. */
+export function serveRequest(draft: Draft, race: number, request: Request | undefined): Response {
+  const computer = draft.computers[race];
+  if (computer.dead) return fail('computer-dead');
+  if (draft.over) return fail('match-over');
+  if (request === undefined) return fail('malformed-request');
+  if (request.type === 'readGameInfo') return readGameInfo(draft, computer);
+  if (request.type === 'orderItem') return orderItem(computer, request.item);
+
+  const robot =
+    request.robot < ROBOT_IDS ? draft.robotsByKey.get(robotKey(race, request.robot)) : undefined;
+  if (robot === undefined) return fail('no-such-robot');
+  switch (request.type) {
+    case 'readRobotMemory':
+      return readRobotMemory(draft, robot, request.address, request.count);
+    case 'writeRobotMemory':
+      return writeRobotMemory(draft, robot, request.address, request.words, request.pc ?? KEEP_PC);
+    case 'giveToRobot':
+      return askTransfer(draft, robot, request.item, 1);
+    case 'takeFromRobot':
+      return askTransfer(draft, robot, request.item, -1);
+  }
+}
+
+/**
+ * Serves one request of a player at once: it takes no cycles itself. A request that is refused, or
+ * malformed, gives `{ ok: false, reason }` and the same world.
+ *
+ * @example
+ * ```ts
+ * const { world: next, response } = applyRequest(world, 0, { type: 'orderItem', item: Item.Robot });
+ * ```
+ */
+export function applyRequest<Asked extends Request>(
+  world: World,
+  race: number,
+  request: Asked,
+): { world: World; response: Response<Asked> } {
+  checkRace(world, race);
+  const draft = openWorld(world);
+  const response = serveRequest(draft, race, parseRequest(request)) as Response<Asked>;
+  return { world: response.ok ? sealWorld(draft) : world, response };
+}

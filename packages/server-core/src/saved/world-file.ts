@@ -1,0 +1,81 @@
+import { decodeTerrain, encodeTerrain } from '@bw/terrain';
+import {
+  ByteReader,
+  ByteWriter,
+  type DecodeFailure,
+  type FileFormat,
+  Refusal,
+  refusing,
+  unwrapFile,
+  wrapFile,
+} from '@private/bytes';
+import { pack, unpack } from '@private/bytes/packed';
+import { checkWorld, type World } from '../world/world.ts';
+import { demandConsistency } from './consistency.ts';
+import { readState, writeState } from './state-bytes.ts';
+
+export const MAX_WORLD_BYTES: number = 32 * 1024 * 1024;
+const FORMAT: FileFormat = {
+  name: 'a saved world',
+  magic: 'BWWD',
+  version: 1,
+  maxBodyBytes: MAX_WORLD_BYTES,
+};
+
+/** What {@link decodeWorld} gives. */
+export type DecodedWorld = { readonly ok: true; readonly world: World } | DecodeFailure;
+
+export function writeSection(writer: ByteWriter, bytes: Uint8Array): void {
+  writer.u32(bytes.length).bytes(bytes);
+}
+
+export function readSection(reader: ByteReader): Uint8Array {
+  return reader.bytes(reader.u32());
+}
+
+export function writeWorld(writer: ByteWriter, world: World): void {
+  const state = new ByteWriter();
+  writeState(state, world);
+  writeSection(writer, encodeTerrain(world.terrain));
+  writeSection(writer, pack(state.finish()));
+}
+
+export function readWorld(reader: ByteReader): World {
+  const map = decodeTerrain(readSection(reader));
+  if (!map.ok) {
+    throw new Refusal(
+      map.reason === 'newer-version' ? map.reason : 'damaged',
+      `in its map, ${map.message}`,
+    );
+  }
+  const state = new ByteReader(unpack(readSection(reader), MAX_WORLD_BYTES));
+  const world = readState(state, map.terrain);
+  state.end();
+  demandConsistency(world);
+  return world;
+}
+
+/**
+ * A world as bytes that every later release can open.
+ *
+ * @example
+ * ```ts
+ * const decoded = decodeWorld(encodeWorld(world));
+ * if (decoded.ok) console.log(hashWorld(decoded.world) === hashWorld(world)); // true
+ * ```
+ */
+export function encodeWorld(world: World): Uint8Array {
+  const body = new ByteWriter();
+  writeWorld(body, checkWorld(world));
+  return wrapFile(FORMAT, body.finish());
+}
+
+/** Opens what {@link encodeWorld} wrote. Bytes that are cut, altered or too large are refused. */
+export function decodeWorld(bytes: Uint8Array): DecodedWorld {
+  return refusing(() => {
+    const reader = new ByteReader(unwrapFile(FORMAT, bytes).body);
+    const world = readWorld(reader);
+    reader.end();
+    return { ok: true, world };
+  });
+}

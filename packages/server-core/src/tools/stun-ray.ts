@@ -1,0 +1,36 @@
+import { Material } from '@bw/terrain';
+import { STUN_RANGE } from '../rules.ts';
+import type { Draft } from '../world/draft.ts';
+import { hurtComputer } from '../world/harm.ts';
+import { directionOf, passing, rayCell, rayX, rayY, trace } from '../world/rays.ts';
+import { ARM, type Robot } from '../world/robot.ts';
+import { wake } from '../world/roster.ts';
+import { materialOf, occupantOf, siteAt } from '../world/scene.ts';
+import { restartWork, workOn } from './counter.ts';
+
+const PASSES = passing([Material.Empty, Material.Zone], true);
+
+/** The step at which the ray meets something, or 0. */
+export function traceStunRay(draft: Draft, robot: Robot): number {
+  const arm = directionOf(draft, robot, ARM);
+  return trace(draft, robot, arm, arm.tip, STUN_RANGE, PASSES);
+}
+
+/** Paralyses the robot that it meets for the next cycle, or drains an enemy computer. */
+export function runStunRay(draft: Draft, robot: Robot): void {
+  const arm = directionOf(draft, robot, ARM);
+  const step = traceStunRay(draft, robot);
+  const cell = step === 0 ? Material.Empty : rayCell(draft, robot, arm, step);
+  const victim = occupantOf(draft, cell);
+  if (victim !== undefined) {
+    victim.stunned = true;
+    wake(draft, victim);
+  }
+  const computer =
+    materialOf(cell) === Material.Computer
+      ? siteAt(draft, rayX(draft, robot, arm, step), rayY(robot, arm, step))
+      : undefined;
+  if (computer === undefined || computer === robot.owner) restartWork(robot);
+  else if (workOn(robot, 1 + computer.race, draft.timings.drain))
+    hurtComputer(draft, computer, robot.owner);
+}

@@ -1,0 +1,57 @@
+// A cell of the draft's ground holds, from its low bits up: the material, a mark for a missile, and
+// the key of the robot on it. One read thus tells a ray or a step all that it needs.
+import { Material } from '@bw/terrain';
+import {
+  cellAt,
+  isSolid,
+  MATERIAL_BITS,
+  MATERIAL_MASK,
+  rectContains,
+  setMaterial,
+  wrapX,
+} from '@bw/terrain/internal';
+import type { Draft, DraftComputer } from './draft.ts';
+import type { Robot } from './robot.ts';
+import { wake } from './roster.ts';
+
+const MATERIAL = MATERIAL_MASK;
+export const MISSILE_MARK: number = 1 << MATERIAL_BITS;
+export const KEY_SHIFT: number = MATERIAL_BITS + 1;
+
+export function materialOf(cell: number): number {
+  return cell & MATERIAL;
+}
+
+export function keyOf(cell: number): number {
+  return cell >> KEY_SHIFT;
+}
+
+export function isBlocked(cell: number): boolean {
+  return cell !== Material.Empty && (keyOf(cell) !== 0 || isSolid(materialOf(cell)));
+}
+
+export function occupantOf(draft: Draft, cell: number): Robot | undefined {
+  return keyOf(cell) === 0 ? undefined : draft.robotsByKey.get(keyOf(cell));
+}
+
+/** The owner of a pixel of a computer or of a zone. */
+export function siteAt(draft: Draft, x: number, y: number): DraftComputer {
+  const { width } = draft.ground;
+  const isThere = ({ casing, zone }: DraftComputer): boolean =>
+    rectContains(casing, x, y, width) || rectContains(zone, x, y, width);
+  return draft.computers.find(isThere) as DraftComputer;
+}
+
+/** Tells the robot on this pixel, if any, that the pixel under it changed. */
+export function unsettle(draft: Draft, x: number, y: number): void {
+  const robot = occupantOf(draft, cellAt(draft.ground, x, y));
+  if (robot === undefined) return;
+  robot.falling = undefined;
+  wake(draft, robot);
+}
+
+/** Makes a pixel of the map metal or empty: the only changes that play makes. */
+export function changeGround(draft: Draft, x: number, y: number, material: Material): void {
+  setMaterial(draft.ground, wrapX(x, draft.ground.width), y, material);
+  unsettle(draft, x, y - 1);
+}
