@@ -53,5 +53,3 @@ export function makeMaze(grid: Grid, start: Point, exit: Point): Maze {
   const { width, height, cells, wrap } = grid;
   return wrap ? { width, height, cells, start, exit, wrap } : { width, height, cells, start, exit };
 }
-
-export { DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE, OPEN } from './constants.ts';

@@ -33,22 +33,23 @@ export interface Round {
   readonly mode: Mode;
 }
 
-const PREY: Tile = { narrow: '*', wide: '()', ink: Ink.Orange };
-const VIAL: Tile = { narrow: '!', wide: '<>', ink: Ink.Cyan };
-const CRASH: Tile = { narrow: 'X', wide: '><', ink: Ink.Red };
+const PREY: Tile = { narrow: '*', wide: '()', ink: Ink.Blue, paper: Ink.Orange };
+const VIAL: Tile = { narrow: '!', wide: '<>', ink: Ink.Blue, paper: Ink.Cyan };
+const CRASH: Tile = { narrow: 'X', wide: '><', ink: Ink.White, paper: Ink.Red };
 
+const HEAD_COLOURS = { ink: Ink.Blue, paper: Ink.Green };
 const HEADS: Readonly<Record<Direction, Tile>> = {
-  up: { narrow: '^', wide: '/\\', ink: Ink.White },
-  down: { narrow: 'v', wide: '\\/', ink: Ink.White },
-  left: { narrow: '<', wide: '<:', ink: Ink.White },
-  right: { narrow: '>', wide: ':>', ink: Ink.White },
+  up: { narrow: '^', wide: '/\\', ...HEAD_COLOURS },
+  down: { narrow: 'v', wide: '\\/', ...HEAD_COLOURS },
+  left: { narrow: '<', wide: '<:', ...HEAD_COLOURS },
+  right: { narrow: '>', wide: ':>', ...HEAD_COLOURS },
 };
 
 /** By the sides that a segment joins: 1 up, 2 down, 4 left and 8 right, added up. */
 const SEGMENTS = ' ║║║═╝╗ ═╚╔ ═';
 const RIGHT_SIDE = 8;
 
-const GRID_INKS = [Ink.Cyan, Ink.Yellow, Ink.White, Ink.Orange];
+const GRID_INKS = [Ink.Sky, Ink.Yellow, Ink.White, Ink.Orange];
 const BANNER_ROWS = { high: 3, low: 15 } as const;
 const SHORT_OF_TIME = 80;
 
@@ -63,7 +64,12 @@ function drawBoa(screen: Screen, boa: Boa): void {
   boaBody(boa).forEach((cell, i, body) => {
     const sides = sideToward(cell, body[i - 1]) + sideToward(cell, body[i + 1]);
     const wide = SEGMENTS[sides] + (sides & RIGHT_SIDE ? '═' : ' ');
-    drawTile(screen, boa.width, cell.x, cell.y, { narrow: SEGMENTS[sides], wide, ink: Ink.Green });
+    drawTile(screen, boa.width, cell.x, cell.y, {
+      narrow: SEGMENTS[sides],
+      wide,
+      ink: Ink.Green,
+      paper: Ink.DarkGreen,
+    });
   });
   drawTile(
     screen,

@@ -3,6 +3,7 @@ import {
   BOA_CONTROLS,
   BOA_JINGLES,
   type Boa,
+  BoaCell,
   type BoaControl,
   boaDirectionForKey,
   createBoa,
@@ -10,6 +11,7 @@ import {
   restartBoa,
   stepBoa,
   suggestBoaMove,
+  type Walls,
 } from '@retro/boa';
 import { generateMaze } from '@retro/kafka-maze';
 import type { GameFlags } from '../command.ts';
@@ -30,8 +32,14 @@ export interface BoaFlags extends GameFlags {
   readonly demo?: boolean;
 }
 
+/** The boa cannot turn round, so its maze has loops instead of dead ends, and no exit. */
+function closedMaze(seed: string): Walls {
+  const { width, height, cells, exit } = generateMaze({ seed, braid: 1 });
+  return { width, height, cells: cells.with(exit.y * width + exit.x, BoaCell.Wall) };
+}
+
 function firstBoa({ seed, speed }: BoaFlags, { maze, time }: Settings): Boa {
-  const sequel = maze ? { walls: generateMaze({ seed, braid: 1 }), preyInDeadEnds: false } : {};
+  const sequel = maze ? { walls: closedMaze(seed), preyInDeadEnds: false } : {};
   return createBoa({ seed, ticksPerSecond: speed, time: time ? undefined : false, ...sequel });
 }
 

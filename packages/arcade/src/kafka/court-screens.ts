@@ -1,22 +1,35 @@
 import { KAFKA_QUESTIONS, KAFKA_VERDICTS, type Kafka } from '@retro/kafka-maze/game';
 import type { Language } from '../language.ts';
-import { Ink, type Screen, writeBlock, writeCentred, writeParagraph } from '../terminal/screen.ts';
+import {
+  drawTile,
+  Ink,
+  type Screen,
+  widthOf,
+  write,
+  writeBlock,
+  writeCentred,
+  writeParagraph,
+} from '../terminal/screen.ts';
 import { drawTitle } from '../terminal/title.ts';
 import { TILES } from './tiles.ts';
 import { WORDS } from './words.ts';
 
 const PROMPT_ROW = 22;
+const LEGEND_WIDTH = 16;
 const TARIFF_WIDTH = 28;
 
 export function drawSummons(screen: Screen, language: Language, goal: number): void {
   const words = WORDS[language];
-  const legend = (['player', 'enemy', 'teleporter', 'exit'] as const).map(
-    (kind) => [`${TILES[kind].narrow}  ${words.legend[kind]}`, TILES[kind].ink] as const,
-  );
-  drawTitle(screen, 2, 'KAFKA');
-  writeCentred(screen, 8, words.credit, Ink.Cyan);
-  writeParagraph(screen, 11, words.summons(goal), Ink.Yellow);
-  writeBlock(screen, 16, legend);
+  drawTitle(screen, 1, 'KAFKA');
+  writeCentred(screen, 7, words.credit, Ink.Cyan);
+  writeParagraph(screen, 10, words.summons(goal), Ink.Yellow);
+  (['player', 'enemy', 'teleporter', 'exit'] as const).forEach((kind, i) => {
+    const row = 14 + 2 * i;
+    drawTile(screen, LEGEND_WIDTH / screen.scale, 0, row, TILES[kind]);
+    write(screen, ((widthOf(screen) - LEGEND_WIDTH) >> 1) + 4, row, words.legend[kind], {
+      ink: Ink.Yellow,
+    });
+  });
   writeCentred(screen, PROMPT_ROW, words.begin, Ink.Cyan);
 }
 

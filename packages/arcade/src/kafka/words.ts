@@ -4,7 +4,7 @@ const en = {
   credit: 'after Jeux & Stratégie n°51',
   summons: (goal: number): string =>
     `You are expected. Nobody will say by whom. You may leave at ${goal} points.`,
-  legend: { player: 'you', enemy: 'they', teleporter: 'a teleporter', exit: 'the exit' },
+  legend: { player: 'you', enemy: 'an enemy', teleporter: 'a teleporter', exit: 'the exit' },
   begin: 'ENTER answer   S stay silent   Q quit',
   question: 'QUESTION',
   choose: '1 2 3, or the arrows and ENTER',
@@ -42,7 +42,12 @@ const en = {
 const fr: typeof en = {
   credit: "d'après Jeux & Stratégie n°51",
   summons: (goal) => `On vous attend. Nul ne dira qui. Vous sortirez à ${goal} points.`,
-  legend: { player: 'vous', enemy: 'eux', teleporter: 'un téléporteur', exit: 'la sortie' },
+  legend: {
+    player: 'vous',
+    enemy: 'un adversaire',
+    teleporter: 'un téléporteur',
+    exit: 'la sortie',
+  },
   begin: 'ENTRÉE répondre  S se taire  Q quitter',
   question: 'QUESTION',
   choose: '1 2 3, ou les flèches et ENTRÉE',

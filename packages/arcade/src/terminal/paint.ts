@@ -5,13 +5,16 @@ export interface WindowSize {
   readonly rows: number;
 }
 
-const PAPER = `\x1b[48;5;${Ink.Blue}m`;
+function colourCode({ ink, paper = Ink.Blue }: Cell): string {
+  return `\x1b[38;5;${ink}m\x1b[48;5;${paper}m`;
+}
 
 function spell(cells: readonly Cell[], colour: boolean): string {
-  const letters = cells.map(({ character, ink }, i) =>
-    colour && ink !== cells[i - 1]?.ink ? `\x1b[38;5;${ink}m${character}` : character,
-  );
-  return (colour ? PAPER : '') + letters.join('');
+  const letters = cells.map((cell, i) => {
+    const isSame = cell.ink === cells[i - 1]?.ink && cell.paper === cells[i - 1].paper;
+    return colour && !isSame ? colourCode(cell) + cell.character : cell.character;
+  });
+  return letters.join('');
 }
 
 /** Every line of the window, with the screen in the middle and a border of paper round it. */

@@ -7,6 +7,8 @@ export const Ink = {
   Red: 196,
   Orange: 208,
   Green: 46,
+  DarkGreen: 28,
+  Sky: 33,
 } as const;
 
 /** The CPC's screen, in tiles. */
@@ -15,16 +17,20 @@ export const CPC = { columns: 40, rows: 25 } as const;
 /** Most terminals open with 24 rows, so the games make do with one fewer than the CPC. */
 export const LEAST_ROWS = 24;
 
-export interface Cell {
-  readonly character: string;
+interface Colours {
   readonly ink: number;
+  /** Blue unless given. */
+  readonly paper?: number;
+}
+
+export interface Cell extends Colours {
+  readonly character: string;
 }
 
 /** How one cell of a game looks, on one column and on two. */
-export interface Tile {
+export interface Tile extends Colours {
   readonly narrow: string;
   readonly wide: string;
-  readonly ink: number;
 }
 
 export interface Screen {
@@ -57,11 +63,10 @@ export function write(
   column: number,
   row: number,
   text: string,
-  ink: number,
+  { ink, paper }: Colours,
 ): void {
   [...text].forEach((character, i) => {
-    if (column + i >= 0 && column + i < widthOf(screen))
-      screen.rows[row][column + i] = { character, ink };
+    screen.rows[row][column + i] = { character, ink, paper };
   });
 }
 
@@ -74,11 +79,11 @@ export function drawTile(
   tile: Tile,
 ): void {
   const left = (widthOf(screen) - gridWidth * screen.scale) >> 1;
-  write(screen, left + x * screen.scale, y, screen.scale === 1 ? tile.narrow : tile.wide, tile.ink);
+  write(screen, left + x * screen.scale, y, screen.scale === 1 ? tile.narrow : tile.wide, tile);
 }
 
 export function writeCentred(screen: Screen, row: number, text: string, ink: number): void {
-  write(screen, (widthOf(screen) - text.length) >> 1, row, text, ink);
+  write(screen, (widthOf(screen) - text.length) >> 1, row, text, { ink });
 }
 
 /** Centres lines as one block, with their left edges in line. */

@@ -39,5 +39,3 @@ export function threeRules(draft: MazeDraft): void {
     }
   }
 }
-
-export { DEFAULT_WALL_CHANCE } from '../constants.ts';

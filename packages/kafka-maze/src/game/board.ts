@@ -1,4 +1,5 @@
-import { type Maze, OPEN, type Point } from '../grid.ts';
+import { OPEN } from '../constants.ts';
+import type { Maze, Point } from '../grid.ts';
 import type { Kafka, KafkaAction } from './kafka.ts';
 
 export type Direction = Exclude<KafkaAction, 'renounce' | 'destroy'>;

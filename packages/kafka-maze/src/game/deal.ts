@@ -1,7 +1,8 @@
 import { type Rng, shuffle, splitRng } from '@retro/rng';
 import { distanceMap } from '../analysis/paths.ts';
+import { OPEN } from '../constants.ts';
 import { generateMaze } from '../generation/generate-maze.ts';
-import { type Maze, OPEN, type Point, pointAt } from '../grid.ts';
+import { type Maze, type Point, pointAt } from '../grid.ts';
 import { type Board, cellOf, includesPoint, isSamePoint } from './board.ts';
 import type { Kafka, Teleporter } from './kafka.ts';
 import { ENEMY_COUNT, type KafkaRules, TELEPORTER_COUNT } from './options.ts';

@@ -1,7 +1,6 @@
 import { checkInteger, checkNumber } from '@private/checks';
 import type { Seed } from '@retro/rng';
-import { DEFAULT_WALL_CHANCE } from '../algorithms/three-rules.ts';
-import { DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE } from '../grid.ts';
+import { DEFAULT_HEIGHT, DEFAULT_WALL_CHANCE, DEFAULT_WIDTH, MIN_SIDE } from '../constants.ts';
 import { type KafkaVerdict, POINTS_BY_VERDICT } from './verdicts.ts';
 
 // Original.

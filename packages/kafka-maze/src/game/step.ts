@@ -1,5 +1,6 @@
 import { checkOneOf } from '@private/checks';
-import { OPEN, type Point } from '../grid.ts';
+import { OPEN } from '../constants.ts';
+import type { Point } from '../grid.ts';
 import {
   blastAround,
   canEnter,
