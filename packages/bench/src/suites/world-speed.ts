@@ -1,0 +1,76 @@
+import { advance, type Bot, Io, playMatch, Rules, type World } from '@bw/server-core';
+import { workingBytes } from '../harness/memory.ts';
+import { report } from '../harness/row.ts';
+import { reportScaling } from '../harness/scaling.ts';
+import { compare } from '../harness/timing.ts';
+import { runAvr } from '../workloads/avr.ts';
+import { SLEEPER } from '../workloads/programs.ts';
+import { programAll, shaftSinkers, tunnellers } from '../workloads/worlds.ts';
+
+/** Ten seconds of play, in which a tunneller crosses two rooms and two walls. */
+const CYCLES = 10 * Rules.CyclesPerSecond;
+
+const inquisitive: Bot = async (computer) => {
+  while (!computer.over) {
+    await computer.readGameInfo();
+    if (!computer.over) await computer.readRobotMemory(0, Io.X, 2);
+  }
+};
+
+function playOn(world: World): Promise<unknown> {
+  return playMatch({
+    world,
+    cycles: world.cycle + CYCLES,
+    bots: new Array(world.players).fill(inquisitive),
+  });
+}
+
+for (const robots of [32, 64]) {
+  const world = tunnellers(robots);
+  report({
+    work: `Robot-cycles, ${robots} robots that roll, look and dig`,
+    beside: 'avr8js instructions',
+    goal: { atLeast: 0.5, aim: 1 },
+    ...(await compare(
+      () => advance(world, CYCLES),
+      () => runAvr(robots * CYCLES),
+    )),
+  });
+  report({
+    work: `Time of playMatch, ${robots} robots, 8 bots that ask every round`,
+    beside: 'one advance',
+    goal: { atMost: 1.5, aim: 1.1 },
+    ...(await compare(
+      () => advance(world, CYCLES),
+      () => playOn(world),
+    )),
+  });
+}
+
+const busy = shaftSinkers();
+for (const [name, source] of Object.entries({ sleep: SLEEPER, 'have no program': 'reset' })) {
+  const quiet = programAll(busy, source);
+  report({
+    work: `Time of 64 robots that ${name}`,
+    beside: '64 that dig',
+    goal: { atMost: 0.2, aim: 0.1 },
+    ...(await compare(
+      () => advance(busy, 10 * CYCLES),
+      () => advance(quiet, 10 * CYCLES),
+      { rounds: 9 },
+    )),
+  });
+}
+
+const [few, many] = [tunnellers(16), tunnellers(160)];
+await reportScaling(
+  '160 robots',
+  () => advance(few, CYCLES),
+  () => advance(many, CYCLES),
+  { memory: workingBytes },
+);
+await reportScaling(
+  '42,000 cycles',
+  () => advance(busy, CYCLES),
+  () => advance(busy, 10 * CYCLES),
+);
