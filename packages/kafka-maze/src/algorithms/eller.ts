@@ -1,5 +1,5 @@
 import type { MazeDraft } from '../generation/draft.ts';
-import { fitToMask } from './kruskal.ts';
+import { fitToMask } from './fit-to-mask.ts';
 
 const WORD_BITS = 32;
 const ALL_BITS = -1;

@@ -1,6 +1,6 @@
 import { DOWN, RIGHT } from '../constants.ts';
 import type { MazeDraft } from '../generation/draft.ts';
-import { fitToMask } from './kruskal.ts';
+import { fitToMask } from './fit-to-mask.ts';
 
 interface Chamber {
   readonly left: number;

@@ -1,6 +1,6 @@
 import { RIGHT, UP } from '../constants.ts';
 import type { MazeDraft } from '../generation/draft.ts';
-import { fitToMask } from './kruskal.ts';
+import { fitToMask } from './fit-to-mask.ts';
 
 const RUN_END_CHANCE = 0.5;
 

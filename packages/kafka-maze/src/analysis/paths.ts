@@ -1,7 +1,8 @@
 import { checkObject } from '@private/checks';
-import { OPEN } from '../constants.ts';
+import { OPEN, SIDE_COUNT } from '../constants.ts';
 import { checkedCell, checkGrid, type Grid, type Maze, type Point, pointAt } from '../grid.ts';
-import { createFlood, openNeighbours, spread, UNREACHED } from './flood.ts';
+import { createFlood, spread, UNREACHED } from './flood.ts';
+import { openNeighbours } from './neighbours.ts';
 
 /** The options of {@link distanceMap}. */
 export interface DistanceOptions {
@@ -43,9 +44,10 @@ export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[
   if (maze.cells[from] !== OPEN) return undefined;
   // Searching from the far end lets the path be read off forwards.
   const flood = createFlood(maze);
-  const { marks: distances, found } = flood;
+  const distances = flood.marks;
   spread(flood, to, 0, 1, from);
   if (distances[from] === UNREACHED) return undefined;
+  const found = new Int32Array(SIDE_COUNT);
   const path = [pointAt(maze, from)];
   for (let cell = from; cell !== to; ) {
     openNeighbours(maze, cell, found);

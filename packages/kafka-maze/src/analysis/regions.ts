@@ -1,6 +1,5 @@
-import { OPEN } from '../constants.ts';
 import { checkGrid, type Grid } from '../grid.ts';
-import { createFlood, spread, UNREACHED } from './flood.ts';
+import { createFlood, spread } from './flood.ts';
 
 /** The groups of open cells that are joined, numbered from 0 in reading order. */
 export interface Regions {
@@ -25,7 +24,7 @@ export function findRegions(maze: Grid): Regions {
   const labels = flood.marks;
   const sizes: number[] = [];
   for (let cell = 0; cell < labels.length; cell++) {
-    if (maze.cells[cell] === OPEN && labels[cell] === UNREACHED) {
+    if (flood.dry[cell]) {
       sizes.push(spread(flood, cell, sizes.length, 0));
     }
   }

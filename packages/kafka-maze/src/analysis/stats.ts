@@ -1,6 +1,7 @@
-import { OPEN } from '../constants.ts';
+import { OPEN, SIDE_COUNT } from '../constants.ts';
 import { checkedCell, checkGrid, type Grid, type Maze } from '../grid.ts';
-import { openNeighbours, UNREACHED } from './flood.ts';
+import { UNREACHED } from './flood.ts';
+import { openNeighbours } from './neighbours.ts';
 import { distanceMap } from './paths.ts';
 import { findRegions } from './regions.ts';
 
@@ -37,7 +38,7 @@ function countSteps(maze: Grid | Maze): number | undefined {
 export function mazeStats(maze: Grid | Maze): MazeStats {
   checkGrid('maze', maze);
   const solutionLength = countSteps(maze);
-  const found = new Int32Array(4);
+  const found = new Int32Array(SIDE_COUNT);
   let openCells = 0;
   let deadEnds = 0;
   let junctions = 0;

@@ -96,7 +96,8 @@ export function createDraft(
     row += STEP_Y[side];
     if (wrap) column = (column + columns) % columns;
     const next = row * columns + column;
-    const inside = room >= 0 && column >= 0 && column < columns && row >= 0 && row < rows;
+    const isRoom = room >>> 0 === room && room < columns * rows;
+    const inside = isRoom && column >= 0 && column < columns && row >= 0 && row < rows;
     const masked =
       mask &&
       mask[roomCell(width, columns, room)] |

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import {
+  type Grid,
+  generateMaze,
+  mazeFromJson,
+  mazeFromText,
+  mazeToJson,
+  mazeToText,
+  mazeWindow,
+} from '@retro/kafka-maze';
+import { expect, test } from 'vitest';
+import { ALGORITHMS } from './helpers.ts';
+
+const golden = (name: string) => readFileSync(new URL(`golden/${name}`, import.meta.url), 'utf8');
+const seeded = JSON.parse(golden('seeds.json'));
+
+const MASKS = { holes: (x: number, y: number) => x % 10 > 5 && y % 8 > 3 };
+
+/** Sums up the mazes of seeds 0 to 49, so that rare repairs are pinned too. */
+function digest(make: (seed: number) => Grid) {
+  const hash = createHash('sha256');
+  for (let seed = 0; seed < 50; seed++) {
+    const { cells, start, exit } = { start: null, exit: null, ...make(seed) };
+    hash.update(cells).update(JSON.stringify([start, exit]));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+test('generateMaze gives what it always gave', () => {
+  expect(new Set(seeded.mazes.map(({ algorithm }) => algorithm))).toEqual(
+    new Set(Object.keys(ALGORITHMS)),
+  );
+  for (const { sha256, ...options } of seeded.mazes) {
+    const [algorithm, mask] = [ALGORITHMS[options.algorithm], MASKS[options.mask]];
+    const make = (seed: number) => generateMaze({ ...options, seed, algorithm, mask });
+    expect(digest(make), JSON.stringify(options)).toBe(sha256);
+  }
+});
+
+test('mazeWindow gives what it always gave', () => {
+  for (const { sha256, ...options } of seeded.windows) {
+    expect(
+      digest((seed) => mazeWindow({ ...options, seed })),
+      JSON.stringify(options),
+    ).toBe(sha256);
+  }
+});
+
+test('stored text opens, and is written the same', () => {
+  const maze = generateMaze({ seed: 1 });
+  for (const style of ['ascii', 'blocks'] as const) {
+    expect(mazeFromText(golden(`seed-1.${style}.txt`))).toEqual({ ok: true, maze });
+    expect(`${mazeToText(maze, { style, solution: true })}\n`).toBe(golden(`seed-1.${style}.txt`));
+  }
+});
+
+test('stored JSON of version 1 opens, and is written the same', () => {
+  const maze = generateMaze({ seed: 1, width: 20, height: 11, wrap: true });
+  expect(mazeFromJson(golden('cylinder.v1.json'))).toEqual({ ok: true, maze });
+  expect(`${mazeToJson(maze)}\n`).toBe(golden('cylinder.v1.json'));
+});
