@@ -1,0 +1,40 @@
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { link } from '@bw/r42-asm';
+import { errorCode, fileError, UsageError } from '@private/shell';
+import { readProgram } from '../files/program.ts';
+import { BUILT_IN_BOTS } from './built-in.ts';
+
+/** A bot as plain JSON, so that another thread or machine can start it. Paths are absolute. */
+export type BotSpec =
+  | { readonly kind: 'built-in'; readonly name: string }
+  | {
+      readonly kind: 'program';
+      readonly name: string;
+      readonly path: string;
+      /** Linked at address 0. */
+      readonly words: readonly number[];
+    }
+  | { readonly kind: 'module' | 'executable'; readonly name: string; readonly path: string };
+
+export const BOT_HELP: string = `a built-in name (${Object.keys(BUILT_IN_BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript module, or an executable`;
+
+function checkIsFile(argument: string): void {
+  try {
+    if (statSync(argument).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' && !/[./\\]/.test(argument))
+      throw new UsageError(`there is no bot called ${argument}. A bot is ${BOT_HELP}`);
+    throw fileError('read', argument, error);
+  }
+}
+
+/** What an argument of the command line means. A built-in name wins over a file: write `./miner`. */
+export function resolveBot(argument: string): BotSpec {
+  if (Object.hasOwn(BUILT_IN_BOTS, argument)) return { kind: 'built-in', name: argument };
+  checkIsFile(argument);
+  const file = { name: basename(argument), path: resolve(argument) };
+  if (/\.[so]$/i.test(argument))
+    return { kind: 'program', ...file, words: [...link(readProgram(argument), 0)] };
+  return { kind: /\.[cm]?[jt]s$/i.test(argument) ? 'module' : 'executable', ...file };
+}

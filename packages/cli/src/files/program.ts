@@ -1,0 +1,63 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import {
+  ASSEMBLY_LIMITS,
+  assemble,
+  decodeObject,
+  formatDiagnostics,
+  type IncludeResolver,
+  type R42Object,
+} from '@bw/r42-asm';
+import { explainError, readFileBounded, UserError } from '@private/shell';
+import { counted } from '../terminal/format.ts';
+import { accepted, kindOf, MAX_FILE_BYTES, wrongKind } from './kinds.ts';
+
+/** A CRLF in UTF-16 takes four bytes for one character. */
+const MAX_SOURCE_BYTES = 4 * ASSEMBLY_LIMITS.sourceCharacters;
+
+/** Looks beside the including file, then in each folder. */
+function includesFromDisk(main: string, folders: readonly string[]): IncludeResolver {
+  // A file keeps the first name that it was reached by, or a cycle through links would go unseen.
+  const names = new Map<string, string>();
+  const nameOf = (path: string): string => {
+    const real = realpathSync(path);
+    if (!names.has(real)) names.set(real, real === realpathSync(main) ? main : path);
+    return names.get(real) ?? path;
+  };
+  return (name, from) => {
+    const written = name.replaceAll('\\', '/');
+    const places = isAbsolute(written)
+      ? [written]
+      : [dirname(from), ...folders].map((folder) => join(folder, written));
+    const path = places.find((place) => existsSync(place));
+    if (path === undefined) return undefined;
+    try {
+      return { file: nameOf(path), source: readFileBounded(path, MAX_SOURCE_BYTES) };
+    } catch (error) {
+      return { problem: explainError(error) };
+    }
+  };
+}
+
+/** Assembles a `.s` file. Diagnostics go to the error stream, and errors then throw. */
+export function assembleFile(path: string, includeFolders: readonly string[] = []): R42Object {
+  const source = readFileBounded(path, MAX_SOURCE_BYTES);
+  if (kindOf(source) !== undefined) throw wrongKind(path, source, 'R42 source');
+  const includes = includesFromDisk(path, includeFolders);
+  const result = assemble(source, { file: path, includes });
+  if (result.diagnostics.length > 0)
+    process.stderr.write(`${formatDiagnostics(result.diagnostics)}\n`);
+  if (result.ok) return result.object;
+  const errors = result.diagnostics.filter(({ severity }) => severity === 'error');
+  throw new UserError(`${counted(errors.length, 'error')} in ${path}`);
+}
+
+export function readObject(path: string): R42Object {
+  const bytes = readFileBounded(path, MAX_FILE_BYTES);
+  return accepted(path, bytes, 'an R42 object', decodeObject(bytes)).object;
+}
+
+/** A `.o` file, or else source. */
+export function readProgram(path: string, includeFolders: readonly string[] = []): R42Object {
+  return /\.o$/i.test(path) ? readObject(path) : assembleFile(path, includeFolders);
+}

@@ -1,0 +1,51 @@
+import { Rules } from '@bw/server-core';
+import { integerOption } from '@private/shell';
+import { type Command, Option } from 'commander';
+import { addRecipeOptions, type MapRecipe, RECIPE_FLAGS } from '../maps/generate.ts';
+
+export interface ReportFlags {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+}
+
+export interface MatchFlags extends MapRecipe, ReportFlags {
+  readonly map?: string;
+  readonly from?: string;
+  readonly at?: number;
+  readonly cycles?: number;
+  readonly replay?: string;
+}
+
+export const cycleOption: (text: string) => number = integerOption(0, Rules.MaxCycles);
+
+export function addCyclesOption(command: Command): Command {
+  return command.option(
+    '--cycles <n>',
+    `the cycle on which time is up (default: ${Rules.DefaultCycles})`,
+    integerOption(1, Rules.MaxCycles),
+  );
+}
+
+/** What `play`, `serve` and `replay` share. */
+export function addReportOptions(command: Command): Command {
+  return command
+    .optionsGroup('The output:')
+    .option('--json', 'print only { cycle, hash, standings }')
+    .option('-q, --quiet', 'print only the outcome: no progress, events or picture');
+}
+
+/** What `play` and `serve` share. */
+export function addMatchOptions(command: Command): Command {
+  addRecipeOptions(command.optionsGroup('The match:')).addOption(
+    new Option('--map <file>', 'play on a painted PNG or a binary map').conflicts(RECIPE_FLAGS),
+  );
+  addCyclesOption(command)
+    .addOption(
+      new Option('--from <file>', 'play on from a replay or a saved world').conflicts([
+        ...RECIPE_FLAGS,
+        'map',
+      ]),
+    )
+    .option('--at <cycle>', 'the cycle of that replay (default: its last)', cycleOption);
+  return addReportOptions(command).option('--replay <file>', 'save the replay');
+}

@@ -1,0 +1,61 @@
+import { createWorld, type World, worldAt } from '@bw/server-core';
+import { safeText, UsageError, UserError } from '@private/shell';
+import { readMap } from '../files/map.ts';
+import { checkCycleOf, readReplayOrWorld } from '../files/replay.ts';
+import { generateMap } from '../maps/generate.ts';
+import { counted, grouped } from '../terminal/format.ts';
+import type { MatchFlags } from './flags.ts';
+
+/** Where a match starts. */
+export interface Opening {
+  readonly world: World;
+  /** The `cycles` of `playMatch`, when a fork is given another length. */
+  readonly cycles?: number;
+  /** Where the world comes from, safe for a terminal. */
+  readonly origin: string;
+}
+
+const USUAL_PLAYERS = 2;
+
+function savedWorld(path: string, at: number | undefined): World {
+  const file = readReplayOrWorld(path);
+  if ('replay' in file)
+    return worldAt(file.replay, checkCycleOf(file.replay, '--at', at ?? file.replay.lastCycle));
+  if (at === undefined || at === file.world.cycle) return file.world;
+  throw new UsageError(`${path} holds cycle ${file.world.cycle} alone: leave out --at`);
+}
+
+function openFork(path: string, { at, cycles }: MatchFlags): Opening {
+  const world = savedWorld(path, at);
+  if (cycles !== undefined && cycles <= world.cycle)
+    throw new UsageError(`--cycles must be more than ${world.cycle}, where the fork starts`);
+  const isTimeUp = world.cycle === world.cycles;
+  if (world.over && !(isTimeUp && cycles !== undefined)) {
+    const cure = isTimeUp ? 'an earlier --at, or more --cycles' : 'an earlier --at';
+    throw new UserError(`the match of ${path} is over at cycle ${world.cycle}: give ${cure}`);
+  }
+  return { world, cycles, origin: `${safeText(path)} from cycle ${grouped(world.cycle)}` };
+}
+
+async function openMap(path: string, { cycles }: MatchFlags): Promise<Opening> {
+  const terrain = await readMap(path);
+  if (terrain.sites.length === 0)
+    throw new UserError(`${path} has no site: paint a computer and its zone for each player`);
+  return { world: createWorld({ terrain, cycles }), origin: safeText(path) };
+}
+
+/** The first world that the flags ask for. Without `players`, a file decides, or else there are 2. */
+export async function openMatch(flags: MatchFlags, players?: number): Promise<Opening> {
+  const { from, map, seed, style, cycles } = flags;
+  if (from === undefined && flags.at !== undefined) throw new UsageError('--at needs --from');
+  const path = from ?? map;
+  if (path === undefined) {
+    const world = createWorld({ terrain: generateMap(flags, players ?? USUAL_PLAYERS), cycles });
+    return { world, origin: `${style} map, seed ${safeText(seed)}` };
+  }
+  const opening = from === undefined ? await openMap(path, flags) : openFork(path, flags);
+  if (players === undefined || players === opening.world.players) return opening;
+  throw new UsageError(
+    `${path} is for ${counted(opening.world.players, 'player')}, not ${players}`,
+  );
+}
