@@ -2,6 +2,8 @@
 export { runTo } from './cycle.ts';
 export { snapshotCpu } from './inspect.ts';
 export { createComputer, type Link } from './match/computer.ts';
+export { deliverRobot } from './phases/factory.ts';
+export { readRound } from './replay/log.ts';
 export {
   type Bookmark,
   bookmark,
@@ -10,9 +12,12 @@ export {
   type Playback,
   playTo,
 } from './replay/playback.ts';
+export { checkReplay } from './replay/replay.ts';
 export { nearestBookmark } from './replay/seeker.ts';
 export { readRequest, writeRequest } from './requests/bytes.ts';
 export { parseRequest } from './requests/parse.ts';
+export { KEEP_PC } from './requests/types.ts';
+export { changeCargo } from './world/cargo.ts';
 export { type Draft, openWorld, sealWorld } from './world/draft.ts';
 export { isRunning, type Robot, robotKey } from './world/robot.ts';
 export { countSleep } from './world/roster.ts';

@@ -6,8 +6,10 @@ import { BODY } from './world/body.ts';
 import type { Draft } from './world/draft.ts';
 import { control, type Robot, robotKey, VPLA } from './world/robot.ts';
 
-/** From a robot's centre to its top edge, and to its left edge. */
-const TO_EDGE = BODY[0].y;
+/** From a robot's centre to its top edge, and to its left edge. BODY may load after this module. */
+function toEdge(): number {
+  return BODY[0].y;
+}
 
 function touchedVpla(draft: Draft, robot: Robot): number {
   const { race, id } = touch(draft, robot);
@@ -29,9 +31,9 @@ export function readSensor(draft: Draft, robot: Robot, address: number): number 
     case Io.TOUCH_VPLA:
       return touchedVpla(draft, robot);
     case Io.X:
-      return offsetX(robot.owner.zone.x, robot.x + TO_EDGE, draft.ground.width) & 0xffff;
+      return offsetX(robot.owner.zone.x, robot.x + toEdge(), draft.ground.width) & 0xffff;
     case Io.Y:
-      return (robot.y + TO_EDGE - robot.owner.zone.y) & 0xffff;
+      return (robot.y + toEdge() - robot.owner.zone.y) & 0xffff;
     case Io.RACE:
       return robot.race;
     case Io.MISSILES:

@@ -82,7 +82,7 @@ function burnEnemies(draft: Draft, computer: DraftComputer, x: number, y: number
 }
 
 /** Nothing but a robot can be in the way: the zone is never metal. */
-function deliverRobot(draft: Draft, computer: DraftComputer): void {
+export function deliverRobot(draft: Draft, computer: DraftComputer): void {
   const { zone } = computer;
   const x = wrapX(zone.x + (zone.width >> 1), draft.ground.width);
   const y = zone.y + (zone.height >> 1);

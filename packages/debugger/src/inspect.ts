@@ -1,0 +1,92 @@
+import { disassembleInstruction, lineAt } from '@bw/r42-asm';
+import { Io, Memory, readPageTable } from '@bw/r42-vm';
+import { storedWord } from '@bw/r42-vm/internal';
+import { checkInteger } from '@private/checks';
+import { programAt } from './programs.ts';
+import { checkSession, type Session } from './session.ts';
+
+/** A line of a program's source. */
+export interface SourceLine {
+  readonly file: string;
+  /** From 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** An instruction as it is in memory now, which a program that rewrites itself may have changed. */
+export interface Instruction {
+  readonly address: number;
+  readonly words: Uint16Array;
+  /** Its disassembly, with the program's labels. */
+  readonly text: string;
+  /** The line that it was assembled from, if its program is known. */
+  readonly source: SourceLine | undefined;
+}
+
+const LONGEST_INSTRUCTION = 4;
+
+function checkAddress(address: number): number {
+  return checkInteger('address', address, 0, Memory.Words - 1);
+}
+
+/**
+ * Words as the program would read them: through its page table, and round the end of memory. For
+ * physical addresses, give `session.cpu` to `readMemory`.
+ *
+ * @example
+ * ```ts
+ * const [speed] = readWords(session, Io.SPEED, 1);
+ * ```
+ */
+export function readWords(session: Session, address: number, count: number): Uint16Array {
+  const { cpu } = checkSession(session);
+  const table = readPageTable(cpu);
+  checkAddress(address);
+  return new Uint16Array(checkInteger('count', count, 0, Memory.Words)).map((_, i) =>
+    storedWord(cpu.internal, (table[((address + i) >> 8) & 0xff] << 8) | ((address + i) & 0xff)),
+  );
+}
+
+/** An address as `SPEED`, `loop` or `loop+3`, or `undefined` when no I/O word or label names it. */
+export function nameOf(session: Session, address: number): string | undefined {
+  const program = programAt(checkSession(session).loaded, checkAddress(address));
+  if (!program) return Object.entries(Io).find(([, value]) => value === address)?.[0];
+  const offset = address - program.address;
+  const labels = program.object.symbols.filter(
+    ({ relocatable, value }) => relocatable && value <= offset,
+  );
+  if (labels.length === 0) return undefined;
+  const { name, value } = labels.reduce((nearest, label) =>
+    label.value > nearest.value ? label : nearest,
+  );
+  return value === offset ? name : `${name}+${offset - value}`;
+}
+
+function sourceAt({ loaded }: Session, address: number): SourceLine | undefined {
+  const program = programAt(loaded, address);
+  const span = program && lineAt(program.object, address - program.address);
+  if (!program || !span) return undefined;
+  const { file, line } = span;
+  const whole = program.object.sources.find((source) => source.file === file)?.text;
+  return { file, line, text: whole?.split('\n', line)[line - 1] ?? '' };
+}
+
+/**
+ * The instruction at an address: by default, the next one to run.
+ *
+ * @example
+ * ```ts
+ * const { text, source } = instructionAt(session);
+ * console.log(`${source?.line}: ${text}`);
+ * ```
+ */
+export function instructionAt(
+  session: Session,
+  address: number = checkSession(session).cpu.pc,
+): Instruction {
+  const words = readWords(session, address, LONGEST_INSTRUCTION);
+  const { text, size } = disassembleInstruction(words, 0, {
+    nameOf: (word) => nameOf(session, word),
+  });
+  return { address, words: words.slice(0, size), text, source: sourceAt(session, address) };
+}

@@ -1,0 +1,169 @@
+import { decodeInstruction, Io, Memory } from '@bw/r42-vm';
+import { isStuck, readPhysical, shownStick } from '@bw/r42-vm/internal';
+import type { HarmEvent, Request, WorldEvent } from '@bw/server-core';
+import {
+  bookmark,
+  countSleep,
+  type Draft,
+  KEEP_PC,
+  openPlayback,
+  openWorld,
+  type Playback,
+  playTo,
+  type Robot,
+  readRound,
+  robotKey,
+  runTo,
+  sealWorld,
+} from '@bw/server-core/internal';
+import {
+  type Fingerprint,
+  findPrograms,
+  fingerprintOf,
+  type Range,
+  statementAt,
+} from './programs.ts';
+import type { Moment, Notes, ResetReason, RobotStatus, Subject, Wound } from './session.ts';
+
+function withHit(wounds: readonly Wound[], { cause, by, damage, cycle }: HarmEvent): Wound[] {
+  const index = wounds.findIndex((wound) => wound.cause === cause && wound.by === by);
+  if (index < 0) return [...wounds, { cause, by, damage, firstCycle: cycle, lastCycle: cycle }];
+  return wounds.with(index, {
+    ...wounds[index],
+    damage: wounds[index].damage + damage,
+    lastCycle: cycle,
+  });
+}
+
+/** Plays a private draft one cycle at a time, and takes notes on one robot. */
+export class Player {
+  readonly draft: Draft;
+  /** Still readable after its death, when the draft has let go of it. */
+  readonly robot: Robot;
+  readonly notes: Notes;
+  private readonly subject: Subject;
+  private readonly playback: Playback | undefined;
+  private prints: Fingerprint[] | undefined;
+
+  /** The robot must be alive at `from`. */
+  constructor(subject: Subject, from: Moment) {
+    const listener = (event: WorldEvent): void => this.hear(event);
+    this.subject = subject;
+    this.notes = { ...from.notes };
+    this.playback = subject.replay && openPlayback(subject.replay, from, listener);
+    this.draft = this.playback?.draft ?? openWorld(from.world, listener);
+    this.robot = this.draft.robotsByKey.get(robotKey(subject.race, subject.id)) as Robot;
+  }
+
+  get ended(): boolean {
+    return (
+      this.notes.death !== undefined ||
+      this.draft.over ||
+      this.draft.cycle >= this.subject.lastCycle
+    );
+  }
+
+  get pc(): number {
+    return this.readPhysical(Io.PC);
+  }
+
+  get status(): RobotStatus {
+    const { draft, robot, notes } = this;
+    if (notes.death) return 'dead';
+    if (robot.owner.dead) return 'orphaned';
+    if (robot.paralysed) return 'paralysed';
+    if (robot.processor.wait > 0) return 'waiting';
+    const blank = isStuck(draft.machine, robot.processor) && this.readPhysical(0) === 0;
+    const neverRan = notes.previous === undefined && notes.lastReset === undefined;
+    return blank && neverRan && notes.loaded.length === 0 ? 'unprogrammed' : 'ready';
+  }
+
+  /** A word as the program would read it. */
+  read(address: number): number {
+    return this.readPhysical((this.stickAt(address) << 8) | (address & 0xff));
+  }
+
+  seal(): Moment {
+    const place = this.playback
+      ? bookmark(this.playback)
+      : { world: sealWorld(this.draft), offset: 0 };
+    return { ...place, notes: { ...this.notes } };
+  }
+
+  playCycle(): void {
+    const { draft, playback, robot, pc } = this;
+    const runs = this.status === 'ready';
+    const word = runs ? this.read(pc) : 0;
+    const stick = this.stickAt(pc);
+    const logged = playback?.log.offset ?? 0;
+    if (playback) playTo(playback, draft.cycle + 1);
+    else runTo(draft, draft.cycle + 1);
+    countSleep(draft, robot);
+    // Sticks are counted afterwards, since a transfer may take one just before the fetch.
+    if (runs)
+      this.noteInstruction(pc, word, stick >= robot.processor.sticks && stick < Memory.ControlPage);
+    if (playback && playback.log.offset !== logged) this.noteRound(playback, logged);
+  }
+
+  /** Looks for known programs in a part of the memory. */
+  recognise(written: Range): void {
+    const size = this.robot.processor.sticks * Memory.PageWords;
+    if (written.start >= Math.min(size, written.end)) return;
+    this.prints ??= this.subject.objects.map(fingerprintOf);
+    this.notes.loaded = findPrograms(this.notes.loaded, this.prints, written, size, (address) =>
+      this.readPhysical(address),
+    );
+  }
+
+  private readPhysical(address: number): number {
+    return readPhysical(this.draft.machine, this.robot.processor, address);
+  }
+
+  private stickAt(address: number): number {
+    return shownStick(this.draft.machine, this.robot.processor, address >> 8);
+  }
+
+  private hear(event: WorldEvent): void {
+    if (!('target' in event) || event.race !== this.subject.race || event.id !== this.subject.id)
+      return;
+    if (event.type === 'destroyed') this.notes.death = event;
+    else this.notes.wounds = withHit(this.notes.wounds, event);
+  }
+
+  private noteInstruction(address: number, word: number, missing: boolean): void {
+    const { notes } = this;
+    const { previous, lastReset } = notes;
+    if (word !== 0 && !missing && decodeInstruction(word)) {
+      notes.previous = address;
+      return;
+    }
+    notes.previous = undefined;
+    // A processor that can only reset does so on every cycle, and only the first time is news.
+    if (previous === undefined && lastReset?.address === address && lastReset.word === word) return;
+    const reason = missing ? 'no-stick' : this.resetReason(address, word, previous);
+    notes.lastReset = { cycle: this.draft.cycle, reason, address, word, after: previous };
+  }
+
+  private resetReason(address: number, word: number, previous: number | undefined): ResetReason {
+    if (word !== 0) return 'invalid-word';
+    const { loaded } = this.notes;
+    // Of all instructions, only reset is one word long.
+    const statement = statementAt(loaded, address);
+    if (statement?.kind === 'instruction' && statement.count === 1) return 'explicit';
+    return statementAt(loaded, previous ?? address) ? 'ran-off' : 'zero-word';
+  }
+
+  /** Reads again the round that was just served, for what it wrote to this robot. */
+  private noteRound({ log, replay }: Playback, offset: number): void {
+    log.offset = offset;
+    for (const { race, request, ok } of readRound(log, replay.start.players)) {
+      if (ok && race === this.subject.race && request) this.noteRequest(request);
+    }
+  }
+
+  private noteRequest(request: Request): void {
+    if (request.type !== 'writeRobotMemory' || request.robot !== this.subject.id) return;
+    if ((request.pc ?? KEEP_PC) !== KEEP_PC) this.notes.previous = undefined;
+    this.recognise({ start: request.address, end: request.address + request.words.length });
+  }
+}
