@@ -42,7 +42,7 @@ function populate(terrain: Terrain, robots: number, span: number): World {
   const races = terrain.sites.map((_, race) => race);
   let world = createWorld({ terrain });
   for (let robot = 0; robot < each; robot++) {
-    const spot = (robot % 2 ? -1 : 1) * Math.round((span / each) * (each / 2 - (robot >> 1) - 0.5));
+    const spot = (robot % 2 ? -1 : 1) * Math.round((span / (each + 1)) * (each / 2 - (robot >> 1)));
     for (const race of races) {
       world = ask(ask(world, race, { type: 'orderItem', item: Item.Hammer }), race, {
         type: 'orderItem',
