@@ -1,1 +1,13 @@
-export {};
+/**
+ * The built-in opponents of Bubble World, and a bot for any lone R42 program.
+ *
+ * @module
+ */
+export { blaster } from './bots/blaster.ts';
+export { guard } from './bots/guard.ts';
+export { idle } from './bots/idle.ts';
+export { miner } from './bots/miner.ts';
+export { raider } from './bots/raider.ts';
+export { BOTS, type BotName, isBotName } from './built-in.ts';
+export { type ProgramBotOptions, programBot } from './program-bot.ts';
+export { BOT_PROGRAMS } from './programs.ts';

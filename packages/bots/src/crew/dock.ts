@@ -1,0 +1,56 @@
+// Fitting out the robot that stands in the zone.
+import { type Computer, type GameInfo, ITEM_COSTS, Item } from '@bw/server-core';
+import { hasSticks, readStatus, start } from './robot.ts';
+import { copies, type Role, sticksOf } from './role.ts';
+
+/** A halted robot in the zone. */
+export interface Berth {
+  readonly id: number;
+  readonly role: Role;
+  /** It has at least this many. */
+  sticks: number;
+}
+
+async function missingSticks(computer: Computer, berth: Berth): Promise<Item[]> {
+  const wanted = sticksOf(berth.role);
+  while (berth.sticks < wanted && (await hasSticks(computer, berth.id, berth.sticks + 1)))
+    berth.sticks++;
+  return copies(Item.Ram, wanted - berth.sticks);
+}
+
+function canGet(info: GameInfo, item: Item): boolean {
+  return info.stock[item] > 0 || info.orders.includes(item) || info.energy >= ITEM_COSTS[item];
+}
+
+/**
+ * Fits what is in stock, and gives the parts that the robot lacked when `info` was read. Once it
+ * lacks none its program is started, and the answer is `undefined`, as it is for a dead robot.
+ */
+export async function fitOut(
+  computer: Computer,
+  info: GameInfo,
+  berth: Berth,
+): Promise<Item[] | undefined> {
+  const { id, role } = berth;
+  const status = await readStatus(computer, id);
+  if (status === undefined) return undefined;
+  for (const tool of status.tools) {
+    if (!role.tools.includes(tool)) await computer.takeFromRobot(id, tool);
+  }
+  const makesDo = status.missiles > 0 && !canGet(info, Item.Missile);
+  const missing = [
+    ...role.tools.filter((tool) => !status.tools.includes(tool)),
+    ...(await missingSticks(computer, berth)),
+    ...copies(Item.Missile, makesDo ? 0 : (role.missiles ?? 0) - status.missiles),
+  ];
+  // A robot that left the zone before it was halted cannot be given anything.
+  if (missing.length === 0 || !status.inZone) {
+    await start(computer, id, role);
+    return undefined;
+  }
+  const stock = [...info.stock];
+  for (const part of missing) {
+    if (stock[part]-- > 0) await computer.giveToRobot(id, part);
+  }
+  return missing;
+}

@@ -1,0 +1,60 @@
+import { link, type R42Object } from '@bw/r42-asm';
+import { Memory } from '@bw/r42-vm';
+import { Item } from '@bw/server-core';
+
+/** What a robot carries and runs. */
+export interface Role {
+  readonly program: R42Object;
+  readonly tools: readonly Item[];
+  readonly missiles?: number;
+  /** The default is as many as the program fills. */
+  readonly sticks?: number;
+  /** Words to set before the program starts, by label. */
+  readonly settings?: Readonly<Record<string, number>>;
+}
+
+/** The values of the word `left` in heading.i. */
+export const Side = { Right: 0, Left: -1 } as const;
+export type Side = (typeof Side)[keyof typeof Side];
+
+export function toward(side: Side, role: Role): Role {
+  return { ...role, settings: { ...role.settings, left: side } };
+}
+
+/** That many posts, to the right and to the left in turn. */
+export function onBothSides(role: Role, count: number): Role[] {
+  return Array.from({ length: count }, (_, i) => toward(i % 2 ? Side.Left : Side.Right, role));
+}
+
+export function sticksToHold(program: R42Object): number {
+  return Math.max(1, Math.ceil(program.words.length / Memory.PageWords));
+}
+
+export function sticksOf(role: Role): number {
+  return role.sticks ?? sticksToHold(role.program);
+}
+
+export function copies(item: Item, count: number): Item[] {
+  return new Array<Item>(Math.max(0, count)).fill(item);
+}
+
+/** The parts that a new robot needs for a role. */
+export function kitOf(role: Role): Item[] {
+  return [
+    ...role.tools,
+    ...copies(Item.Ram, sticksOf(role) - 1),
+    ...copies(Item.Missile, role.missiles ?? 0),
+  ];
+}
+
+export function symbolValue(program: R42Object, name: string): number | undefined {
+  return program.symbols.find((symbol) => symbol.name === name)?.value;
+}
+
+/** The words to write at address 0. */
+export function imageOf({ program, settings = {} }: Role): Uint16Array {
+  const words = link(program, 0);
+  for (const [label, value] of Object.entries(settings))
+    words[symbolValue(program, label) as number] = value;
+  return words;
+}

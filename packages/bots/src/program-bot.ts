@@ -1,0 +1,77 @@
+import { link, type R42Object } from '@bw/r42-asm';
+import { Memory } from '@bw/r42-vm';
+import { type Bot, Item, Rules } from '@bw/server-core';
+import { checkInteger, checkObject, refuse } from '@private/checks';
+import { crewBot } from './crew/crew.ts';
+import { TOOLS } from './crew/robot.ts';
+import { type Role, sticksToHold, symbolValue } from './crew/role.ts';
+
+const DEFAULT_ROBOTS = 4;
+const DEFAULT_TOOLS: readonly Item[] = [Item.Hammer, Item.Stun];
+/** The pages below the two I/O banks. */
+const MAX_STICKS = Memory.ControlPage;
+
+function toolsOf(program: R42Object): readonly Item[] {
+  const asked = ['KIT_TOOL_1', 'KIT_TOOL_2'].map((name) => {
+    const tool = symbolValue(program, name) as Item | undefined;
+    if (tool === undefined || tool === Item.None || TOOLS.includes(tool)) return tool;
+    const allowed = 'OBJ_BUILD, OBJ_HAMMER, OBJ_STUN, OBJ_LAUNCH or OBJ_NONE';
+    return refuse(RangeError, name, allowed, tool);
+  });
+  if (asked.every((tool) => tool === undefined)) return DEFAULT_TOOLS;
+  return TOOLS.filter((tool) => asked.includes(tool));
+}
+
+function roleOf(program: R42Object): Role {
+  checkInteger("the program's length", link(program, 0).length, 0, MAX_STICKS * Memory.PageWords);
+  const tools = toolsOf(program);
+  const fewestSticks = sticksToHold(program);
+  const sticks = symbolValue(program, 'KIT_STICKS') ?? fewestSticks;
+  const missiles =
+    symbolValue(program, 'KIT_MISSILES') ?? (tools.includes(Item.Launch) ? Rules.MaxMissiles : 0);
+  return {
+    program,
+    tools,
+    sticks: checkInteger('KIT_STICKS', sticks, fewestSticks, MAX_STICKS),
+    missiles: checkInteger('KIT_MISSILES', missiles, 0, Rules.MaxMissiles),
+  };
+}
+
+/** Options of {@link programBot}. */
+export interface ProgramBotOptions {
+  /** How many robots to keep alive, from 1 to 255. It overrides the program's `KIT_ROBOTS`. */
+  readonly robots?: number;
+}
+
+/**
+ * Makes a bot whose robots all run one program, from address 0. A robot that dies is replaced, and
+ * one that sends an SOS from its zone is rearmed and started afresh. The program may define these
+ * constants, and a value out of range throws a `RangeError` that names it:
+ *
+ * | Constant | Meaning | Default |
+ * |---|---|---|
+ * | `KIT_TOOL_1`, `KIT_TOOL_2` | the `OBJ_` ids of its tools | with neither, a jackhammer and a stun ray |
+ * | `KIT_MISSILES` | missiles | 16 with a launcher, else 0 |
+ * | `KIT_STICKS` | sticks of RAM | as many as the program fills |
+ * | `KIT_ROBOTS` | robots to keep alive | 4 |
+ *
+ * @example
+ * ```ts
+ * const result = assemble('.include "ioram.i"\n move 42, (SPEED)');
+ * if (result.ok) await playMatch({ terrain, bots: [programBot(result.object), idle] });
+ * ```
+ */
+export function programBot(program: R42Object, options: ProgramBotOptions = {}): Bot {
+  const role = roleOf(program);
+  const { robots } = checkObject('options', options);
+  const length = checkInteger(
+    robots === undefined ? 'KIT_ROBOTS' : 'robots',
+    robots === undefined ? (symbolValue(program, 'KIT_ROBOTS') ?? DEFAULT_ROBOTS) : robots,
+    1,
+    Rules.MaxRobots,
+  );
+  return crewBot(() => ({
+    posts: Array.from({ length }, () => ({ ...role })),
+    inherit: () => role,
+  }));
+}

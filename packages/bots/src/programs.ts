@@ -1,0 +1,29 @@
+/// <reference path="./raw.d.ts" />
+import { assemble, formatDiagnostics, type R42Object } from '@bw/r42-asm';
+import blaster from '../programs/blaster.s?raw';
+import dig from '../programs/dig.i?raw';
+import guard from '../programs/guard.s?raw';
+import heading from '../programs/heading.i?raw';
+import home from '../programs/home.i?raw';
+import miner from '../programs/miner.s?raw';
+import raider from '../programs/raider.s?raw';
+import siege from '../programs/siege.i?raw';
+
+const includes = { 'dig.i': dig, 'heading.i': heading, 'home.i': home, 'siege.i': siege };
+
+function build(file: string, source: string): R42Object {
+  const result = assemble(source, { file, includes });
+  if (!result.ok) throw new Error(formatDiagnostics(result.diagnostics));
+  return result.object;
+}
+
+/**
+ * The programs of the built-in bots by file name, each with its symbols and sources. They are
+ * loaded at address 0. Their names and code may change between releases.
+ */
+export const BOT_PROGRAMS: Readonly<Record<string, R42Object>> = {
+  'miner.s': build('miner.s', miner),
+  'guard.s': build('guard.s', guard),
+  'raider.s': build('raider.s', raider),
+  'blaster.s': build('blaster.s', blaster),
+};
