@@ -55,7 +55,9 @@ describe.each(Object.entries(PERFECT))('%s', (_, algorithm) => {
 
 test('a 2001 × 2001 maze of long corridors is built and solved without overflowing the stack', () => {
   const maze = generateMaze({ width: 2001, height: 2001, algorithm: backtracker });
-  expect(solveMaze(maze)?.length).toBeGreaterThan(20_000);
+  const steps = distanceMap(maze)[maze.exit.y * maze.width + maze.exit.x];
+  expect(steps).toBeGreaterThan(20_000);
+  expect(solveMaze(maze)).toHaveLength(steps + 1);
 });
 
 test('kruskal gives the maze that opening doors one at a time, by rank, would', () => {

@@ -62,6 +62,13 @@ test('a region is what can be reached from any of its cells', () => {
   );
 });
 
+test('on a large open floor, distance is columns plus rows and all is one region', () => {
+  const floor = { width: 200, height: 150, cells: new Uint8Array(30_000) };
+  const distances = distanceMap(floor, { from: { x: 0, y: 0 } });
+  expect([...distances]).toEqual(points(floor).map(({ x, y }) => x + y));
+  expect(findRegions(floor).sizes).toEqual([30_000]);
+});
+
 test('solving from or to a wall finds nothing', () => {
   const maze = generateMaze();
   const wall = { x: 2, y: 2 };

@@ -47,6 +47,12 @@ test('a cut file is refused, wherever it is cut', () => {
   }
 });
 
+test('a message never carries control characters from the file', () => {
+  expect(mazeFromJson('\u001b[2J\n!')).toMatchObject({
+    message: expect.stringMatching(/^not JSON: \P{Cc}+$/u),
+  });
+});
+
 test('any value in any field gives a usable maze or a reason', () => {
   const fields = fc.constantFrom(...Object.keys(JSON.parse(json)));
   fc.assert(

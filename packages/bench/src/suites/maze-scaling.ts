@@ -43,5 +43,11 @@ for (const [name, algorithm] of Object.entries(ALGORITHMS)) {
 }
 await scale('mazeWindow', (size, seed) => mazeWindow({ ...size, seed, x: -500, y: 1e9 }));
 
-const [smallMaze, largeMaze] = [SMALL, LARGE].map((size) => generateMaze(size));
-await scale('solveMaze', (size) => solveMaze(size === SMALL ? smallMaze : largeMaze));
+// Several mazes, since the share that a search covers differs from one to the next.
+const SOLVED_MAZES = 8;
+const [smallMazes, largeMazes] = [SMALL, LARGE].map((size) =>
+  Array.from({ length: SOLVED_MAZES }, (_, seed) => generateMaze({ ...size, seed })),
+);
+await scale('solveMaze', (size, call) =>
+  solveMaze((size === SMALL ? smallMazes : largeMazes)[call % SOLVED_MAZES]),
+);

@@ -4,20 +4,24 @@ import { hasSeam } from './neighbours.ts';
 
 export const UNREACHED = -1;
 
+// The queue is rewound past this, so that it stays in the cache and its far end is never paged in.
+const REWIND_AFTER = 4096;
+
 /** A breadth-first search, whose memory serves for one region after another. */
 export interface Flood {
   readonly grid: Grid;
-  readonly marks: Int32Array;
+  readonly marks: Int32Array | Int8Array;
   /** 1 for each open cell that has not been queued. */
   readonly dry: Uint8Array;
   readonly queue: Int32Array;
 }
 
-export function createFlood(grid: Grid): Flood {
+/** `marks` has a place for each cell, and receives the result. */
+export function createFlood(grid: Grid, marks: Int32Array | Int8Array): Flood {
   const { cells } = grid;
   const dry = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) dry[cell] = +(cells[cell] === OPEN);
-  const marks = new Int32Array(cells.length).fill(UNREACHED);
+  marks.fill(UNREACHED);
   return { grid, marks, dry, queue: new Int32Array(cells.length + 1) };
 }
 
@@ -43,11 +47,18 @@ export function spread(
   const { width } = grid;
   const seam = hasSeam(grid);
   let size = enqueue(queue, 0, dry, from);
+  let dropped = 0;
   for (let done = 0, mark = firstMark; done < size; mark += growth) {
+    if (done > REWIND_AFTER) {
+      queue.copyWithin(0, done, size);
+      dropped += done;
+      size -= done;
+      done = 0;
+    }
     for (const stepEnd = size; done < stepEnd; done++) {
       const cell = queue[done];
       marks[cell] = mark;
-      if (cell === goal) return done + 1;
+      if (cell === goal) return dropped + done + 1;
       const x = cell % width;
       if (x < width - 1) size = enqueue(queue, size, dry, cell + 1);
       else if (seam) size = enqueue(queue, size, dry, cell - x);
@@ -57,5 +68,5 @@ export function spread(
       if (cell + width < dry.length) size = enqueue(queue, size, dry, cell + width);
     }
   }
-  return size;
+  return dropped + size;
 }

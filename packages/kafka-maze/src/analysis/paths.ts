@@ -42,17 +42,17 @@ export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[
   const from = firstCell(maze, checkObject('options', options));
   const to = lastCell(maze, options);
   if (maze.cells[from] !== OPEN) return undefined;
-  // Searching from the far end lets the path be read off forwards.
-  const flood = createFlood(maze);
-  const distances = flood.marks;
-  spread(flood, to, 0, 1, from);
-  if (distances[from] === UNREACHED) return undefined;
+  // Searching from the far end lets the path be read off forwards. A byte for each cell is enough to
+  // tell the nearer neighbour, and counting by twos keeps it from ever wrapping to UNREACHED.
+  const marks = new Int8Array(maze.cells.length);
+  spread(createFlood(maze, marks), to, 0, 2, from);
+  if (marks[from] === UNREACHED) return undefined;
   const found = new Int32Array(SIDE_COUNT);
   const path = [pointAt(maze, from)];
   for (let cell = from; cell !== to; ) {
     openNeighbours(maze, cell, found);
     let nearer = 0;
-    while (distances[found[nearer]] !== distances[cell] - 1) nearer++;
+    while (((marks[cell] - marks[found[nearer]]) & 0xff) !== 2) nearer++;
     cell = found[nearer];
     path.push(pointAt(maze, cell));
   }
@@ -71,7 +71,7 @@ export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[
 export function distanceMap(maze: Grid | Maze, options: DistanceOptions = {}): Int32Array {
   checkGrid('maze', maze);
   const from = firstCell(maze, checkObject('options', options));
-  const flood = createFlood(maze);
-  spread(flood, from, 0, 1);
-  return flood.marks;
+  const distances = new Int32Array(maze.cells.length);
+  spread(createFlood(maze, distances), from, 0, 1);
+  return distances;
 }

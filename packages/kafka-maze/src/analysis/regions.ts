@@ -20,8 +20,8 @@ export interface Regions {
  */
 export function findRegions(maze: Grid): Regions {
   checkGrid('maze', maze);
-  const flood = createFlood(maze);
-  const labels = flood.marks;
+  const labels = new Int32Array(maze.cells.length);
+  const flood = createFlood(maze, labels);
   const sizes: number[] = [];
   for (let cell = 0; cell < labels.length; cell++) {
     if (flood.dry[cell]) {

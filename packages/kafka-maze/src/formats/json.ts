@@ -81,7 +81,9 @@ export function mazeFromJson(json: string): MazeResult {
   try {
     stored = JSON.parse(text);
   } catch (error) {
-    return failure('wrong-format', `not JSON: ${(error as Error).message}`);
+    // The engine quotes the text, which must not reach a terminal as control characters.
+    const cause = (error as Error).message.replace(/\p{Cc}/gu, ' ');
+    return failure('wrong-format', `not JSON: ${cause}`);
   }
   if (!isObject(stored) || stored.format !== FORMAT) {
     return failure('wrong-format', `not a maze: "format" must be "${FORMAT}"`);
