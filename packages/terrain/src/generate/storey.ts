@@ -13,6 +13,8 @@ import { fill, middleOf, overlaps, type Span, span, widen, widthOf } from './ske
 
 const SMALLEST_ROOM = 34;
 const SMALLEST_VAT = 16;
+/** A vat half-way between two sites can gain two columns. */
+const WIDEST_VAT = MAX_BRIDGE - 2;
 /** The floor beside a vat, from which it is bridged. */
 const RIM = 8;
 const PLAIN_ROOMS: readonly RoomKind[] = [
@@ -72,7 +74,7 @@ function planRooms({ sketch, dice }: Storey, stretch: Span): Span[] {
 
 function addVat(storey: Storey, room: Span): void {
   const { sketch, dice, floor } = storey;
-  const width = Math.min(dice.between(24, MAX_BRIDGE - 1), widthOf(room) - 2 * RIM);
+  const width = Math.min(dice.between(24, WIDEST_VAT), widthOf(room) - 2 * RIM);
   const centered = widen(span(middleOf(room), 1), (width - 1) >> 1);
   const aside = [span(room.left + RIM, width), span(room.right - RIM - width, width)];
   // Off-centre in a mirrored room, it could join its own image.
