@@ -91,19 +91,40 @@ export class Robot {
     return true;
   }
 
-  /** Lays every pixel that the builder can put in the row under the robot, far side first. */
-  bridge(direction) {
+  /** Lays what the builder can of the row under the robot, up to `reach` ahead. */
+  layDeck(direction, reach) {
     const lay = (_, angle) => {
       const ray = rayOf(angle, 42);
       const step = ray.findIndex(({ x, y }) => this.at(x, y) !== Empty);
-      const isAnchored =
-        step > 0 && [Metal, Adamantite, Zone].includes(this.at(ray[step].x, ray[step].y));
-      const pixel = ray[step - 1];
-      if (!isAnchored || pixel.y !== 6 || pixel.x * direction <= 0) return false;
-      this.pixels[this.index(pixel.x, pixel.y)] = Metal;
+      if (step < 1 || ![Metal, Adamantite, Zone].includes(this.at(ray[step].x, ray[step].y)))
+        return false;
+      const { x, y } = ray[step - 1];
+      if (y !== 6 || x * direction <= 0 || x * direction > reach) return false;
+      this.pixels[this.index(x, y)] = Metal;
       return true;
     };
-    while (RAYS.some(lay));
+    let laid = 0;
+    while (RAYS.some(lay)) laid++;
+    return laid;
+  }
+
+  /** Whole degrees miss some pixels from any one place, so it builds from two, a step apart. */
+  bridge(direction) {
+    let gap = 0;
+    while (this.at((gap + 1) * direction, 6) === Empty) gap++;
+    for (let laid = 1; laid > 0; ) {
+      laid = this.layDeck(direction, gap);
+      this.roll(direction);
+      laid += this.layDeck(direction, gap - 1);
+      this.roll(-direction);
+    }
+  }
+
+  /** Whether it stands on the brink of a gap that it would sink into. */
+  isOnBrink(direction) {
+    return (
+      isSolid(this.at(0, 6)) && [1, 2, 3, 4, 5].every((n) => this.at(n * direction, 6) === Empty)
+    );
   }
 
   canStun(site) {
@@ -150,14 +171,7 @@ export function follow(terrain, from, to, { path }) {
     const dy = path[index].y - robot.y;
     // A route that runs level where the robot would drop has a bridge.
     const isLevel = path.slice(index, index + 4).filter(({ y }) => y === robot.y).length === 4;
-    if (
-      isLevel &&
-      dx !== 0 &&
-      robot.at(dx, 6) === Empty &&
-      [1, 2, 3, 4, 5].every((n) => robot.at(n * dx, 6) === Empty) &&
-      isSolid(robot.at(0, 6)) &&
-      robot.fits(3 * dx, 1)
-    ) {
+    if (isLevel && robot.isOnBrink(dx) && robot.fits(3 * dx, 1)) {
       robot.bridge(dx);
       bridges++;
       // It may dip a pixel into the crack that the builder cannot reach.
