@@ -1,5 +1,7 @@
 import { runProgram } from '@private/shell';
+import { addMap } from './commands/map.ts';
 import { addPlay } from './commands/play.ts';
+import { addReplay } from './commands/replay.ts';
 import { createProgram } from './program.ts';
 
 const program = createProgram(
@@ -8,5 +10,7 @@ const program = createProgram(
 );
 
 addPlay(program);
+addReplay(program);
+addMap(program);
 
 await runProgram(program);

@@ -19,6 +19,7 @@ async function play(bots: string[], flags: MatchFlags): Promise<void> {
   await runMatch({
     flags,
     players: specs.length,
+    inputs: bots,
     gather: (_, signal) => launchBots(specs, { signal }),
   });
 }

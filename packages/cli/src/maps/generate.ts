@@ -6,12 +6,14 @@ import {
   type Terrain,
   terrainFromGrid,
 } from '@bw/terrain';
-import { integerOption, UsageError } from '@private/shell';
+import { integerOption, safeText, UsageError } from '@private/shell';
 import { generateMaze } from '@retro/kafka-maze';
 import { type Command, Option } from 'commander';
 
 export const MAP_STYLES = [...TERRAIN_STYLES, 'maze'] as const;
 export type MapStyle = (typeof MAP_STYLES)[number];
+
+export const USUAL_PLAYERS = 2;
 
 /** With the number of players, all that a generated map depends on. */
 export interface MapRecipe {
@@ -35,6 +37,10 @@ export function addRecipeOptions(command: Command): Command {
     )
     .option('--width <pixons>', 'of a complex or flat map', side)
     .option('--height <pixons>', 'of a complex or flat map', side);
+}
+
+export function describeRecipe({ style, seed }: MapRecipe): string {
+  return `${style} map, seed ${safeText(seed)}`;
 }
 
 export function generateMap({ seed, style, width, height }: MapRecipe, players: number): Terrain {

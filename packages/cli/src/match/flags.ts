@@ -6,6 +6,7 @@ import { addRecipeOptions, type MapRecipe, RECIPE_FLAGS } from '../maps/generate
 export interface ReportFlags {
   readonly json?: boolean;
   readonly quiet?: boolean;
+  readonly verbose?: boolean;
 }
 
 export interface MatchFlags extends MapRecipe, ReportFlags {
@@ -31,7 +32,11 @@ export function addReportOptions(command: Command): Command {
   return command
     .optionsGroup('The output:')
     .option('--json', 'print only { cycle, hash, standings }')
-    .option('-q, --quiet', 'print only the outcome: no progress, events or picture');
+    .option('-q, --quiet', 'print only the outcome: no progress, events or picture')
+    .option(
+      '-v, --verbose',
+      "tell of every robot's birth, wounds and death, and all that bots print",
+    );
 }
 
 /** What `play` and `serve` share. */

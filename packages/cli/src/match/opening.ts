@@ -2,7 +2,7 @@ import { createWorld, type World, worldAt } from '@bw/server-core';
 import { safeText, UsageError, UserError } from '@private/shell';
 import { readMap } from '../files/map.ts';
 import { checkCycleOf, readReplayOrWorld } from '../files/replay.ts';
-import { generateMap } from '../maps/generate.ts';
+import { describeRecipe, generateMap, USUAL_PLAYERS } from '../maps/generate.ts';
 import { counted, grouped } from '../terminal/format.ts';
 import type { MatchFlags } from './flags.ts';
 
@@ -14,8 +14,6 @@ export interface Opening {
   /** Where the world comes from, safe for a terminal. */
   readonly origin: string;
 }
-
-const USUAL_PLAYERS = 2;
 
 function savedWorld(path: string, at: number | undefined): World {
   const file = readReplayOrWorld(path);
@@ -46,12 +44,12 @@ async function openMap(path: string, { cycles }: MatchFlags): Promise<Opening> {
 
 /** The first world that the flags ask for. Without `players`, a file decides, or else there are 2. */
 export async function openMatch(flags: MatchFlags, players?: number): Promise<Opening> {
-  const { from, map, seed, style, cycles } = flags;
+  const { from, map, cycles } = flags;
   if (from === undefined && flags.at !== undefined) throw new UsageError('--at needs --from');
   const path = from ?? map;
   if (path === undefined) {
     const world = createWorld({ terrain: generateMap(flags, players ?? USUAL_PLAYERS), cycles });
-    return { world, origin: `${style} map, seed ${safeText(seed)}` };
+    return { world, origin: describeRecipe(flags) };
   }
   const opening = from === undefined ? await openMap(path, flags) : openFork(path, flags);
   if (players === undefined || players === opening.world.players) return opening;

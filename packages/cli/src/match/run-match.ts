@@ -1,47 +1,70 @@
-import { encodeReplay, hashWorld, playMatch } from '@bw/server-core';
-import { print, writeFileAtomic } from '@private/shell';
+import type { Replay } from '@bw/server-core';
+import { safeText } from '@private/shell';
 import { checkNotAnInput, checkWritable } from '../files/writable.ts';
+import { openReport } from '../report/report.ts';
 import { createBreather } from './breathe.ts';
 import type { MatchFlags } from './flags.ts';
 import { interruptible } from './interrupt.ts';
 import type { Lineup } from './lineup.ts';
 import type { MatchObserver } from './observer.ts';
-import { openMatch } from './opening.ts';
+import { type Opening, openMatch } from './opening.ts';
+import { playLineup } from './play-lineup.ts';
+import { keepReplay } from './replay-keeper.ts';
 
 export interface MatchPlan {
   readonly flags: MatchFlags;
   /** Left out, a map or a fork decides, or else there are 2. */
   readonly players?: number;
+  /** The bots' files, which the replay must not replace. */
+  readonly inputs?: readonly string[];
   /** Starts the bots, or waits for them. It gives up, by throwing, when `signal` is aborted. */
   gather(players: number, signal: AbortSignal): Promise<Lineup>;
 }
 
+async function playAndReport(
+  { world, cycles, origin }: Opening,
+  lineup: Lineup,
+  flags: MatchFlags,
+  others: readonly MatchObserver[],
+  signal: AbortSignal,
+): Promise<Replay> {
+  const { names } = lineup;
+  const report = openReport({ start: world, cycles: cycles ?? world.cycles, names, origin }, flags);
+  const keeper = flags.replay === undefined ? undefined : keepReplay(flags.replay);
+  const observers: MatchObserver[] = [keeper ?? {}, report, ...others];
+  const breathe = createBreather();
+  const match = await playLineup(lineup, {
+    ...{ world, cycles, signal },
+    onEvent: (event) => {
+      for (const observer of observers) observer.onEvent?.(event);
+    },
+    onRound: (progress) => {
+      for (const observer of observers) observer.onRound?.(progress);
+      return breathe();
+    },
+  });
+  try {
+    keeper?.save(match.replay);
+  } finally {
+    // A full disk costs the replay, and must not cost the result too.
+    report.showResult(match.world);
+    report.showBots(match.outcomes, match.outputs);
+  }
+  if (flags.replay !== undefined) report.remark(`The replay is in ${safeText(flags.replay)}.`);
+  return match.replay;
+}
+
 /** A whole match as `play` and `serve` run it, from the flags to the report. */
-export async function runMatch({ flags, players, gather }: MatchPlan): Promise<void> {
-  const { world, cycles } = await openMatch(flags, players);
+export async function runMatch({ flags, players, inputs = [], gather }: MatchPlan): Promise<void> {
+  const opening = await openMatch(flags, players);
   if (flags.replay !== undefined) {
     checkWritable(flags.replay);
-    checkNotAnInput(flags.replay, [flags.from, flags.map]);
+    checkNotAnInput(flags.replay, [flags.from, flags.map, ...inputs]);
   }
   const observers: MatchObserver[] = [];
-  const { replay } = await interruptible(async (signal) => {
-    const { names, bots, pace, close } = await gather(world.players, signal);
-    const breathe = createBreather();
-    const result = await playMatch({
-      ...{ world, cycles, names, bots, pace, signal },
-      onEvent: (event) => {
-        for (const observer of observers) observer.onEvent?.(event);
-      },
-      onRound: (progress) => {
-        for (const observer of observers) observer.onRound?.(progress);
-        return breathe();
-      },
-    }).finally(close);
-    if (flags.replay !== undefined) writeFileAtomic(flags.replay, encodeReplay(result.replay));
-    const { standings } = result;
-    const { cycle } = result.world;
-    print(`${JSON.stringify({ cycle, hash: hashWorld(result.world), standings })}\n`);
-    return result;
+  const replay = await interruptible(async (signal) => {
+    const lineup = await gather(opening.world.players, signal);
+    return playAndReport(opening, lineup, flags, observers, signal);
   });
   for (const observer of observers) await observer.onEnd?.(replay);
 }

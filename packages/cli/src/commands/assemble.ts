@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { disassemble, encodeObject, formatListing, link, type R42Object } from '@bw/r42-asm';
+import { print, UsageError, writeFileAtomic } from '@private/shell';
+import { type Command, InvalidArgumentError } from 'commander';
+import { assembleFile, readObject } from '../files/program.ts';
+import { checkNotAnInput } from '../files/writable.ts';
+
+interface AssembleFlags {
+  readonly output?: string;
+  readonly include?: readonly string[];
+  readonly listing?: boolean;
+  readonly disassemble?: boolean;
+  readonly address?: number;
+}
+
+const EXAMPLES = `
+Examples:
+  AsmR42 miner                    miner.s to miner.o
+  AsmR42 miner.s -I lib --listing
+  AsmR42 miner.o --disassemble`;
+
+const LAST_ADDRESS = 0xffff;
+
+function parseAddress(text: string): number {
+  const digits = text.replace(/^([\da-f]+)h$/i, '0x$1');
+  if (/^(\d+|0x[\da-f]+)$/i.test(digits) && Number(digits) <= LAST_ADDRESS) return Number(digits);
+  throw new InvalidArgumentError('It must be from 0 to FFFFh, such as 256, 0x100 or 100h.');
+}
+
+function formatViews(object: R42Object, flags: AssembleFlags): string {
+  const { address = 0 } = flags;
+  if (address + object.words.length > LAST_ADDRESS + 1)
+    throw new UsageError(`${object.words.length} words do not fit at --address ${address}`);
+  const listing = flags.listing ? formatListing(object, address) : '';
+  return listing + (flags.disassemble ? disassemble(link(object, address)) : '');
+}
+
+function showObject(file: string, flags: AssembleFlags): void {
+  if (flags.output !== undefined || !(flags.listing || flags.disassemble))
+    throw new UsageError(`${file} is already assembled: it takes only --listing or --disassemble`);
+  print(formatViews(readObject(file), flags));
+}
+
+/** `name` means `name.s`, unless only a file with that very name and another ending is there. */
+function sourceOf(name: string): string {
+  if (/\.s$/i.test(name) || name === '/dev/stdin') return name;
+  return /\.\w+$/.test(name) && !existsSync(`${name}.s`) && existsSync(name) ? name : `${name}.s`;
+}
+
+function assembleCommand(name: string, flags: AssembleFlags): void {
+  if (/\.o$/i.test(name)) {
+    showObject(name, flags);
+    return;
+  }
+  const source = sourceOf(name);
+  const output = flags.output ?? `${source.replace(/\.\w+$/, '')}.o`;
+  const object = assembleFile(source, flags.include);
+  checkNotAnInput(output, [source, ...object.sources.map(({ file }) => file)]);
+  const views = formatViews(object, flags);
+  writeFileAtomic(output, encodeObject(object));
+  print(views);
+}
+
+export function addAssemble(program: Command): void {
+  program
+    .argument('<name>', 'name or name.s to assemble, or name.o to look into')
+    .option('-o, --output <file>', 'the object to write (default: name.o)')
+    .option(
+      '-I, --include <folder>',
+      'also look there for .include files; may be repeated',
+      (folder: string, folders: string[] = []) => [...folders, folder],
+    )
+    .option('-l, --listing', 'print each line with its address and words, and the symbols')
+    .option('-d, --disassemble', 'print the words as plain instructions')
+    .option('--address <address>', 'where those two load the program (default: 0)', parseAddress)
+    .addHelpText('after', EXAMPLES)
+    .action(assembleCommand);
+}

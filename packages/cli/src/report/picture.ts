@@ -1,0 +1,137 @@
+import { type Color, Material, MaterialColor, SiteShape } from '@bw/terrain';
+import type { Style } from '../terminal/style.ts';
+import { flow } from '../terminal/table.ts';
+import { createMosaic, DUG, type Ground, type Mosaic, type Scene, type Shares } from './scene.ts';
+import { TEAM_COLORS } from './teams.ts';
+
+interface Look {
+  readonly ground: Ground;
+  readonly name: string;
+  readonly color: Color;
+  readonly letter: string;
+  /** Thin things would vanish from so small a picture, so they count for more than their area. */
+  readonly weight: number;
+}
+
+const NIGHT = MaterialColor[Material.Empty];
+const ASH: Color = [0x6c, 0x6c, 0x6c];
+
+function look(ground: Material, name: string, letter: string, weight: number): Look {
+  return { ground, name, letter, weight, color: MaterialColor[ground] };
+}
+
+const EMPTY = look(Material.Empty, 'empty', ' ', 1.2);
+const LOOKS: readonly Look[] = [
+  EMPTY,
+  look(Material.Metal, 'metal', '░', 1),
+  look(Material.Adamantite, 'adamantite', '▓', 1),
+  look(Material.Acid, 'acid', '~', 3),
+  { ground: DUG, name: 'dug', letter: '·', weight: 3, color: [0x87, 0x5f, 0x00] },
+];
+
+/** One character of the picture, which holds two patches. */
+interface Cell {
+  readonly top: Color;
+  readonly bottom: Color;
+  readonly letter: string;
+  /** When set, the letter is drawn in colour too, over the two halves. */
+  readonly ink?: Color;
+}
+
+function mix(colors: readonly Color[], weights: readonly number[]): Color {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const level = (channel: number): number =>
+    Math.round(colors.reduce((sum, color, i) => sum + color[channel] * weights[i], 0) / total);
+  return total === 0 ? NIGHT : [level(0), level(1), level(2)];
+}
+
+function weigh(shares: Shares): number[] {
+  return LOOKS.map(({ ground, weight }) => shares[ground] * weight);
+}
+
+function groundCell(mosaic: Mosaic, column: number, line: number): Cell {
+  const halves = [0, 1].map((half) => weigh(mosaic.sharesAt(column, 2 * line + half)));
+  // Squaring lets the main ground of a patch lead, which keeps edges crisp.
+  const [top, bottom] = halves.map((weights) =>
+    mix(
+      LOOKS.map(({ color }) => color),
+      weights.map((weight) => weight ** 2),
+    ),
+  );
+  const both = halves[0].map((weight, i) => weight + halves[1][i]);
+  return { top, bottom, letter: LOOKS[both.indexOf(Math.max(...both))].letter };
+}
+
+function drawComputers(cells: Cell[][], mosaic: Mosaic, scene: Scene): void {
+  const side = SiteShape.ComputerSide;
+  const across = Math.max(1, Math.round((side * mosaic.columns) / scene.terrain.width));
+  for (const [race, { x, y }] of scene.terrain.sites.entries()) {
+    const isDead = scene.deadComputers?.includes(race);
+    const color = isDead ? ASH : TEAM_COLORS[race];
+    const middle = mosaic.patchOf({ x: x + side / 2, y: y + side / 2 });
+    const top = Math.max(0, middle.row - (across >> 1));
+    for (let row = top; row < Math.min(top + across, mosaic.rows); row++) {
+      for (let step = 0; step < across; step++) {
+        const column = (middle.column - (across >> 1) + step + mosaic.columns) % mosaic.columns;
+        const half = row % 2 === 0 ? { top: color } : { bottom: color };
+        cells[row >> 1][column] = {
+          ...cells[row >> 1][column],
+          ...half,
+          letter: isDead ? 'x' : '█',
+        };
+      }
+    }
+    // On a line that the computer fills, if there is one.
+    const line = Math.min(
+      (top + (across >> 1) - Number(top % 2 === 0 && across < 4)) >> 1,
+      cells.length - 1,
+    );
+    const ink = isDead ? TEAM_COLORS[race] : NIGHT;
+    cells[line][middle.column] = { top: color, bottom: color, letter: String(race), ink };
+  }
+}
+
+function drawRobots(cells: Cell[][], mosaic: Mosaic, { robots = [] }: Scene, style: Style): void {
+  for (const robot of robots) {
+    const { column, row } = mosaic.patchOf(robot);
+    const letter = robotLetter(robot.race, style);
+    cells[row >> 1][column] = { top: NIGHT, bottom: NIGHT, letter, ink: TEAM_COLORS[robot.race] };
+  }
+}
+
+function robotLetter(race: number, style: Style): string {
+  return style.isColoured ? '●' : 'abcdefgh'[race];
+}
+
+function formatCell({ top, bottom, letter, ink }: Cell, style: Style): string {
+  if (!style.isColoured) return letter;
+  return ink ? style.paint(letter, ink, top) : style.paint('▀', top, bottom);
+}
+
+function legend(scene: Scene, labels: readonly string[], style: Style): string {
+  const teams = labels.map((label, race) => {
+    const robot = scene.robots
+      ? `${style.paint(robotLetter(race, style), TEAM_COLORS[race])} `
+      : '';
+    return `${style.paint(String(race), NIGHT, TEAM_COLORS[race])} ${robot}${label}`;
+  });
+  const grounds = LOOKS.filter(
+    (each) => each !== EMPTY && (each.ground !== DUG || scene.before),
+  ).map(
+    ({ name, color, letter }) =>
+      `${style.paint(style.isColoured ? '█' : letter, color)} ${style.dim(name)}`,
+  );
+  return flow([...teams, ...grounds], style.width);
+}
+
+/** The map in half blocks, as wide as the terminal, over its legend. Without colour, in letters. */
+export function formatPicture(scene: Scene, labels: readonly string[], style: Style): string {
+  const mosaic = createMosaic(scene, style.width);
+  const cells = Array.from({ length: mosaic.rows / 2 }, (_, line) =>
+    Array.from({ length: mosaic.columns }, (_, column) => groundCell(mosaic, column, line)),
+  );
+  drawComputers(cells, mosaic, scene);
+  drawRobots(cells, mosaic, scene, style);
+  const lines = cells.map((line) => `${line.map((cell) => formatCell(cell, style)).join('')}\n`);
+  return lines.join('') + legend(scene, labels, style);
+}
