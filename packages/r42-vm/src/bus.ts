@@ -1,5 +1,5 @@
 import { Io, Memory } from './layout.ts';
-import { type Machine, type Processor, shownStick } from './machine.ts';
+import { type Machine, type Processor, TABLE } from './machine.ts';
 
 // Copied, because engines fold a module's own constants into the code, and not imported ones.
 const { ControlPage, SensorPage, Words } = Memory;
@@ -27,17 +27,37 @@ export function writePhysical(
   if (address === PC) processor.wait = 0;
 }
 
-function physicalAddress(machine: Machine, processor: Processor, address: number): number {
-  return (shownStick(machine, processor, address >> 8) << 8) | (address & 0xff);
+function readBeyondRam(machine: Machine, processor: Processor, physical: number): number {
+  const value = readPhysical(machine, processor, physical);
+  if (physical > PC) machine.devices.onRead?.(physical, value);
+  return value;
+}
+
+function writeBeyondRam(
+  machine: Machine,
+  processor: Processor,
+  physical: number,
+  value: number,
+): void {
+  if (physical >> 8 !== ControlPage) return;
+  const index = processor.ram + physical - Words;
+  const before = machine.words[index];
+  machine.words[index] = value;
+  if (physical > PC) machine.devices.onWrite?.(processor, physical, value & 0xffff, before);
+}
+
+function physicalAddress(words: Uint16Array, processor: Processor, address: number): number {
+  if (address >> 8 > processor.lastRemapped) return address;
+  return address ^ (words[processor.ram + TABLE + (address >> 8)] << 8);
 }
 
 /** A program's read, through the page table. */
 export function readMapped(machine: Machine, processor: Processor, address: number): number {
-  const physical = physicalAddress(machine, processor, address);
-  if (physical >> 8 < processor.sticks) return machine.words[processor.ram + physical];
-  const value = readPhysical(machine, processor, physical);
-  if (physical > PC) machine.devices.spy?.('read', physical, value);
-  return value;
+  const { words } = machine;
+  const physical = physicalAddress(words, processor, address);
+  return physical >> 8 < processor.sticks
+    ? words[processor.ram + physical]
+    : readBeyondRam(machine, processor, physical);
 }
 
 /** A program's write, through the page table. */
@@ -47,11 +67,8 @@ export function writeMapped(
   address: number,
   value: number,
 ): void {
-  const physical = physicalAddress(machine, processor, address);
-  if (physical >> 8 < processor.sticks) {
-    machine.words[processor.ram + physical] = value;
-  } else if (physical >> 8 === ControlPage) {
-    machine.words[processor.ram + physical - Words] = value;
-    if (physical > PC) machine.devices.spy?.('write', physical, value & 0xffff);
-  }
+  const { words } = machine;
+  const physical = physicalAddress(words, processor, address);
+  if (physical >> 8 < processor.sticks) words[processor.ram + physical] = value;
+  else writeBeyondRam(machine, processor, physical, value);
 }

@@ -28,7 +28,11 @@ export interface CpuOptions {
   readonly sticks?: number;
 }
 
-const UNWIRED: Devices = { readSensor: (_processor, _address, stored) => stored, spy: undefined };
+const UNWIRED: Devices = {
+  readSensor: (_processor, _address, stored) => stored,
+  onRead: undefined,
+  onWrite: undefined,
+};
 
 export function cpuFromStore(store: ProcessorStore): Cpu {
   return {

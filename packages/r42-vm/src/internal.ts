@@ -5,6 +5,7 @@ export { execute, isStuck } from './interpreter.ts';
 export {
   CONTROLS,
   changeSticks,
+  type Devices,
   type Machine,
   openMachine,
   openProcessor,

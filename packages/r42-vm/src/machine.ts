@@ -14,12 +14,16 @@ export const SENSORS: number = -PageWords;
 // A cache line between blocks keeps many processors out of one another's cache sets.
 const GAP = 32;
 
-/** What is wired to the I/O banks. */
+/** What is wired to the I/O banks. Addresses are physical, and never that of the PC. */
 export interface Devices {
   /** The value of a word of the read-only bank at this moment. `stored` is what the bank holds. */
   readSensor(processor: Processor, address: number, stored: number): number;
-  /** Hears of each access that a program makes to either bank. */
-  readonly spy: ((kind: 'read' | 'write', address: number, value: number) => void) | undefined;
+  /** Hears of each read that a program makes of either bank. */
+  readonly onRead: ((address: number, value: number) => void) | undefined;
+  /** Hears of each write that a program makes to the read-write bank, once it is done. */
+  readonly onWrite:
+    | ((processor: Processor, address: number, value: number, before: number) => void)
+    | undefined;
 }
 
 /** The draft of any number of processors, with all their words in one arena. */

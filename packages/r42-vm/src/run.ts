@@ -67,7 +67,8 @@ export function runUntilIo(cpu: Cpu, cycles: number, options: IoOptions = {}): I
   const devices: Devices = {
     readSensor: (_processor, address, stored) =>
       checkWord('the result of read', read(address) ?? stored),
-    spy: (kind, address, value) => accesses.push({ kind, address, value }),
+    onRead: (address, value) => accesses.push({ kind: 'read', address, value }),
+    onWrite: (_processor, address, value) => accesses.push({ kind: 'write', address, value }),
   };
   let done = 0;
   const runToAccess = (machine: Machine, processor: Processor): void => {

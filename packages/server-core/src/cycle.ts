@@ -7,7 +7,8 @@ import { runMissiles } from './phases/missiles.ts';
 import { runMotors } from './phases/motion.ts';
 import { runTransfers } from './phases/transfers.ts';
 import { runTools } from './tools/arm.ts';
-import { type Draft, openWorld, sealWorld } from './world/draft.ts';
+import type { Draft } from './world/draft.ts';
+import { openWorld, sealWorld } from './world/open.ts';
 import { rosterOf } from './world/roster.ts';
 import type { World } from './world/world.ts';
 

@@ -18,6 +18,7 @@ export { readRequest, writeRequest } from './requests/bytes.ts';
 export { parseRequest } from './requests/parse.ts';
 export { KEEP_PC } from './requests/types.ts';
 export { changeCargo } from './world/cargo.ts';
-export { type Draft, openWorld, sealWorld } from './world/draft.ts';
+export type { Draft } from './world/draft.ts';
+export { openWorld, sealWorld } from './world/open.ts';
 export { isRunning, type Robot, robotKey } from './world/robot.ts';
 export { countSleep } from './world/roster.ts';

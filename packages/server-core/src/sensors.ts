@@ -6,6 +6,9 @@ import { BODY } from './world/body.ts';
 import type { Draft } from './world/draft.ts';
 import { control, type Robot, robotKey, VPLA } from './world/robot.ts';
 
+const { DISTANCE, TOUCH, TOUCH_RACE, TOUCH_ID, TOUCH_VPLA, X, Y, RACE, MISSILES, HEALTH, TOOLS } =
+  Io;
+
 /** From a robot's centre to its top edge, and to its left edge. BODY may load after this module. */
 function toEdge(): number {
   return BODY[0].y;
@@ -20,27 +23,27 @@ function touchedVpla(draft: Draft, robot: Robot): number {
 /** A word of the read-only bank, worked out at the moment when it is read. */
 export function readSensor(draft: Draft, robot: Robot, address: number): number {
   switch (address) {
-    case Io.DISTANCE:
+    case DISTANCE:
       return measureDistance(draft, robot);
-    case Io.TOUCH:
+    case TOUCH:
       return touch(draft, robot).matter;
-    case Io.TOUCH_RACE:
+    case TOUCH_RACE:
       return touch(draft, robot).race;
-    case Io.TOUCH_ID:
+    case TOUCH_ID:
       return touch(draft, robot).id;
-    case Io.TOUCH_VPLA:
+    case TOUCH_VPLA:
       return touchedVpla(draft, robot);
-    case Io.X:
+    case X:
       return offsetX(robot.owner.zone.x, robot.x + toEdge(), draft.ground.width) & 0xffff;
-    case Io.Y:
+    case Y:
       return (robot.y + toEdge() - robot.owner.zone.y) & 0xffff;
-    case Io.RACE:
+    case RACE:
       return robot.race;
-    case Io.MISSILES:
+    case MISSILES:
       return robot.missiles;
-    case Io.HEALTH:
+    case HEALTH:
       return robot.health;
-    case Io.TOOLS:
+    case TOOLS:
       return robot.tools;
     default:
       return 0;

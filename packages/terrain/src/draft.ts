@@ -45,7 +45,7 @@ export function openTerrain(terrain: Terrain): TerrainDraft {
   };
 }
 
-function tileNumber(x: number, y: number): number {
+export function tileNumber(x: number, y: number): number {
   return ((y >> TILE_SHIFT) + 1) * TILES_PER_ROW + (x >> TILE_SHIFT);
 }
 

@@ -38,9 +38,14 @@ export function strideY(angle: number): number {
   return -sine(angle) | 0;
 }
 
-/** The whole pixels covered by that many strides, exact halves rounding away from zero. */
+/** That many strides, plus what makes a shift round them, exact halves going away from zero. */
+export function travelFixed(stride: number, steps: number): number {
+  return Math.imul(stride, steps) + HALF + (stride >> 31);
+}
+
+/** The whole pixels covered by that many strides. */
 export function travel(stride: number, steps: number): number {
-  return (stride * steps + HALF + (stride >> 31)) >> FRACTION_BITS;
+  return travelFixed(stride, steps) >> FRACTION_BITS;
 }
 
 /** A ray from a pixel. */

@@ -11,7 +11,8 @@ import { MAX_LOG_BYTES_EACH, type Replay } from '../replay/replay.ts';
 import { serveRequest } from '../requests/serve.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import { type Standing, standings } from '../standings.ts';
-import { type Draft, openWorld, sealWorld } from '../world/draft.ts';
+import type { Draft } from '../world/draft.ts';
+import { openWorld, sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
 import { checkPlayers, firstWorld, type MatchOptions, type MatchProgress } from './options.ts';
 import {

@@ -3,15 +3,13 @@ import { Material } from '@bw/terrain';
 import { cellAt } from '@bw/terrain/internal';
 import { ACID_CYCLES, MAX_SOS, SOS_CYCLES } from '../rules.ts';
 import { BODY, removeBody } from '../world/body.ts';
+import { stopCoasting } from '../world/coasting.ts';
 import type { Draft, DraftComputer } from '../world/draft.ts';
 import { announce, hurtRobot } from '../world/harm.ts';
 import { ALIVE, control, type Robot, SOS, setControl } from '../world/robot.ts';
 import { restIfIdle, rosterOf, wake } from '../world/roster.ts';
 import { changeGround, materialOf } from '../world/scene.ts';
 import { isDecided } from '../world/world.ts';
-
-/** How often robots are asked whether they could rest. Any value gives the same match. */
-const REST_CHECK_CYCLES = 16;
 
 function shutDown(draft: Draft, computer: DraftComputer): void {
   computer.dead = true;
@@ -23,6 +21,7 @@ function shutDown(draft: Draft, computer: DraftComputer): void {
   });
   for (const robot of draft.robots.filter(({ owner }) => owner === computer)) {
     wake(draft, robot);
+    stopCoasting(robot);
     robot.transfers = [];
     robot.transferLeft = 0;
   }
@@ -44,7 +43,7 @@ function wreck(draft: Draft, robot: Robot): void {
 }
 
 function callOwner(draft: Draft, robot: Robot): void {
-  if (draft.cycle < robot.sosReadyAt || robot.owner.dead) return;
+  if (draft.cycle < robot.sosReadyAt) return;
   robot.sosReadyAt = draft.cycle + SOS_CYCLES;
   setControl(draft, robot, SOS, 0);
   const { state } = robot.owner;
@@ -53,31 +52,39 @@ function callOwner(draft: Draft, robot: Robot): void {
 }
 
 function passParalysisOn(draft: Draft, robot: Robot): void {
-  if (robot.paralysed !== robot.stunned) draft.roster.stale = true;
+  if (robot.paralysed !== robot.stunned) {
+    draft.roster.stale = true;
+    stopCoasting(robot);
+  }
   robot.paralysed = robot.stunned;
   robot.stunned = false;
 }
 
+/** Says whether the robot will need this phase again on the next cycle. */
+function settle(draft: Draft, robot: Robot, acidBites: boolean): boolean {
+  if (acidBites && robot.acidPixels > 0) hurtRobot(draft, robot, robot.acidPixels, 'acid');
+  if (control(draft, robot, ALIVE) === 0) hurtRobot(draft, robot, robot.health, 'suicide');
+  if (robot.health === 0) {
+    wreck(draft, robot);
+    return false;
+  }
+  const calling = control(draft, robot, SOS) !== 0 && !robot.owner.dead;
+  if (calling) callOwner(draft, robot);
+  passParalysisOn(draft, robot);
+  // Any cycle would do to look for rest; this one has to visit every robot anyway.
+  if (acidBites) restIfIdle(draft, robot);
+  return calling || robot.paralysed;
+}
+
 /** Phase 6: acid, deaths and SOS. */
 export function runAftermath(draft: Draft): void {
-  const { computers, cycle } = draft;
-  for (let race = 0; race < computers.length; race++) {
-    if (computers[race].state.health === 0 && !computers[race].dead)
-      shutDown(draft, computers[race]);
+  const acidBites = draft.cycle % ACID_CYCLES === 0;
+  if (!acidBites && !draft.eventful) return;
+  for (const computer of draft.computers) {
+    if (computer.state.health === 0 && !computer.dead) shutDown(draft, computer);
   }
-  const acidBites = cycle % ACID_CYCLES === 0;
-  const checksRest = cycle % REST_CHECK_CYCLES === 0;
-  const { awake } = rosterOf(draft);
-  for (let i = 0; i < awake.length; i++) {
-    const robot = awake[i];
-    if (acidBites && robot.acidPixels > 0) hurtRobot(draft, robot, robot.acidPixels, 'acid');
-    if (control(draft, robot, ALIVE) === 0) hurtRobot(draft, robot, robot.health, 'suicide');
-    if (robot.health === 0) {
-      wreck(draft, robot);
-      continue;
-    }
-    if (control(draft, robot, SOS) !== 0) callOwner(draft, robot);
-    if (checksRest) restIfIdle(draft, robot);
-    if (robot.paralysed || robot.stunned) passParalysisOn(draft, robot);
-  }
+  let unfinished = false;
+  for (const robot of rosterOf(draft).awake)
+    unfinished = settle(draft, robot, acidBites) || unfinished;
+  draft.eventful = unfinished;
 }

@@ -1,5 +1,6 @@
 import { FALL_CYCLES, MAX_SPEED, ROLL_PER_STEP, STEPS_PER_TURN } from '../rules.ts';
 import { hasRoom, moveBody, planMove } from '../world/body.ts';
+import { catchUpMotor, NEVER, NOW } from '../world/coasting.ts';
 import type { Draft } from '../world/draft.ts';
 import {
   control,
@@ -61,13 +62,34 @@ function roll(draft: Draft, robot: Robot): void {
   }
 }
 
+/** Works out on which cycle the robot will next move, if nothing changes before. */
+function planAhead(draft: Draft, robot: Robot): void {
+  const falling = isFalling(draft, robot);
+  const pace = isRunning(robot) ? Math.abs(clampedSpeed(draft, robot)) : 0;
+  robot.fallRate = falling ? 1 : 0;
+  robot.rollRate = falling ? 0 : pace;
+  // A robot that has only now begun to fall still has its roll to lose.
+  if (falling) robot.motorDue = robot.roll > 0 ? NOW : draft.cycle + FALL_CYCLES - robot.fall;
+  else if (pace === 0) robot.motorDue = NEVER;
+  else robot.motorDue = draft.cycle + Math.ceil((ROLL_PER_STEP - robot.roll) / pace);
+}
+
+function takeTurn(draft: Draft, robot: Robot): void {
+  catchUpMotor(robot, draft.cycle - 1);
+  robot.movedTo = draft.cycle;
+  if (isFalling(draft, robot)) fall(draft, robot);
+  else roll(draft, robot);
+  planAhead(draft, robot);
+}
+
 /** Phase 4. */
 export function runMotors(draft: Draft): void {
+  const { cycle } = draft;
   let { awake } = rosterOf(draft);
   for (let i = 0; i < awake.length; i++) {
     const robot = awake[i];
-    if (isFalling(draft, robot)) fall(draft, robot);
-    else roll(draft, robot);
+    if (robot.motorDue > cycle) continue;
+    takeTurn(draft, robot);
     // A younger robot that rested on this one must have its turn in this very cycle.
     if (draft.roster.stale) {
       awake = rosterOf(draft).awake;

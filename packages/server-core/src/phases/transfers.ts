@@ -1,13 +1,9 @@
-import { rectContains } from '@bw/terrain/internal';
 import { cargoOf, changeCargo, fits } from '../world/cargo.ts';
+import { NOW } from '../world/coasting.ts';
 import type { Draft } from '../world/draft.ts';
-import type { Robot } from '../world/robot.ts';
+import { isInOwnZone, type Robot } from '../world/robot.ts';
 import { rosterOf } from '../world/roster.ts';
 import { changeStock } from './factory.ts';
-
-export function isInOwnZone(draft: Draft, robot: Robot): boolean {
-  return rectContains(robot.owner.zone, robot.x, robot.y, draft.ground.width);
-}
 
 /** The first transfer that need not wait for the factory, or -1. */
 function firstReady({ transfers, owner }: Robot): number {
@@ -48,6 +44,7 @@ export function runTransfers(draft: Draft): void {
     if (robot.transferLeft === 0 && isInOwnZone(draft, robot)) beginTransfer(draft, robot);
     if (robot.transferLeft === 0) continue;
     robot.heldAt = draft.cycle;
+    robot.motorDue = NOW;
     if (--robot.transferLeft === 0) finishTransfer(draft, robot);
   }
 }

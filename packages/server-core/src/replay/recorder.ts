@@ -1,7 +1,8 @@
 import { ByteWriter } from '@private/bytes';
 import type { Request } from '../requests/types.ts';
 import { hashWorld } from '../saved/hash.ts';
-import { type Draft, sealWorld } from '../world/draft.ts';
+import type { Draft } from '../world/draft.ts';
+import { sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
 import { endRound, writeEntry } from './log.ts';
 import { MAX_LOG_BYTES_EACH, type Replay, ROUNDS_PER_HASH, roundsTo } from './replay.ts';

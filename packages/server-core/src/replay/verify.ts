@@ -1,7 +1,7 @@
 import { type EventOptions, listenerOf } from '../cycle.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import { hashWorld } from '../saved/hash.ts';
-import { sealWorld } from '../world/draft.ts';
+import { sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
 import { firstBookmark, openPlayback, playTo } from './playback.ts';
 import { checkReplay, type Replay, ROUNDS_PER_HASH } from './replay.ts';

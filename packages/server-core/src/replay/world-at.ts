@@ -1,6 +1,6 @@
 import { checkInteger } from '@private/checks';
 import { type EventOptions, listenerOf } from '../cycle.ts';
-import { sealWorld } from '../world/draft.ts';
+import { sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
 import { firstBookmark, openPlayback, playTo } from './playback.ts';
 import { checkReplay, type Replay } from './replay.ts';

@@ -3,10 +3,12 @@ import { readPhysical, writePhysical } from '@bw/r42-vm/internal';
 import { openOrders } from '../phases/factory.ts';
 import { ITEM_COSTS, MAX_ORDERS, MAX_TRANSFERS, PARTS, ROBOT_IDS } from '../rules.ts';
 import { fits, plannedCargo } from '../world/cargo.ts';
-import { type Draft, type DraftComputer, openWorld, sealWorld } from '../world/draft.ts';
+import type { Draft, DraftComputer } from '../world/draft.ts';
+import { openWorld, sealWorld } from '../world/open.ts';
 import { type Robot, robotKey } from '../world/robot.ts';
 import { wake } from '../world/roster.ts';
 import type { Transfer } from '../world/state.ts';
+import { noticeControl } from '../world/wiring.ts';
 import { checkRace, type World } from '../world/world.ts';
 import { parseRequest } from './parse.ts';
 import { fail, type GameInfo, KEEP_PC, type Request, type Response } from './types.ts';
@@ -74,8 +76,10 @@ function writeRobotMemory(
     if (page >= processor.sticks && page !== Memory.ControlPage) return fail('out-of-range');
   }
   wake(draft, robot);
-  for (let i = 0; i < words.length; i++)
+  for (let i = 0; i < words.length; i++) {
     writePhysical(draft.machine, processor, address + i, words[i]);
+    noticeControl(draft, robot, address + i);
+  }
   if (pc !== KEEP_PC) writePhysical(draft.machine, processor, Io.PC, pc);
   return { ok: true };
 }

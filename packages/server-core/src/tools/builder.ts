@@ -4,7 +4,7 @@ import type { Draft } from '../world/draft.ts';
 import { directionOf, passing, rayCell, rayX, rayY, trace } from '../world/rays.ts';
 import { ARM, type Robot } from '../world/robot.ts';
 import { changeGround, MISSILE_MARK } from '../world/scene.ts';
-import { workOn } from './counter.ts';
+import { workSteadilyOn } from './counter.ts';
 
 const PASSES = passing([Material.Empty], true);
 const FOUNDATIONS: readonly number[] = [Material.Metal, Material.Adamantite, Material.Zone];
@@ -31,7 +31,7 @@ export function buildingSpot(draft: Draft, robot: Robot): Point | undefined {
 
 /** Lays a pixel of metal against what the beam meets. It is paid for even when it fails. */
 export function runBuilder(draft: Draft, robot: Robot): void {
-  if (!workOn(robot, 0, draft.timings.build) || !canAffordPixel(robot)) return;
+  if (!workSteadilyOn(robot, 0, draft.timings.build) || !canAffordPixel(robot)) return;
   robot.owner.state.energy -= ENERGY_PER_PIXEL;
   const spot = buildingSpot(draft, robot);
   if (spot) changeGround(draft, spot.x, spot.y, Material.Metal);

@@ -6,19 +6,19 @@ import { mine } from '../world/mining.ts';
 import { tipCell } from '../world/rays.ts';
 import type { Robot } from '../world/robot.ts';
 import { materialOf, occupantOf } from '../world/scene.ts';
-import { restartWork, workOn } from './counter.ts';
+import { idle, workSteadilyOn } from './counter.ts';
 
 /** Digs the metal at the tip, or wears down the robot there. */
 export function runJackhammer(draft: Draft, robot: Robot): void {
   const cell = tipCell(draft, robot);
   if (materialOf(cell) === Material.Metal) {
     const pixelNumber = 1 + robot.tipY * draft.ground.width + robot.tipX;
-    if (workOn(robot, pixelNumber, draft.timings.dig))
+    if (workSteadilyOn(robot, pixelNumber, draft.timings.dig))
       mine(draft, robot.tipX, robot.tipY, robot.owner);
     return;
   }
   const victim = occupantOf(draft, cell);
-  if (victim === undefined) restartWork(robot);
-  else if (workOn(robot, -victim.key, HAMMER_HIT_CYCLES))
+  if (victim === undefined) idle(robot);
+  else if (workSteadilyOn(robot, -victim.key, HAMMER_HIT_CYCLES))
     hurtRobot(draft, victim, 1, 'hammer', robot.owner);
 }

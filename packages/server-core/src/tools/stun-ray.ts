@@ -24,6 +24,7 @@ export function runStunRay(draft: Draft, robot: Robot): void {
   const victim = occupantOf(draft, cell);
   if (victim !== undefined) {
     victim.stunned = true;
+    draft.eventful = true;
     wake(draft, victim);
   }
   const computer =

@@ -8,6 +8,7 @@ import {
   ROBOT_RADIUS_SQUARED,
   wrapX,
 } from '@bw/terrain/internal';
+import { NOW } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
 import { isBlocked, KEY_SHIFT, materialOf, unsettle } from './scene.ts';
@@ -82,5 +83,6 @@ export function moveBody(draft: Draft, robot: Robot, move: Move): void {
   robot.x = wrapX(robot.x + move.dx, draft.ground.width);
   robot.y += move.dy;
   robot.falling = undefined;
-  robot.tipArm = -1;
+  robot.tipKnown = false;
+  robot.toolDue = NOW;
 }

@@ -1,27 +1,14 @@
-import { type Machine, openMachine, rebuildList } from '@bw/r42-vm/internal';
+import type { Machine } from '@bw/r42-vm/internal';
 import type { Rect } from '@bw/terrain';
-import {
-  computerRect,
-  openTerrain,
-  sealTerrain,
-  type TerrainDraft,
-  zoneRect,
-} from '@bw/terrain/internal';
+import type { TerrainDraft } from '@bw/terrain/internal';
 import type { EventListener } from '../events.ts';
-import { markMissiles } from '../phases/missiles.ts';
-import { readSensor } from '../sensors.ts';
 import type { Timings } from '../timings.ts';
 import { placeBody } from './body.ts';
-import { openRobot, type Robot, sealRobot } from './robot.ts';
-import { countSleep, emptyRoster, type Roster } from './roster.ts';
-import {
-  type ComputerState,
-  keepIfSame,
-  type MissileState,
-  type Mutable,
-  type RobotState,
-} from './state.ts';
-import { checkWorld, type World } from './world.ts';
+import { openRobot, type Robot } from './robot.ts';
+import type { Roster } from './roster.ts';
+import type { ComputerState, MissileState, Mutable, RobotState } from './state.ts';
+import type { Wiring } from './wiring.ts';
+import type { World } from './world.ts';
 
 /** A computer in a draft. The lists of its state are replaced, never changed, so states share them. */
 export interface DraftComputer {
@@ -44,7 +31,10 @@ export interface Draft {
   /** The last cycle on which the processors ran. */
   executedTo: number;
   over: boolean;
+  /** Set by whatever leaves the last phase something to do: harm, paralysis, suicide or a call. */
+  eventful: boolean;
   readonly ground: TerrainDraft;
+  readonly wiring: Wiring;
   readonly machine: Machine;
   readonly computers: readonly DraftComputer[];
   /** In order of creation, ties by race. */
@@ -56,72 +46,12 @@ export interface Draft {
 }
 
 export function addRobot(draft: Draft, state: RobotState): Robot {
-  const robot = openRobot(draft.machine, state, draft.computers[state.record.race]);
+  const { machine, computers, wiring } = draft;
+  const robot = openRobot(machine, state, computers[state.record.race], wiring.robots.length);
+  wiring.robots.push(robot);
   draft.robots.push(robot);
   draft.robotsByKey.set(robot.key, robot);
   draft.roster.stale = true;
   placeBody(draft, robot);
   return robot;
-}
-
-export function openWorld(world: World, listener?: EventListener): Draft {
-  const { computers, robots, missiles } = checkWorld(world).internal;
-  const draft: Draft = {
-    sealed: world,
-    timings: world.timings,
-    cycle: world.cycle,
-    executedTo: world.cycle,
-    over: world.over,
-    ground: openTerrain(world.terrain),
-    machine: openMachine(
-      {
-        readSensor: ({ tag }, address) =>
-          readSensor(draft, draft.robotsByKey.get(tag) as Robot, address),
-        spy: undefined,
-      },
-      robots.map(({ processor }) => processor),
-    ),
-    computers: computers.map((state, race) => ({
-      race,
-      state: { ...state },
-      casing: computerRect(world.terrain.sites[race]),
-      zone: zoneRect(world.terrain.sites[race]),
-      dead: state.health === 0,
-      blockedPixel: 0,
-    })),
-    robots: [],
-    robotsByKey: new Map(),
-    roster: emptyRoster(),
-    missiles: missiles.map((missile) => ({ ...missile })),
-    listener,
-  };
-  for (const state of robots) addRobot(draft, state);
-  markMissiles(draft, true);
-  return draft;
-}
-
-/** The world as it stands between two cycles, sharing all that did not change since the last seal. */
-export function sealWorld(draft: Draft): World {
-  const before = draft.sealed.internal;
-  for (const robot of draft.robots) countSleep(draft, robot);
-  const internal = keepIfSame(before, {
-    computers: rebuildList(before.computers, draft.computers.length, (race) =>
-      keepIfSame(before.computers[race], { ...draft.computers[race].state }),
-    ),
-    robots: rebuildList(before.robots, draft.robots.length, (i) =>
-      sealRobot(draft.machine, draft.robots[i]),
-    ),
-    missiles: rebuildList(before.missiles, draft.missiles.length, (i) => ({
-      ...draft.missiles[i],
-    })),
-  });
-  const { cycle, over } = draft;
-  draft.sealed = keepIfSame(draft.sealed, {
-    ...draft.sealed,
-    cycle,
-    over,
-    terrain: sealTerrain(draft.ground),
-    internal,
-  });
-  return draft.sealed;
 }

@@ -27,6 +27,7 @@ export function hurtRobot(
   if (robot.health === 0) return;
   const damage = Math.min(points, robot.health);
   robot.health -= damage;
+  draft.eventful = true;
   wake(draft, robot);
   const fatal = robot.health === 0;
   if (fatal && by !== undefined && by !== robot.owner && !robot.owner.dead)
@@ -56,6 +57,7 @@ export function hurtComputer(
 ): void {
   if (state.health === 0) return;
   state.health--;
+  draft.eventful = true;
   by.state.computerDamage++;
   if (state.health === 0) by.state.computersDestroyed++;
   const x = (casing.x + (casing.width >> 1)) % draft.ground.width;

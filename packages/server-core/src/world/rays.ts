@@ -1,8 +1,8 @@
-import { Material, type Point } from '@bw/terrain';
+import type { Material, Point } from '@bw/terrain';
 import {
   cellAt,
   cellIndex,
-  normalAngle,
+  firstFilledStep,
   strideX,
   strideY,
   travel,
@@ -10,7 +10,7 @@ import {
 } from '@bw/terrain/internal';
 import { isInBody } from './body.ts';
 import type { Draft } from './draft.ts';
-import { ARM, control, type Robot, signedControl } from './robot.ts';
+import { ARM, type Robot, signedControl } from './robot.ts';
 import { keyOf, MISSILE_MARK } from './scene.ts';
 
 /** A whole-degree direction, with what rays need of it. */
@@ -20,17 +20,30 @@ export interface Direction {
   readonly strideY: number;
   /** The first step outside a robot. */
   readonly tip: number;
+  readonly tipX: number;
+  readonly tipY: number;
 }
 
 export const DIRECTIONS: readonly Direction[] = Array.from({ length: 360 }, (_, angle) => {
+  const [across, down] = [strideX(angle), strideY(angle)];
   let tip = 1;
-  while (isInBody(travel(strideX(angle), tip), travel(strideY(angle), tip))) tip++;
-  return { angle, strideX: strideX(angle), strideY: strideY(angle), tip };
+  while (isInBody(travel(across, tip), travel(down, tip))) tip++;
+  return {
+    angle,
+    strideX: across,
+    strideY: down,
+    tip,
+    tipX: travel(across, tip),
+    tipY: travel(down, tip),
+  };
 });
+
+/** Enough to make any signed word positive. */
+const WHOLE_TURNS = 100 * 360;
 
 /** Where the arm or the camera points. */
 export function directionOf(draft: Draft, robot: Robot, word: number): Direction {
-  return DIRECTIONS[normalAngle(signedControl(draft, robot, word))];
+  return DIRECTIONS[(signedControl(draft, robot, word) + WHOLE_TURNS) % 360];
 }
 
 export function rayX(draft: Draft, from: Point, direction: Direction, step: number): number {
@@ -45,13 +58,13 @@ export function rayCell(draft: Draft, from: Point, direction: Direction, step: n
   return cellAt(draft.ground, rayX(draft, from, direction, step), rayY(from, direction, step));
 }
 
-/** The cell at the tip of the arm. A tool asks on every cycle, so the robot remembers where it is. */
+/** The cell at the tip of the arm. The robot remembers where that is until it moves or turns it. */
 export function tipCell(draft: Draft, robot: Robot): number {
-  if (robot.tipArm !== control(draft, robot, ARM)) {
+  if (!robot.tipKnown) {
     const arm = directionOf(draft, robot, ARM);
-    robot.tipArm = control(draft, robot, ARM);
-    robot.tipX = rayX(draft, robot, arm, arm.tip);
-    robot.tipY = rayY(robot, arm, arm.tip);
+    robot.tipKnown = true;
+    robot.tipX = wrapX(robot.x + arm.tipX, draft.ground.width);
+    robot.tipY = robot.y + arm.tipY;
     robot.tipIndex = cellIndex(draft.ground, robot.tipX, robot.tipY);
   }
   return draft.ground.cells[robot.tipIndex];
@@ -72,11 +85,12 @@ export function trace(
   last: number,
   passes: number,
 ): number {
-  for (let step = first; step <= last; step++) {
+  const { strideX, strideY } = direction;
+  for (let step = first; ; step++) {
+    step = firstFilledStep(draft.ground, robot, strideX, strideY, step, last);
+    if (step === 0) return 0;
     const cell = rayCell(draft, robot, direction, step);
-    if (cell === Material.Empty) continue;
     // On a narrow map a ray can come round to its own robot.
     if (keyOf(cell) === 0 ? ((passes >> cell) & 1) === 0 : keyOf(cell) !== robot.key) return step;
   }
-  return 0;
 }

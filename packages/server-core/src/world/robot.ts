@@ -1,6 +1,8 @@
 import { Io, Item, Memory } from '@bw/r42-vm';
 import { type Machine, openProcessor, type Processor, sealProcessor } from '@bw/r42-vm/internal';
+import { rectContains } from '@bw/terrain/internal';
 import { ROBOT_IDS } from '../rules.ts';
+import { NOW } from './coasting.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import {
   keepIfSame,
@@ -27,8 +29,20 @@ export interface Robot extends Mutable<RobotRecord>, Mutable<RobotMotion> {
   /** While it rests: the cycle up to which its `nop` is counted, and the one that wakes it. Else -1. */
   countedTo: number;
   wakeAt: number;
-  /** The `ARM` word for which the tip's pixel and cell were found, or -1 after a move. */
-  tipArm: number;
+  /** See coasting.ts. The cycle on which each of the tool and the motor next needs its turn. */
+  toolDue: number;
+  motorDue: number;
+  /** What each counter gains in a cycle until then, and the cycles up to which it has. */
+  workRate: number;
+  rollRate: number;
+  fallRate: number;
+  workedTo: number;
+  movedTo: number;
+  /** The cell at the tip, and where it was, when the tool last had its turn. */
+  watchedIndex: number;
+  watchedCell: number;
+  /** Whether the three below say where the tip is now. */
+  tipKnown: boolean;
   tipX: number;
   tipY: number;
   tipIndex: number;
@@ -66,16 +80,29 @@ export function isRunning(robot: Robot): boolean {
   return !robot.paralysed && !robot.owner.dead;
 }
 
+export function isInOwnZone(draft: Draft, robot: Robot): boolean {
+  return rectContains(robot.owner.zone, robot.x, robot.y, draft.ground.width);
+}
+
 export function carriesTool(robot: Robot, item: number): boolean {
   return item <= Item.Launch && ((robot.tools >> item) & 1) === 1;
 }
 
-export function openRobot(machine: Machine, state: RobotState, owner: DraftComputer): Robot {
+export function openRobot(
+  machine: Machine,
+  state: RobotState,
+  owner: DraftComputer,
+  tag: number,
+): Robot {
   const { record } = state;
   const key = robotKey(record.race, record.id);
   // Written out, because a spread would give the hottest objects of the game a slow shape.
   return {
-    processor: openProcessor(machine, state.processor, key),
+    toolDue: NOW,
+    motorDue: NOW,
+    watchedIndex: 0,
+    watchedCell: 0,
+    processor: openProcessor(machine, state.processor, tag),
     owner,
     paralysed: record.paralysed,
     stunned: false,
@@ -85,7 +112,12 @@ export function openRobot(machine: Machine, state: RobotState, owner: DraftCompu
     mountLeft: record.mountLeft,
     work: state.work,
     target: state.target,
-    tipArm: -1,
+    workRate: 0,
+    rollRate: 0,
+    fallRate: 0,
+    workedTo: 0,
+    movedTo: 0,
+    tipKnown: false,
     tipX: 0,
     tipY: 0,
     tipIndex: 0,

@@ -2,12 +2,10 @@
 // `nop` ends or something disturbs it. None of this shows in a sealed world.
 import { Item } from '@bw/r42-vm';
 import { isStuck, type Processor } from '@bw/r42-vm/internal';
-import { isInOwnZone } from '../phases/transfers.ts';
-import { MAX_CYCLES } from '../rules.ts';
+import { NEVER } from './coasting.ts';
 import type { Draft } from './draft.ts';
-import { ACTIVE, control, isRunning, type Robot, SOS, SPEED } from './robot.ts';
+import { ACTIVE, control, isInOwnZone, isRunning, type Robot, SOS } from './robot.ts';
 
-const NEVER = MAX_CYCLES + 1;
 /** Shorter naps are not worth making the lists again. */
 const SHORTEST_REST = 16;
 
@@ -43,19 +41,20 @@ export function wake(draft: Draft, robot: Robot): void {
 }
 
 function isUndisturbed(draft: Draft, robot: Robot): boolean {
-  if (robot.falling !== false || robot.acidPixels > 0 || robot.paralysed || robot.stunned)
-    return false;
+  if (robot.toolDue !== NEVER || robot.motorDue !== NEVER) return false;
+  if (robot.acidPixels > 0 || robot.paralysed) return false;
   if (robot.owner.dead) return true;
-  const armIdle =
-    robot.mountLeft === 0 && (robot.tool === Item.None || control(draft, robot, ACTIVE) === 0);
   const served =
     robot.transferLeft > 0 || (robot.transfers.length > 0 && isInOwnZone(draft, robot));
+  // An active tool with nothing at its tip coasts for ever too, but must keep watch.
   return (
-    armIdle && !served && control(draft, robot, SPEED) === 0 && control(draft, robot, SOS) === 0
+    !served &&
+    control(draft, robot, SOS) === 0 &&
+    (robot.tool === Item.None || control(draft, robot, ACTIVE) === 0)
   );
 }
 
-/** To be called at the end of a cycle, before paralysis moves on. */
+/** To be called at the very end of a cycle. */
 export function restIfIdle(draft: Draft, robot: Robot): void {
   const { processor } = robot;
   const forGood = robot.owner.dead || isStuck(draft.machine, processor);

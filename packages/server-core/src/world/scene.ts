@@ -10,6 +10,7 @@ import {
   setMaterial,
   wrapX,
 } from '@bw/terrain/internal';
+import { NOW } from './coasting.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import type { Robot } from './robot.ts';
 import { wake } from './roster.ts';
@@ -47,6 +48,7 @@ export function unsettle(draft: Draft, x: number, y: number): void {
   const robot = occupantOf(draft, cellAt(draft.ground, x, y));
   if (robot === undefined) return;
   robot.falling = undefined;
+  robot.motorDue = NOW;
   wake(draft, robot);
 }
 
