@@ -100,9 +100,13 @@ test('what a seed gives never changes', () => {
   `);
 });
 
-test('the README example runs', async () => {
-  const [example] = codeBlocks('packages/boa/README.md', 'ts');
-  expect(await runExample(example)).toEqual(
-    [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]),
-  );
-});
+test.each(['packages/boa/README.md', 'docs/boa.md'])(
+  'the examples of %s log what they say',
+  async (page) => {
+    expect.hasAssertions();
+    for (const example of codeBlocks(page, 'ts')) {
+      const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]);
+      expect(await runExample(example)).toEqual(promised);
+    }
+  },
+);

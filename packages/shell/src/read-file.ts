@@ -8,7 +8,8 @@ function readAtMost(descriptor: number, maxBytes: number): Buffer {
   const chunks: Buffer[] = [];
   let total = 0;
   // A pipe or a device has no size, so the count is checked as it grows too.
-  const { size } = fstatSync(descriptor);
+  const stats = fstatSync(descriptor);
+  const size = stats.isFile() ? stats.size : 0;
   while (Math.max(size, total) <= maxBytes) {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     const count = readSync(descriptor, chunk);

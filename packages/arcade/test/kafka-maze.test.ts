@@ -1,0 +1,121 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeBlocks, scratchFolder } from '@private/testing';
+import * as library from '@retro/kafka-maze';
+import { expect, test } from 'vitest';
+import { ALGORITHMS } from '../src/maze/build.ts';
+import { readMask } from '../src/maze/mask.ts';
+import { bin } from './terminal.ts';
+
+const { generateMaze, mazeToJson, mazeToSvg, mazeToText, mazeWindow, wilson } = library;
+const MASK = '#########\n#.......#\n#.......#\n#..###..#\n#.......#\n#.......#\n#########\n';
+
+function run(line, cwd = scratchFolder()) {
+  return spawnSync(process.execPath, [bin('kafka-maze'), ...line.split(' ').filter(Boolean)], {
+    cwd,
+    encoding: 'utf8',
+  });
+}
+
+function maskFile(content) {
+  const path = join(scratchFolder(), 'mask.txt');
+  writeFileSync(path, content);
+  return path;
+}
+
+const maze = (options = {}) => generateMaze({ seed: 1, ...options });
+
+test.each([
+  ['', mazeToText(maze())],
+  [
+    '-f blocks --solution -W 10 -H 11',
+    mazeToText(maze({ width: 10, height: 11 }), { style: 'blocks', solution: true }),
+  ],
+  [
+    '-f json -a wilson --braid .5 --wrap',
+    mazeToJson(maze({ algorithm: wilson, braid: 0.5, wrap: true, width: 40 })),
+  ],
+  [
+    '-f text --wall-chance 0.9 --no-solvable',
+    mazeToText(maze({ wallChance: 0.9, solvable: false })),
+  ],
+  [
+    '-f svg --title <b> --wall-color red --style blocks',
+    mazeToSvg(maze(), { title: '<b>', wallColor: 'red', style: 'blocks' }),
+  ],
+  ['--window -500,1000000000', mazeToText(mazeWindow({ seed: 1, x: -500, y: 1e9 }))],
+  ['-f stats', JSON.stringify(library.mazeStats(maze()), undefined, 2)],
+])('kafka-maze %s prints what the library makes', (flags, expected) => {
+  expect(run(`--seed 1 ${flags}`)).toMatchObject({
+    status: 0,
+    stdout: `${expected}\n`,
+    stderr: '',
+  });
+});
+
+test('each name is that of its algorithm', () => {
+  expect(Object.keys(ALGORITHMS)).toHaveLength(8);
+  for (const [name, algorithm] of Object.entries(ALGORITHMS)) {
+    expect(algorithm.name).toBe(name.replace(/-(.)/, (_, letter) => letter.toUpperCase()));
+  }
+});
+
+test("a file's ending chooses its format", () => {
+  const folder = scratchFolder();
+  expect(run('--seed 1 -o dédale.SVG', folder)).toMatchObject({ status: 0, stdout: '' });
+  expect(readFileSync(join(folder, 'dédale.SVG'), 'utf8')).toBe(`${mazeToSvg(maze())}\n`);
+});
+
+test('a mask gives the size, and its walls stay', () => {
+  const mask = [...MASK.replaceAll('\n', '')].map((mark) => mark === '#');
+  expect(run(`--seed 1 --mask ${maskFile(MASK)}`).stdout).toBe(
+    `${mazeToText(maze({ width: 9, height: 7, mask }))}\n`,
+  );
+});
+
+test.each([
+  `\ufeff${MASK.replaceAll('\n', '\r\n')}`,
+  `\n${MASK.replaceAll('.', ' ').replaceAll('\n', '  \n')}\n\n`,
+  Buffer.from(`\ufeff${MASK.trim()}`, 'utf16le'),
+])('a mask reads the same however it was saved (%#)', (content) => {
+  const { width, height, isWall } = readMask(maskFile(content));
+  expect([width, height, isWall(3, 3), isWall(2, 3), isWall(0, 0)]).toEqual([
+    9,
+    7,
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('a bad mask is refused, with the place', () => {
+  expect(() => readMask(maskFile('###\n#x#'))).toThrow(/mask.txt:2:2: .* got "x"/);
+  expect(() => readMask(maskFile('\n'))).toThrow('is empty');
+  expect(() => readMask(maskFile('#'.repeat(9000)))).toThrow('is 9000 × 1');
+});
+
+test.each([
+  ['--width 4', 2, 'width must be an integer from 5'],
+  ['--width 1e9', 2, 'It must be an integer from 1 to 8192'],
+  ['--wrap --width 11', 2, 'width must be even to wrap'],
+  ['-a maze', 2, 'Allowed choices are three-rules, backtracker'],
+  ['-a prim --wall-chance 0.5', 2, '--wall-chance is for three-rules'],
+  ['--window 0,0 --braid 1', 2, 'cannot be used with'],
+  ['--window 0,0 -f json', 2, 'needs a start and an exit'],
+  ['--cell-size 3', 2, '--cell-size needs --format svg'],
+  ['--solution -f json', 2, '--solution cannot be drawn'],
+  ['--mask nowhere', 1, 'cannot read nowhere: no such file or folder'],
+  ['-o no/where', 1, 'cannot write no/where: no such file or folder'],
+])('kafka-maze %s is refused', (flags, status, message) => {
+  const result = run(flags);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+  expect(result.stderr.trim().split('\n')).toHaveLength(1);
+});
+
+test("the README's example prints what it shows", () => {
+  const [, flags, shown] = codeBlocks('packages/arcade/README.md', 'console')[0].match(
+    /^\$ kafka-maze (.*)\n([\s\S]*)/,
+  );
+  expect(run(flags).stdout).toBe(shown);
+});
