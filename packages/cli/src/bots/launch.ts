@@ -1,8 +1,8 @@
+import { BOTS } from '@bw/bots';
 import type { Bot } from '@bw/server-core';
 import { UserError } from '@private/shell';
 import type { Lineup } from '../match/lineup.ts';
-import { BUILT_IN_BOTS } from './built-in.ts';
-import { programBot } from './program-bot.ts';
+import { packedProgramBot } from './program-bot.ts';
 import type { BotSpec } from './spec.ts';
 
 export interface LaunchOptions {
@@ -11,8 +11,8 @@ export interface LaunchOptions {
 }
 
 function launchBot(spec: BotSpec): Bot {
-  if (spec.kind === 'built-in') return BUILT_IN_BOTS[spec.name];
-  if (spec.kind === 'program') return programBot(spec.words);
+  if (spec.kind === 'built-in') return BOTS[spec.name];
+  if (spec.kind === 'program') return packedProgramBot(spec.object);
   throw new UserError(`cannot run ${spec.name}: only built-in bots and R42 programs can play`);
 }
 

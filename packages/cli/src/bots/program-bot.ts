@@ -1,12 +1,23 @@
-import { type Bot, Item } from '@bw/server-core';
+import { programBot } from '@bw/bots';
+import { decodeObject, encodeObject } from '@bw/r42-asm';
+import type { Bot } from '@bw/server-core';
+import { explainError, UserError } from '@private/shell';
+import { readProgram } from '../files/program.ts';
 
-/** The host of a lone program: it builds a robot with a jackhammer and a stun ray. */
-export function programBot(words: readonly number[]): Bot {
-  return async (computer) => {
-    for (const item of [Item.Hammer, Item.Stun, Item.Robot]) await computer.orderItem(item);
-    while (!computer.over && !(await computer.giveToRobot(0, Item.Hammer)).ok);
-    await computer.giveToRobot(0, Item.Stun);
-    await computer.writeRobotMemory(0, 0, words, 0);
-    while (!computer.over) await computer.readGameInfo();
-  };
+/** A `.s` or `.o` file as text that JSON can carry. A kit that no robot can have is refused now. */
+export function packProgram(path: string): string {
+  const object = readProgram(path);
+  try {
+    programBot(object);
+  } catch (error) {
+    throw new UserError(`${path}: ${explainError(error)}`);
+  }
+  // Comments and paths make no difference to a match.
+  return Buffer.from(encodeObject({ ...object, sources: [], lines: [] })).toString('base64');
+}
+
+export function packedProgramBot(packed: string): Bot {
+  const decoded = decodeObject(Buffer.from(packed, 'base64'));
+  if (!decoded.ok) throw new Error(decoded.message);
+  return programBot(decoded.object);
 }

@@ -1,23 +1,22 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { link } from '@bw/r42-asm';
+import { BOTS, type BotName, isBotName } from '@bw/bots';
 import { errorCode, fileError, UsageError } from '@private/shell';
-import { readProgram } from '../files/program.ts';
-import { BUILT_IN_BOTS } from './built-in.ts';
+import { packProgram } from './program-bot.ts';
 
 /** A bot as plain JSON, so that another thread or machine can start it. Paths are absolute. */
 export type BotSpec =
-  | { readonly kind: 'built-in'; readonly name: string }
+  | { readonly kind: 'built-in'; readonly name: BotName }
   | {
       readonly kind: 'program';
       readonly name: string;
       readonly path: string;
-      /** Linked at address 0. */
-      readonly words: readonly number[];
+      /** Its `.o` file, in base 64. */
+      readonly object: string;
     }
   | { readonly kind: 'module' | 'executable'; readonly name: string; readonly path: string };
 
-export const BOT_HELP: string = `a built-in name (${Object.keys(BUILT_IN_BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript module, or an executable`;
+export const BOT_HELP: string = `a built-in name (${Object.keys(BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript module, or an executable`;
 
 function checkIsFile(argument: string): void {
   try {
@@ -31,10 +30,9 @@ function checkIsFile(argument: string): void {
 
 /** What an argument of the command line means. A built-in name wins over a file: write `./miner`. */
 export function resolveBot(argument: string): BotSpec {
-  if (Object.hasOwn(BUILT_IN_BOTS, argument)) return { kind: 'built-in', name: argument };
+  if (isBotName(argument)) return { kind: 'built-in', name: argument };
   checkIsFile(argument);
   const file = { name: basename(argument), path: resolve(argument) };
-  if (/\.[so]$/i.test(argument))
-    return { kind: 'program', ...file, words: [...link(readProgram(argument), 0)] };
+  if (/\.[so]$/i.test(argument)) return { kind: 'program', ...file, object: packProgram(argument) };
   return { kind: /\.[cm]?[jt]s$/i.test(argument) ? 'module' : 'executable', ...file };
 }
