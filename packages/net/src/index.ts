@@ -1,1 +1,13 @@
-export {};
+/**
+ * Bubble World over TCP: the server of the 1998 contest, and its TypeScript client.
+ *
+ * @module
+ */
+export { connect, type RemoteComputer, runBot } from './client/connect.ts';
+export type { ConnectOptions } from './client/dial.ts';
+export type { NetErrorCode } from './net-error.ts';
+export type { Goodbye } from './protocol/messages.ts';
+export { type Listener, type ListenOptions, listen } from './server/listen.ts';
+export type { ServerOptions } from './server/options.ts';
+export type { RealTimeOptions } from './server/real-time.ts';
+export { type ServeOptions, type Server, serve } from './server/serve.ts';

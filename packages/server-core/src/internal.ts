@@ -2,6 +2,7 @@
 export { runTo } from './cycle.ts';
 export { snapshotCpu } from './inspect.ts';
 export { createComputer, type Link } from './match/computer.ts';
+export { messageOf } from './match/seat.ts';
 export { deliverRobot } from './phases/factory.ts';
 export { readRound } from './replay/log.ts';
 export {

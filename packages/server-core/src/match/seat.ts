@@ -38,7 +38,7 @@ export interface Seat {
   lastServed: number;
 }
 
-function messageOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   const message = isObject(error) ? error.message : error;
   return typeof message === 'string' ? message : `it threw ${describe(error)}`;
 }

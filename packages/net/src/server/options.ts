@@ -1,0 +1,70 @@
+import { checkArray, checkFunction, refuse } from '@private/checks';
+import { checkHost, checkPort, checkToken, LOOPBACK } from '../address.ts';
+import { checkBudget } from '../budget.ts';
+import type { SeatBudgets } from './remote-seat.ts';
+
+const DEFAULT_BUDGET_MS = 5000;
+const DEFAULT_TOTAL_THINK_MS = 30 * 60 * 1000;
+
+/** Where a server listens, whom it lets in and how long it waits. `Infinity` lifts a budget. */
+export interface ServerOptions {
+  /** The address to listen on. By default `127.0.0.1`, which only this machine can reach. */
+  readonly host?: string;
+  /** The relative port: n is TCP port 4242 + n, and 0 is the default. `'any'` takes a free one. */
+  readonly port?: number | 'any';
+  /** One for each client's seat. Seats that have none go to clients that show none, as they come. */
+  readonly tokens?: readonly (string | undefined)[];
+  /** How long a seat waits for its client. By default, for ever. */
+  readonly connectMs?: number;
+  /** How long a connection has to greet the server. 5 seconds by default. */
+  readonly greetingMs?: number;
+  /** How long a client may go with no request waiting. 5 seconds by default. */
+  readonly thinkMs?: number;
+  /** The same, summed over the match. 30 minutes by default, or lifted if `thinkMs` is. */
+  readonly totalThinkMs?: number;
+  /** Called when a client takes a seat. */
+  readonly onJoin?: (seat: number) => void;
+}
+
+export interface ListenSettings extends SeatBudgets {
+  readonly host: string;
+  readonly port: number | 'any';
+  /** Empty for a seat that has none. */
+  readonly tokens: readonly string[];
+  readonly greetingMs: number;
+  readonly onJoin: ServerOptions['onJoin'];
+}
+
+function checkTokens(tokens: ServerOptions['tokens'], seats: number): string[] {
+  if (tokens === undefined) return Array(seats).fill('');
+  if (checkArray('tokens', tokens).length !== seats)
+    refuse(RangeError, 'tokens.length', `${seats}, one for each client`, tokens.length);
+  return Array.from(tokens, (token, seat) => {
+    if (token === undefined) return '';
+    const first = tokens.indexOf(token);
+    if (first < seat) throw new RangeError(`tokens[${seat}] must differ from tokens[${first}]`);
+    return checkToken(`tokens[${seat}]`, token);
+  });
+}
+
+export function checkServerOptions(options: ServerOptions, seats: number): ListenSettings {
+  const {
+    host = LOOPBACK,
+    port = 0,
+    connectMs = Infinity,
+    greetingMs = DEFAULT_BUDGET_MS,
+    thinkMs = DEFAULT_BUDGET_MS,
+    totalThinkMs = thinkMs === Infinity ? thinkMs : Math.max(thinkMs, DEFAULT_TOTAL_THINK_MS),
+    onJoin,
+  } = options;
+  return {
+    host: checkHost(host),
+    port: port === 'any' ? port : checkPort(port),
+    tokens: checkTokens(options.tokens, seats),
+    connectMs: checkBudget('connectMs', connectMs),
+    greetingMs: checkBudget('greetingMs', greetingMs),
+    thinkMs: checkBudget('thinkMs', thinkMs),
+    totalThinkMs: checkBudget('totalThinkMs', totalThinkMs),
+    onJoin: onJoin === undefined ? undefined : checkFunction('onJoin', onJoin),
+  };
+}
