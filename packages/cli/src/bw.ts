@@ -1,4 +1,5 @@
 import { runProgram } from '@private/shell';
+import { addDebug } from './commands/debug.ts';
 import { addMap } from './commands/map.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
@@ -12,5 +13,6 @@ const program = createProgram(
 addPlay(program);
 addReplay(program);
 addMap(program);
+addDebug(program);
 
 await runProgram(program);

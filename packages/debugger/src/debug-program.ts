@@ -15,8 +15,10 @@ export interface ProgramOptions {
   readonly address?: number;
   /** Default: as many as the program needs. */
   readonly sticks?: number;
-  /** At most two. Default: the jackhammer and the stun ray. The launcher comes fully loaded. */
+  /** At most two. Default: the jackhammer and the stun ray. */
   readonly tools?: readonly Item[];
+  /** Default: a full load with the launcher, and none without. */
+  readonly missiles?: number;
   /** A map in place of the practice one. The robot starts in the zone of its first site. */
   readonly terrain?: Terrain;
   /** The cycle on which the session ends. Default: that of a match. */
@@ -25,12 +27,14 @@ export interface ProgramOptions {
 
 const TOOLS: readonly Item[] = [Item.Build, Item.Hammer, Item.Stun, Item.Launch];
 
-function partsOf(tools: readonly Item[], sticks: number): Item[] {
+function partsOf(tools: readonly Item[], sticks: number, wanted: number | undefined): Item[] {
   for (const tool of checkArray('tools', tools)) checkOneOf('a tool', tool, TOOLS);
   if (tools.length > Rules.MaxTools || new Set(tools).size < tools.length) {
     refuse(RangeError, 'tools', `at most ${Rules.MaxTools} different tools`, tools.join(', '));
   }
-  const missiles = tools.includes(Item.Launch) ? Rules.MaxMissiles : 0;
+  const usual = tools.includes(Item.Launch) ? Rules.MaxMissiles : 0;
+  const missiles =
+    wanted === undefined ? usual : checkInteger('missiles', wanted, 0, Rules.MaxMissiles);
   return [
     ...tools,
     ...new Array<Item>(missiles).fill(Item.Missile),
@@ -80,7 +84,11 @@ export function debugProgram(object: R42Object, options: ProgramOptions = {}): S
   );
   const needed = Math.max(1, Math.ceil(end / Memory.PageWords));
   const { sticks = needed } = options;
-  const parts = partsOf(tools, checkInteger('sticks', sticks, needed, Memory.MaxSticks));
+  const parts = partsOf(
+    tools,
+    checkInteger('sticks', sticks, needed, Memory.MaxSticks),
+    options.missiles,
+  );
   const world = withRobot(createWorld({ terrain, cycles }), parts, address, words);
   const subject = { replay: undefined, race: 0, id: 0, lastCycle: world.cycles, objects: [object] };
   return startSession(subject, [

@@ -1,8 +1,9 @@
-import { disassembleInstruction, lineAt } from '@bw/r42-asm';
+import { disassembleInstruction } from '@bw/r42-asm';
 import { Io, Memory, readPageTable } from '@bw/r42-vm';
 import { storedWord } from '@bw/r42-vm/internal';
 import { checkInteger } from '@private/checks';
-import { programAt } from './programs.ts';
+import { hexOf } from './places.ts';
+import { programAt, spanAt } from './programs.ts';
 import { checkSession, type Session } from './session.ts';
 
 /** A line of a program's source. */
@@ -64,7 +65,7 @@ export function nameOf(session: Session, address: number): string | undefined {
 
 function sourceAt({ loaded }: Session, address: number): SourceLine | undefined {
   const program = programAt(loaded, address);
-  const span = program && lineAt(program.object, address - program.address);
+  const span = spanAt(loaded, address);
   if (!program || !span) return undefined;
   const { file, line } = span;
   const whole = program.object.sources.find((source) => source.file === file)?.text;
@@ -72,7 +73,8 @@ function sourceAt({ loaded }: Session, address: number): SourceLine | undefined 
 }
 
 /**
- * The instruction at an address: by default, the next one to run.
+ * The instruction at an address: by default, the next one to run. A word that the source gives as
+ * data is shown as a `.word`, unless it is about to run.
  *
  * @example
  * ```ts
@@ -85,8 +87,12 @@ export function instructionAt(
   address: number = checkSession(session).cpu.pc,
 ): Instruction {
   const words = readWords(session, address, LONGEST_INSTRUCTION);
+  const source = sourceAt(session, address);
+  if (address !== session.cpu.pc && spanAt(session.loaded, address)?.kind === 'data') {
+    return { address, words: words.slice(0, 1), text: `.word ${hexOf(words[0])}`, source };
+  }
   const { text, size } = disassembleInstruction(words, 0, {
     nameOf: (word) => nameOf(session, word),
   });
-  return { address, words: words.slice(0, size), text, source: sourceAt(session, address) };
+  return { address, words: words.slice(0, size), text, source };
 }

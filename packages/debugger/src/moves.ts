@@ -1,6 +1,6 @@
 import { checkBoolean, checkInteger, checkObject, checkOneOf } from '@private/checks';
 import type { Player } from './player.ts';
-import { addressesOf, programAt, startsLine, statementAt } from './programs.ts';
+import { addressesOf, programAt, startsLine } from './programs.ts';
 import {
   type Breakpoint,
   checkSession,
@@ -29,8 +29,7 @@ const ARRIVED: Stop = { reason: 'arrived' };
 
 function isInsideLine({ notes: { loaded }, pc }: Player): boolean {
   const program = programAt(loaded, pc);
-  const statement = statementAt(loaded, pc);
-  return program !== undefined && statement !== undefined && !startsLine(program.object, statement);
+  return program !== undefined && !startsLine(program.object, pc - program.address);
 }
 
 function stepsOf(options: StepOptions): [Lookout, number] {

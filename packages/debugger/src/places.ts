@@ -83,7 +83,7 @@ function findLine(session: Session, line: number, wanted: string | undefined): F
           span.file === file &&
           span.line >= line &&
           span.kind === 'instruction' &&
-          startsLine(object, span),
+          startsLine(object, span.offset),
       )
       .map((span) => ({ object, ...span })),
   );

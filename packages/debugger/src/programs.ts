@@ -101,20 +101,27 @@ export function programAt(
   );
 }
 
+/** The statement that a word belongs to, with its offset turned into an address. */
+export function spanAt(loaded: readonly LoadedProgram[], address: number): LineSpan | undefined {
+  const program = programAt(loaded, address);
+  const span = program && lineAt(program.object, address - program.address);
+  return program && span && { ...span, offset: program.address + span.offset };
+}
+
 /** The statement whose first word is at an address. */
 export function statementAt(
   loaded: readonly LoadedProgram[],
   address: number,
 ): LineSpan | undefined {
-  const program = programAt(loaded, address);
-  const span = program && lineAt(program.object, address - program.address);
-  return program && span?.offset === address - program.address ? span : undefined;
+  const span = spanAt(loaded, address);
+  return span?.offset === address ? span : undefined;
 }
 
-/** Whether a statement is the first of its line, and not further inside a macro. */
-export function startsLine(object: R42Object, { offset, file, line }: LineSpan): boolean {
+/** Whether the word at an offset comes first on its line, and not further inside a macro. */
+export function startsLine(object: R42Object, offset: number): boolean {
+  const own = lineAt(object, offset);
   const before = offset > 0 ? lineAt(object, offset - 1) : undefined;
-  return before?.line !== line || before.file !== file || before.kind === 'data';
+  return before?.kind !== 'instruction' || before.line !== own?.line || before.file !== own.file;
 }
 
 /** Where targets are while these programs are loaded. */

@@ -162,6 +162,14 @@ test('memory is read as the program sees it', () => {
   expect([...readWords(session, 0xffff, 2)]).toEqual([0, 0x000b]);
 });
 
+test('data is shown as data, unless it is about to run', () => {
+  const session = debugProgram(program('nop 1 | .word 0'));
+  expect([instructionAt(session, 2).text, instructionAt(step(session)).text]).toEqual([
+    '.word 0x0000',
+    'reset',
+  ]);
+});
+
 describe('why a processor reset', () => {
   test.each([
     [
@@ -252,6 +260,7 @@ describe('the practice world', () => {
       16,
       254,
     ]);
+    expect(peek(debugProgram(COUNTER, { missiles: 3 }), 'MISSILES')).toBe(3);
     expect(session.world.terrain.width).toBe(terrain.width);
   });
 });
@@ -264,6 +273,7 @@ test.each([
   ['sticks', () => debugProgram(COUNTER, { address: 0x100, sticks: 1 })],
   ['tools', () => debugProgram(COUNTER, { tools: [1, 2, 3] })],
   ['a tool', () => debugProgram(COUNTER, { tools: [Item.Ram] })],
+  ['missiles', () => debugProgram(COUNTER, { missiles: 17 })],
   ['cycles', () => debugProgram(COUNTER, { cycles: 1e12 })],
   ['replay', () => debugReplay({}, { race: 0, id: 0 })],
   ['replay', () => listLives(null)],

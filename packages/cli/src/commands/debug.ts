@@ -1,0 +1,63 @@
+import { Item, Memory } from '@bw/r42-vm';
+import { Rules } from '@bw/server-core';
+import { integerOption } from '@private/shell';
+import { type Command, InvalidArgumentError } from 'commander';
+import { helpText } from '../debug/commands.ts';
+import { type DebugFlags, openDesk } from '../debug/open.ts';
+import { converse } from '../debug/prompt.ts';
+
+const EXAMPLES = `
+Examples:
+  bw debug robot.s --tools hammer,launch
+  bw debug match.bwr --robot 0:3 --source robot.s
+  printf 'goto end\\nwhy\\n' | bw debug match.bwr --robot 0:3`;
+
+const TOOLS: ReadonlyMap<string, Item> = new Map([
+  ['build', Item.Build],
+  ['hammer', Item.Hammer],
+  ['stun', Item.Stun],
+  ['launch', Item.Launch],
+]);
+const TOOL_CHOICES = `up to ${Rules.MaxTools} of ${[...TOOLS.keys()].join(', ')}; or none`;
+
+function parseTools(text: string): Item[] {
+  const names = new Set(text === 'none' ? [] : text.toLowerCase().split(','));
+  const tools = [...names].flatMap((name) => TOOLS.get(name.trim()) ?? []);
+  if (tools.length === names.size && tools.length <= Rules.MaxTools) return tools;
+  throw new InvalidArgumentError(`It must be ${TOOL_CHOICES}.`);
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+async function debug(file: string, flags: DebugFlags): Promise<void> {
+  await converse(await openDesk(file, flags));
+}
+
+export function addDebug(program: Command): void {
+  program
+    .command('debug')
+    .description('step through a program, or a robot of a replay, both ways')
+    .argument('<file>', 'a .s or .o program, or a replay')
+    .option('--at <cycle>', 'start at this cycle', integerOption(0, Rules.MaxCycles))
+    .option('-I, --include <folder>', 'also look here for included files', collect)
+    .optionsGroup('For a replay:')
+    .option('--robot <race:id>', 'the robot to follow (default: the first)')
+    .option('--source <file>', 'a .s or .o program that it may hold; repeat for several', collect)
+    .optionsGroup('For a program:')
+    .option('--tools <list>', `${TOOL_CHOICES} (default: hammer,stun)`, parseTools)
+    .option(
+      '--sticks <count>',
+      'sticks of RAM (default: what it needs)',
+      integerOption(1, Memory.MaxSticks),
+    )
+    .option('--map <file>', 'a map in place of the practice world')
+    .option(
+      '--cycles <count>',
+      `when the session ends (default: ${Rules.DefaultCycles})`,
+      integerOption(1, Rules.MaxCycles),
+    )
+    .addHelpText('after', `\nAt the prompt, or from a pipe:\n${helpText().join('\n')}\n${EXAMPLES}`)
+    .action(debug);
+}
