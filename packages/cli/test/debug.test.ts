@@ -131,11 +131,12 @@ describe('a robot of a replay', () => {
     const { stdout } = debug(
       files,
       'm.bwr --robot 1:0 --source doomed.s',
-      'why|c|back|robots|robot 0:0',
+      'why|c|why|back|robots|robot 0:0',
     );
     expect(stdout).toMatch(
       /will be destroyed on cycle [\d,]+ by a 0 in its ALIVE word.*was destroyed/s,
     );
+    expect(stdout).toMatch(/its computer wrote 5 words at 0x0000/);
     expect(stdout).toContain('doomed.s:3  die: move 0, (ALIVE)');
     expect(stdout).toMatch(/^0:0 .*alive at the end.*^Robot 0:0/ms);
   });

@@ -25,6 +25,7 @@ export {
 export { addressOf, type Place, type PlaceFailure } from './places.ts';
 export type {
   Breakpoint,
+  HostWrite,
   LoadedProgram,
   Reset,
   ResetReason,

@@ -163,7 +163,10 @@ export class Player {
 
   private noteRequest(request: Request): void {
     if (request.type !== 'writeRobotMemory' || request.robot !== this.subject.id) return;
-    if ((request.pc ?? KEEP_PC) !== KEEP_PC) this.notes.previous = undefined;
-    this.recognise({ start: request.address, end: request.address + request.words.length });
+    const { address, words } = request;
+    const pc = request.pc === KEEP_PC ? undefined : request.pc;
+    if (pc !== undefined) this.notes.previous = undefined;
+    this.notes.lastWrite = { cycle: this.draft.cycle, address, count: words.length, pc };
+    this.recognise({ start: address, end: address + words.length });
   }
 }

@@ -27,6 +27,15 @@ export interface Reset {
   readonly after: number | undefined;
 }
 
+/** A write to the robot's memory by its computer. */
+export interface HostWrite {
+  readonly cycle: number;
+  readonly address: number;
+  readonly count: number;
+  /** Where it sent the program, if it did. */
+  readonly pc: number | undefined;
+}
+
 /** All the health that a robot has lost to one cause and one race. */
 export interface Wound {
   readonly cause: Cause;
@@ -74,6 +83,7 @@ export interface Notes {
   /** The address of the last instruction, unless a reset or the host has moved the PC since. */
   previous: number | undefined;
   lastReset: Reset | undefined;
+  lastWrite: HostWrite | undefined;
   wounds: readonly Wound[];
   death: HarmEvent | undefined;
 }
@@ -82,6 +92,7 @@ export const BLANK_NOTES: Readonly<Notes> = {
   loaded: [],
   previous: undefined,
   lastReset: undefined,
+  lastWrite: undefined,
   wounds: [],
   death: undefined,
 };
@@ -131,6 +142,8 @@ export interface Session {
   readonly loaded: readonly LoadedProgram[];
   /** The latest reset up to this cycle. */
   readonly lastReset: Reset | undefined;
+  /** Its computer's latest write up to this cycle. */
+  readonly lastWrite: HostWrite | undefined;
   /** What has hurt it up to this cycle. */
   readonly wounds: readonly Wound[];
   /** The event that destroyed it, once it is dead. */

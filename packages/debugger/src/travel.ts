@@ -19,7 +19,7 @@ type Luggage = Pick<Session, 'breakpoints'> & {
 export function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Luggage): Session {
   const here = player.seal();
   const { race, id, lastCycle } = internal.subject;
-  const { loaded, lastReset, wounds, death } = here.notes;
+  const { loaded, lastReset, lastWrite, wounds, death } = here.notes;
   return {
     ...{
       race,
@@ -29,7 +29,7 @@ export function sessionAt(player: Player, stop: Stop, { breakpoints, internal }:
       lastCycle,
     },
     ...{ world: here.world, cpu: snapshotCpu(player.draft, player.robot), status: player.status },
-    ...{ stop, loaded, lastReset, wounds, death, breakpoints },
+    ...{ stop, loaded, lastReset, lastWrite, wounds, death, breakpoints },
     internal: { ...internal, here },
   };
 }

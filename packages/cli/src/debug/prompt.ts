@@ -24,6 +24,7 @@ export async function converse(desk: Desk): Promise<void> {
     completer: (line: string) => complete(desk, line),
   });
   let last = '';
+  let quit = false;
   lines.prompt();
   for await (const typed of lines) {
     const line = typed.trim() || (interactive && repeats(last) ? last : '');
@@ -32,6 +33,7 @@ export async function converse(desk: Desk): Promise<void> {
       if (!interactive) say([PROMPT + safeText(line)]);
       try {
         const answer = obey(desk, line);
+        quit = answer === QUIT;
         if (answer === QUIT) break;
         say(answer);
       } catch (error) {
@@ -42,6 +44,8 @@ export async function converse(desk: Desk): Promise<void> {
     }
     if (interactive) lines.prompt();
   }
+  // Ctrl-C and Ctrl-D leave the cursor after the prompt.
+  if (interactive && !quit) print('\n');
   // A pipe that its writer keeps open would keep this process alive.
   process.stdin.destroy();
 }

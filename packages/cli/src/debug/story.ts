@@ -88,6 +88,16 @@ function lifeOf({ session, match }: Desk): RobotLife | undefined {
   return match?.lives.find((life) => robotName(life) === robotName(session));
 }
 
+function describeWrite(session: Session): string[] {
+  if (!session.lastWrite) return [];
+  const { cycle, address, count, pc } = session.lastWrite;
+  const deeds = [
+    ...(count > 0 ? [`wrote ${counted(count, 'word')} at ${describeAddress(session, address)}`] : []),
+    ...(pc === undefined ? [] : [`set the PC to ${describeAddress(session, pc)}`]),
+  ];
+  return [`On cycle ${grouped(cycle)}, its computer ${deeds.join(' and ') || 'wrote nothing'}.`];
+}
+
 export function showWhy(desk: Desk): string[] {
   const { session } = desk;
   const death = session.death ?? lifeOf(desk)?.death;
@@ -98,8 +108,9 @@ export function showWhy(desk: Desk): string[] {
       : `The robot will be ${describeDeath(death)}: "goto end" goes there.`);
   return [
     explainReset(session) ?? 'The processor has not reset.',
-    fate ?? 'The robot is alive.',
+    fate ?? `The robot is alive${session.status === 'orphaned' ? ', but its computer is dead' : ''}.`,
     ...session.wounds.map(describeWound),
+    ...describeWrite(session),
   ];
 }
 
