@@ -1,54 +1,44 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { idle, programBot, raider } from '@bw/bots';
 import { assemble, encodeObject } from '@bw/r42-asm';
 import { encodeReplay, playMatch } from '@bw/server-core';
 import { generateTerrain } from '@bw/terrain';
-import { codeBlocks, repositoryPath, scratchFolder } from '@private/testing';
+import { codeBlocks } from '@private/testing';
 import { describe, expect, test } from 'vitest';
+import { BW, bw, folderWith } from './run.ts';
 
-const BW = repositoryPath('packages/cli/bin/bw.js');
 const [DIG] = codeBlocks('docs/debugger.md', 'asm');
 const DOOMED = '.include "ioram.i"\nnop 3000\ndie: move 0, (ALIVE)\n';
 
-function folderWith(files) {
-  const folder = scratchFolder();
-  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
-  return folder;
-}
-
 /** Runs `bw debug` among some files, with commands that are separated by "|". */
 function debug(files, words, commands = '') {
-  const options = {
+  return bw(['debug', ...words.split(' ')], {
     cwd: folderWith(files),
     input: commands.replaceAll('|', '\n'),
-    encoding: 'utf8',
-  };
-  return spawnSync(process.execPath, [BW, 'debug', ...words.split(' ')], options);
+  });
 }
 
 describe('a lone program', () => {
-  test('the manual’s transcript is what happens', () => {
+  test('the manual’s transcript is what happens', async () => {
     const [transcript] = codeBlocks('docs/debugger.md', 'text');
     const commands = Array.from(transcript.matchAll(/^\(debug\) (.*)/gm), (match) => match[1]);
-    expect(debug({ 'dig.s': DIG }, 'dig.s', commands.join('|'))).toMatchObject({
+    expect(await debug({ 'dig.s': DIG }, 'dig.s', commands.join('|'))).toMatchObject({
       stdout: transcript,
       stderr: '',
-      status: 0,
+      code: 0,
     });
   });
 
-  test('every way of moving and of showing', () => {
+  test('every way of moving and of showing', async () => {
     const commands =
       '\ufeffs 2\r|# a comment||NEXT 4|prev|back|g +1,000|g -1000|b sweep|b dig.s:7|c|d 1|b|rc|p start 9|p ARM, 2|io|l 9|dis sweep|look|where|help|quit|never';
-    const { stdout, stderr, status } = debug(
+    const { stdout, stderr, code } = await debug(
       { 'dig.s': DIG },
       'dig.s --tools launch --sticks 3',
       commands,
     );
-    expect([stderr, status]).toEqual(['', 0]);
+    expect([stderr, code]).toEqual(['', 0]);
     expect(Array.from(stdout.matchAll(/^cycle (\S+)/gm), (match) => match[1]).join(' ')).toBe(
       '0 2 17 15 4 1,004 4 17 4 4',
     );
@@ -66,7 +56,7 @@ describe('a lone program', () => {
     }
   });
 
-  test('a mistake is told, the rest is obeyed, and the exit code is 1', () => {
+  test('a mistake is told, the rest is obeyed, and the exit code is 1', async () => {
     const mistakes = [
       'fly',
       'b swep',
@@ -81,27 +71,27 @@ describe('a lone program', () => {
       'robots',
       'l 0x90',
     ];
-    const { stdout, stderr, status } = debug(
+    const { stdout, stderr, code } = await debug(
       { 'dig.s': DIG },
       'dig.s',
       `${mistakes.join('|')}|step`,
     );
     expect(stderr.match(/^error: /gm)).toHaveLength(mistakes.length);
     expect(stderr).toContain('did you mean "sweep"?');
-    expect([stdout.includes('cycle 1 at'), status]).toEqual([true, 1]);
+    expect([stdout.includes('cycle 1 at'), code]).toEqual([true, 1]);
   });
 
-  test('it says why a processor reset, from an object file too', () => {
+  test('it says why a processor reset, from an object file too', async () => {
     const files = { 'a.o': encodeObject(assemble('nop 5\njnz 1, 300h', { file: 'a.s' }).object) };
-    const { stdout } = debug(files, 'a.o --cycles 99', 'c|resets off|c');
+    const { stdout } = await debug(files, 'a.o --cycles 99', 'c|resets off|c');
     expect(stdout).toContain(
       'cycle 7: 0x0300 is on a page with no stick of RAM (the robot has 1). It came from 0x0002 (a.s:2).',
     );
     expect(stdout).toContain('This is the end.\ncycle 99');
   });
 
-  test('a source cannot command the terminal', () => {
-    expect(debug({ 'a.s': 'nop 1 ; \x1b[2J' }, 'a.s', 'list').stdout).not.toContain('\x1b');
+  test('a source cannot command the terminal', async () => {
+    expect((await debug({ 'a.s': 'nop 1 ; \x1b[2J' }, 'a.s', 'list')).stdout).not.toContain('\x1b');
   });
 
   test('quit does not wait for the pipe to close', async () => {
@@ -121,14 +111,14 @@ const match = await recorded([raider, programBot(assemble(DOOMED).object, { robo
 describe('a robot of a replay', () => {
   const files = { 'm.bwr': match, 'doomed.s': DOOMED };
 
-  test('a built-in bot’s program is recognised', () => {
-    expect(debug(files, 'm.bwr', 'step').stdout).toMatch(
-      /^Robot 0:0 .*no program yet.* {3}raider\.s:\d+ /s,
+  test('a built-in bot’s program is recognised', async () => {
+    expect((await debug(files, 'm.bwr', 'step')).stdout).toMatch(
+      /^Robot 0:0 .*waiting for a program.* {3}raider\.s:\d+ /s,
     );
   });
 
-  test('it says when and why the robot died, and --source gives the line', () => {
-    const { stdout } = debug(
+  test('it says when and why the robot died, and --source gives the line', async () => {
+    const { stdout } = await debug(
       files,
       'm.bwr --robot 1:0 --source doomed.s',
       'why|c|why|back|robots|robot 0:0',
@@ -151,7 +141,7 @@ test.each([
   ['m.bwr --sticks 2', 2, '--sticks is only for a lone program'],
   ['dig.s --robot 0:0', 2, '--robot is only for a replay'],
   ['dig.s --tools spade', 2, 'build, hammer, stun, launch'],
-])('bw debug %s is refused', async (words, status, message) => {
+])('bw debug %s is refused', async (words, code, message) => {
   const files = {
     'dig.s': DIG,
     'bad.s': 'fly',
@@ -159,5 +149,8 @@ test.each([
     'cut.bwr': match.subarray(0, 99),
     'empty.bwr': await recorded([idle, idle], 42),
   };
-  expect(debug(files, words)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  expect(await debug(files, words)).toMatchObject({
+    code,
+    stderr: expect.stringContaining(message),
+  });
 });

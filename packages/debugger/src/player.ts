@@ -20,6 +20,7 @@ import {
   type Fingerprint,
   findPrograms,
   fingerprintOf,
+  programAt,
   type Range,
   statementAt,
 } from './programs.ts';
@@ -73,9 +74,17 @@ export class Player {
     if (robot.owner.dead) return 'orphaned';
     if (robot.paralysed) return 'paralysed';
     if (robot.processor.wait > 0) return 'waiting';
-    const blank = isStuck(draft.machine, robot.processor) && this.readPhysical(0) === 0;
-    const neverRan = notes.previous === undefined && notes.lastReset === undefined;
-    return blank && neverRan && notes.loaded.length === 0 ? 'unprogrammed' : 'ready';
+    return isStuck(draft.machine, robot.processor) && this.isLeftBlank ? 'unprogrammed' : 'ready';
+  }
+
+  /** Whether the 0 at address 0 is its computer's doing, and not its program's. */
+  private get isLeftBlank(): boolean {
+    const { previous, lastReset, lastWrite, loaded } = this.notes;
+    const ranSinceWrite =
+      previous !== undefined || (lastReset?.cycle ?? 0) > (lastWrite?.cycle ?? 0);
+    return (
+      !ranSinceWrite && this.readPhysical(0) === 0 && programAt(loaded, 0)?.object.words[0] !== 0
+    );
   }
 
   /** A word as the program would read it. */

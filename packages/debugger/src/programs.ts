@@ -75,8 +75,11 @@ export function findPrograms(
       address < last;
       address++
     ) {
-      const score =
-        read(address + offsets[0]) === object.words[offsets[0]] ? fit(print, address, read) : 0;
+      const isKnown = before.some(
+        (program) => program.object === object && program.address === address,
+      );
+      const mayStartHere = isKnown || read(address + offsets[0]) === object.words[offsets[0]];
+      const score = mayStartHere ? fit(print, address, read) : 0;
       if (score > 0) candidates.push({ program: { object, address }, score });
     }
   }

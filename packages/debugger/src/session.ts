@@ -67,7 +67,8 @@ export type Stop =
 
 /**
  * What the robot's processor will do on the next cycle. Only when it is `ready` does it run an
- * instruction. It is `waiting` during a `nop`, and `orphaned` once its computer is dead.
+ * instruction. It is `waiting` during a `nop`, `unprogrammed` while its computer leaves it on a 0 at
+ * address 0, and `orphaned` once its computer is dead.
  */
 export type RobotStatus = 'ready' | 'waiting' | 'paralysed' | 'unprogrammed' | 'orphaned' | 'dead';
 

@@ -188,6 +188,7 @@ describe('why a processor reset', () => {
       'invalid-word',
       'the word 0x0009 at 0x0002 (n, test.s:4) is not an instruction',
     ],
+    ['n: .word 0 | nop 1', 'ran-off', 'cycle 1: it ran into data'],
     ['.word 9', 'invalid-word', 'cycle 1: the word 0x0009'],
     [
       'a: jmp 300h',

@@ -160,6 +160,18 @@ test('a paralysed robot takes no step', async () => {
   expect(step(session)).toMatchObject({ cycle: 6000, stop: { reason: 'end' } });
 });
 
+test('a robot that its computer parks keeps its source, and is not taken for a fault', async () => {
+  const parker = async (computer) => {
+    await computer.orderItem(Item.Robot);
+    await until(computer, 1100);
+    await computer.writeRobotMemory(0, 0, link(FIRST, 0), 0);
+    await computer.writeRobotMemory(0, 0, [0], 0);
+  };
+  const match = await playMatch({ terrain, cycles: 2000, bots: [parker, parker] });
+  const session = resume(debugReplay(match.replay, { race: 0, id: 0, objects: [FIRST] }));
+  expect(session).toMatchObject({ cycle: 2000, status: 'unprogrammed', loaded: [{ address: 0 }] });
+});
+
 test('a robot that never lived is refused', () => {
   expect(() => debugReplay(replay, { race: 0, id: 1 })).toThrow(
     'id must be that of a robot of race 0',

@@ -41,7 +41,7 @@ function describeStatus({ status, cpu }: Session): string {
     ready: '',
     waiting: `, after ${counted(cpu.waiting, 'more cycle')} of a nop`,
     paralysed: ', paralysed by a stun ray',
-    unprogrammed: ', with no program yet',
+    unprogrammed: ', waiting for a program',
     orphaned: ', stopped for good: its computer is dead',
     dead: ', dead',
   }[status];
@@ -92,7 +92,9 @@ function describeWrite(session: Session): string[] {
   if (!session.lastWrite) return [];
   const { cycle, address, count, pc } = session.lastWrite;
   const deeds = [
-    ...(count > 0 ? [`wrote ${counted(count, 'word')} at ${describeAddress(session, address)}`] : []),
+    ...(count > 0
+      ? [`wrote ${counted(count, 'word')} at ${describeAddress(session, address)}`]
+      : []),
     ...(pc === undefined ? [] : [`set the PC to ${describeAddress(session, pc)}`]),
   ];
   return [`On cycle ${grouped(cycle)}, its computer ${deeds.join(' and ') || 'wrote nothing'}.`];
@@ -108,7 +110,8 @@ export function showWhy(desk: Desk): string[] {
       : `The robot will be ${describeDeath(death)}: "goto end" goes there.`);
   return [
     explainReset(session) ?? 'The processor has not reset.',
-    fate ?? `The robot is alive${session.status === 'orphaned' ? ', but its computer is dead' : ''}.`,
+    fate ??
+      `The robot is alive${session.status === 'orphaned' ? ', but its computer is dead' : ''}.`,
     ...session.wounds.map(describeWound),
     ...describeWrite(session),
   ];
