@@ -5,7 +5,7 @@ import { codeBlocks, repositoryPath, runExample } from '@private/testing';
 import { expect, test } from 'vitest';
 import { wordsOf } from './helpers.ts';
 
-const reference = readFileSync(repositoryPath('docs/r42.md'), 'utf8');
+const reference = readFileSync(repositoryPath('docs/r42.md'), 'utf8').replace(/ +/g, ' ');
 
 test('the README example prints what the README shows', async () => {
   const logged = await runExample(codeBlocks('packages/r42-asm/README.md', 'ts')[0]);
