@@ -1,4 +1,3 @@
-import { ROBOT_RADIUS_SQUARED } from '@bw/terrain/internal';
 import * as rules from './rules.ts';
 
 /** The numbers of the game that bots, shells and viewers need. */
@@ -17,7 +16,7 @@ export const Rules = {
   MaxRobots: rules.ROBOT_IDS,
   RobotHealth: rules.ROBOT_HEALTH,
   /** A robot is the pixels with dx² + dy² no more than this. */
-  RobotRadiusSquared: ROBOT_RADIUS_SQUARED,
+  RobotRadiusSquared: rules.ROBOT_RADIUS_SQUARED,
   /** A blast is the pixels with dx² + dy² no more than this. */
   BlastRadiusSquared: rules.BLAST_RADIUS_SQUARED,
   MaxTools: rules.MAX_TOOLS,

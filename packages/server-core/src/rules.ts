@@ -2,6 +2,9 @@
 // Durations that a match may change are in timings.ts.
 import { Item } from '@bw/r42-vm';
 
+// Maps need these two to tell whether a robot can get through, so they are declared there.
+export { ROBOT_RADIUS_SQUARED, STUN_RANGE } from '@bw/terrain/internal';
+
 /** A fix that changes outcomes gets a new number, and old worlds go on playing by theirs. */
 export const RULES_VERSION = 1;
 
@@ -34,7 +37,6 @@ export const CAMERA_RANGE = 100; // original
 export const ENERGY_PER_PIXEL = 1; // original, to build one and for destroying one
 export const HAMMER_HIT_CYCLES = 100; // original
 export const BUILD_RANGE = 42; // original
-export const STUN_RANGE = 21; // original
 export const MISSILE_RANGE = 100; // original
 export const MISSILE_STEP_CYCLES: number = ROLL_PER_STEP / MAX_SPEED; // original: a robot's top speed
 export const BLAST_RADIUS_SQUARED = 72; // inferred from a diameter of 17

@@ -1,18 +1,12 @@
 import { Io } from '@bw/r42-vm';
-import { offsetX } from '@bw/terrain/internal';
+import { offsetX, ROBOT_RADIUS } from '@bw/terrain/internal';
 import { measureDistance } from './camera.ts';
 import { NOBODY, touch } from './touch.ts';
-import { BODY } from './world/body.ts';
 import type { Draft } from './world/draft.ts';
 import { control, type Robot, robotKey, VPLA } from './world/robot.ts';
 
 const { DISTANCE, TOUCH, TOUCH_RACE, TOUCH_ID, TOUCH_VPLA, X, Y, RACE, MISSILES, HEALTH, TOOLS } =
   Io;
-
-/** From a robot's centre to its top edge, and to its left edge. BODY may load after this module. */
-function toEdge(): number {
-  return BODY[0].y;
-}
 
 function touchedVpla(draft: Draft, robot: Robot): number {
   const { race, id } = touch(draft, robot);
@@ -34,9 +28,9 @@ export function readSensor(draft: Draft, robot: Robot, address: number): number 
     case TOUCH_VPLA:
       return touchedVpla(draft, robot);
     case X:
-      return offsetX(robot.owner.zone.x, robot.x + toEdge(), draft.ground.width) & 0xffff;
+      return offsetX(robot.owner.zone.x, robot.x - ROBOT_RADIUS, draft.ground.width) & 0xffff;
     case Y:
-      return (robot.y + toEdge() - robot.owner.zone.y) & 0xffff;
+      return (robot.y - ROBOT_RADIUS - robot.owner.zone.y) & 0xffff;
     case RACE:
       return robot.race;
     case MISSILES:

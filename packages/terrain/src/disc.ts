@@ -2,6 +2,8 @@ import type { Point } from './geometry.ts';
 
 /** Inferred: the only disc that is 11 across and has the original's 97 pixels. */
 export const ROBOT_RADIUS_SQUARED = 30;
+/** Original: how far from its centre a robot can attack a computer. */
+export const STUN_RANGE = 21;
 export const ROBOT_RADIUS: number = /* @__PURE__ */ Math.floor(Math.sqrt(ROBOT_RADIUS_SQUARED));
 
 /** The offsets with dx² + dy² ≤ `radiusSquared`, by rows. */

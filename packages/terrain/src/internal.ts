@@ -1,5 +1,11 @@
 // For @bw/server-core alone: outside semver and the API reference.
-export { discOffsets, leadingEdge, ROBOT_RADIUS_SQUARED } from './disc.ts';
+export {
+  discOffsets,
+  leadingEdge,
+  ROBOT_RADIUS,
+  ROBOT_RADIUS_SQUARED,
+  STUN_RANGE,
+} from './disc.ts';
 export {
   cellAt,
   cellIndex,
@@ -11,7 +17,7 @@ export {
 export { offsetX, rectContains, wrapX } from './geometry.ts';
 export { isSolid } from './material.ts';
 export { normalAngle, strideX, strideY, travel } from './ray.ts';
-export { firstFilledStep } from './scan.ts';
+export { findCells, firstFilledStep } from './scan.ts';
 export { computerRect, zoneRect } from './sites.ts';
 export { checkTerrain } from './terrain.ts';
 export { MATERIAL_BITS, MATERIAL_MASK } from './tiles.ts';

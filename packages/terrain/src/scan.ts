@@ -1,3 +1,4 @@
+// The loops over many cells of a draft, which leave the fast path only at the seam or a new tile.
 import { cellIndex, type TerrainDraft, tileNumber } from './draft.ts';
 import { type Point, wrapX } from './geometry.ts';
 import { FRACTION_BITS, travelFixed } from './ray.ts';
@@ -33,4 +34,21 @@ export function firstFilledStep(
     fixedY = (fixedY + strideY) | 0;
   }
   return 0;
+}
+
+/** `cellIndex` for each offset from (x, y), written to `indices`. */
+export function findCells(
+  draft: TerrainDraft,
+  x: number,
+  y: number,
+  offsets: readonly Point[],
+  indices: Int32Array,
+): void {
+  const { starts, width } = draft;
+  for (let i = 0; i < offsets.length; i++) {
+    const column = x + offsets[i].x;
+    const row = y + offsets[i].y;
+    const start = column >= 0 && column < width ? starts[tileNumber(column, row)] : 0;
+    indices[i] = start === 0 ? cellIndex(draft, column, row) : start + indexInTile(column, row);
+  }
 }

@@ -1,7 +1,7 @@
 import { avrInstruction, CPU } from 'avr8js';
 
-// loop: lds r16, 0x100; add r16, r17; sts 0x100, r16; dec r17; brne loop; rjmp loop
-const LOOP = Uint16Array.of(0x9100, 0x0100, 0x0f01, 0x9300, 0x0100, 0x951a, 0xf7c9, 0xcff8);
+// loop: lds r16, 0x100; add r16, r17; sts 0x100, r16; rjmp loop
+const LOOP = Uint16Array.of(0x9100, 0x0100, 0x0f01, 0x9300, 0x0100, 0xcffa);
 
 /** Runs that many instructions on avr8js, at its fastest: with no `tick` for timers or interrupts. */
 export function runAvr(instructions: number): CPU {

@@ -2,7 +2,7 @@ import { Item } from '@bw/r42-vm';
 import { Material } from '@bw/terrain';
 import { cellAt } from '@bw/terrain/internal';
 import { ACID_CYCLES, MAX_SOS, SOS_CYCLES } from '../rules.ts';
-import { BODY, removeBody } from '../world/body.ts';
+import { BODY, moveBody, VANISH } from '../world/body.ts';
 import { stopCoasting } from '../world/coasting.ts';
 import type { Draft, DraftComputer } from '../world/draft.ts';
 import { announce, hurtRobot } from '../world/harm.ts';
@@ -30,7 +30,7 @@ function shutDown(draft: Draft, computer: DraftComputer): void {
 }
 
 function wreck(draft: Draft, robot: Robot): void {
-  removeBody(draft, robot);
+  moveBody(draft, robot, VANISH);
   for (const offset of BODY) {
     const x = robot.x + offset.x;
     const y = robot.y + offset.y;

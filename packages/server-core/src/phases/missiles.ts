@@ -1,6 +1,7 @@
 import { Material, type Point } from '@bw/terrain';
 import { cellAt, cellIndex, discOffsets, isSolid } from '@bw/terrain/internal';
 import { BLAST_RADIUS_SQUARED, MISSILE_RANGE, MISSILE_STEP_CYCLES } from '../rules.ts';
+import { noteChange } from '../world/changes.ts';
 import type { Draft } from '../world/draft.ts';
 import { announce, hurtRobot } from '../world/harm.ts';
 import { mine } from '../world/mining.ts';
@@ -32,6 +33,7 @@ export function markMissiles(draft: Draft, present: boolean): void {
   const { ground } = draft;
   for (const missile of draft.missiles) {
     const { x, y } = missilePixel(draft, missile);
+    noteChange(draft, x, y, 0);
     const index = cellIndex(ground, x, y);
     ground.cells[index] = present
       ? ground.cells[index] | MISSILE_MARK

@@ -1,12 +1,11 @@
 import { Material, type Point } from '@bw/terrain';
 import { BUILD_RANGE, ENERGY_PER_PIXEL } from '../rules.ts';
 import type { Draft } from '../world/draft.ts';
-import { directionOf, passing, rayCell, rayX, rayY, trace } from '../world/rays.ts';
+import { directionOf, rayCell, rayX, rayY, traceBeam } from '../world/rays.ts';
 import { ARM, type Robot } from '../world/robot.ts';
 import { changeGround, MISSILE_MARK } from '../world/scene.ts';
 import { workSteadilyOn } from './counter.ts';
 
-const PASSES = passing([Material.Empty], true);
 const FOUNDATIONS: readonly number[] = [Material.Metal, Material.Adamantite, Material.Zone];
 
 export function canAffordPixel(robot: Robot): boolean {
@@ -15,8 +14,7 @@ export function canAffordPixel(robot: Robot): boolean {
 
 /** The step at which the beam meets something, or 0. */
 export function traceBuildBeam(draft: Draft, robot: Robot): number {
-  const arm = directionOf(draft, robot, ARM);
-  return trace(draft, robot, arm, arm.tip, BUILD_RANGE, PASSES);
+  return traceBeam(draft, robot, BUILD_RANGE, false);
 }
 
 /** The pixel that the beam would turn into metal. */

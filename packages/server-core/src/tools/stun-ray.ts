@@ -2,18 +2,15 @@ import { Material } from '@bw/terrain';
 import { STUN_RANGE } from '../rules.ts';
 import type { Draft } from '../world/draft.ts';
 import { hurtComputer } from '../world/harm.ts';
-import { directionOf, passing, rayCell, rayX, rayY, trace } from '../world/rays.ts';
+import { directionOf, rayCell, rayX, rayY, traceBeam } from '../world/rays.ts';
 import { ARM, type Robot } from '../world/robot.ts';
 import { wake } from '../world/roster.ts';
 import { materialOf, occupantOf, siteAt } from '../world/scene.ts';
 import { restartWork, workOn } from './counter.ts';
 
-const PASSES = passing([Material.Empty, Material.Zone], true);
-
 /** The step at which the ray meets something, or 0. */
 export function traceStunRay(draft: Draft, robot: Robot): number {
-  const arm = directionOf(draft, robot, ARM);
-  return trace(draft, robot, arm, arm.tip, STUN_RANGE, PASSES);
+  return traceBeam(draft, robot, STUN_RANGE, true);
 }
 
 /** Paralyses the robot that it meets for the next cycle, or drains an enemy computer. */

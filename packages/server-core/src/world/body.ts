@@ -1,13 +1,16 @@
 // A robot's pixels in the scene. A move touches only the edges that change.
+
 import { Material, type Point } from '@bw/terrain';
 import {
   cellAt,
-  cellIndex,
   discOffsets,
+  findCells,
   leadingEdge,
+  ROBOT_RADIUS,
   ROBOT_RADIUS_SQUARED,
   wrapX,
 } from '@bw/terrain/internal';
+import { noteChange } from './changes.ts';
 import { NOW } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
@@ -19,30 +22,38 @@ export function isInBody(dx: number, dy: number): boolean {
   return dx * dx + dy * dy <= ROBOT_RADIUS_SQUARED;
 }
 
-/** A move of one pixel. Offsets count from the centre before it. */
+/** The pixels that a change of place touches, as offsets from the centre before it. */
 export interface Move {
   readonly dx: number;
   readonly dy: number;
   /** The lowest first, where the ground most often is. */
   readonly entered: readonly Point[];
-  readonly left: readonly Point[];
-  /** Where a robot would have to be to gain or lose its support by this move. */
-  readonly above: readonly Point[];
+  /** Those entered, those left, then those where a robot would gain or lose its support. */
+  readonly touched: readonly Point[];
+  readonly changedCount: number;
 }
 
-function pixelsAbove(changed: readonly Point[], dx: number, dy: number): Point[] {
-  return changed
+function plan(dx: number, dy: number, entered: readonly Point[], left: readonly Point[]): Move {
+  const changed = [...entered, ...left];
+  const above = changed
     .map(({ x, y }) => ({ x, y: y - 1 }))
     .filter(({ x, y }) => !isInBody(x, y) && !isInBody(x - dx, y - dy));
+  return { dx, dy, entered, touched: [...changed, ...above], changedCount: changed.length };
 }
 
+/** A move of one pixel, which may be diagonal. */
 export function planMove(dx: number, dy: number): Move {
   const entered = leadingEdge(ROBOT_RADIUS_SQUARED, dx, dy).reverse();
-  const left = BODY.filter(({ x, y }) => !isInBody(x - dx, y - dy));
-  return { dx, dy, entered, left, above: pixelsAbove([...entered, ...left], dx, dy) };
+  return plan(
+    dx,
+    dy,
+    entered,
+    BODY.filter(({ x, y }) => !isInBody(x - dx, y - dy)),
+  );
 }
 
-const ABOVE_BODY = pixelsAbove(BODY, 0, 0);
+export const APPEAR: Move = plan(0, 0, BODY, []);
+export const VANISH: Move = plan(0, 0, [], BODY);
 
 /** Whether a robot centred on (x, y) has room for a move. */
 export function hasRoom(draft: Draft, x: number, y: number, { entered }: Move): boolean {
@@ -52,35 +63,20 @@ export function hasRoom(draft: Draft, x: number, y: number, { entered }: Move): 
   return true;
 }
 
-/** Puts the robot's key on pixels, or takes it off, and says how many of them are acid. */
-function toggle({ ground }: Draft, { x, y, key }: Robot, offsets: readonly Point[]): number {
-  let acid = 0;
-  for (let i = 0; i < offsets.length; i++) {
-    const index = cellIndex(ground, x + offsets[i].x, y + offsets[i].y);
-    ground.cells[index] ^= key << KEY_SHIFT;
-    if (materialOf(ground.cells[index]) === Material.Acid) acid++;
-  }
-  return acid;
-}
-
-function unsettleAll(draft: Draft, { x, y }: Robot, offsets: readonly Point[]): void {
-  for (let i = 0; i < offsets.length; i++) unsettle(draft, x + offsets[i].x, y + offsets[i].y);
-}
-
-export function placeBody(draft: Draft, robot: Robot): void {
-  robot.acidPixels = toggle(draft, robot, BODY);
-  unsettleAll(draft, robot, ABOVE_BODY);
-}
-
-export function removeBody(draft: Draft, robot: Robot): void {
-  toggle(draft, robot, BODY);
-  unsettleAll(draft, robot, ABOVE_BODY);
-}
-
 export function moveBody(draft: Draft, robot: Robot, move: Move): void {
-  robot.acidPixels += toggle(draft, robot, move.entered) - toggle(draft, robot, move.left);
-  unsettleAll(draft, robot, move.above);
-  robot.x = wrapX(robot.x + move.dx, draft.ground.width);
+  const { ground, indices } = draft;
+  const { entered, touched, changedCount } = move;
+  findCells(ground, robot.x, robot.y, touched, indices);
+  const { cells } = ground;
+  const mark = robot.key << KEY_SHIFT;
+  for (let i = 0; i < changedCount; i++) {
+    const cell = cells[indices[i]];
+    cells[indices[i]] = cell ^ mark;
+    if (materialOf(cell) === Material.Acid) robot.acidPixels += i < entered.length ? 1 : -1;
+  }
+  for (let i = changedCount; i < touched.length; i++) unsettle(draft, cells[indices[i]]);
+  noteChange(draft, robot.x, robot.y, ROBOT_RADIUS + 1);
+  robot.x = wrapX(robot.x + move.dx, ground.width);
   robot.y += move.dy;
   robot.falling = undefined;
   robot.tipKnown = false;

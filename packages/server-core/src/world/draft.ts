@@ -3,7 +3,7 @@ import type { Rect } from '@bw/terrain';
 import type { TerrainDraft } from '@bw/terrain/internal';
 import type { EventListener } from '../events.ts';
 import type { Timings } from '../timings.ts';
-import { placeBody } from './body.ts';
+import { APPEAR, moveBody } from './body.ts';
 import { openRobot, type Robot } from './robot.ts';
 import type { Roster } from './roster.ts';
 import type { ComputerState, MissileState, Mutable, RobotState } from './state.ts';
@@ -34,6 +34,10 @@ export interface Draft {
   /** Set by whatever leaves the last phase something to do: harm, paralysis, suicide or a call. */
   eventful: boolean;
   readonly ground: TerrainDraft;
+  /** See changes.ts. */
+  readonly changedAt: Int32Array;
+  /** Room for the cells of one move. */
+  readonly indices: Int32Array;
   readonly wiring: Wiring;
   readonly machine: Machine;
   readonly computers: readonly DraftComputer[];
@@ -52,6 +56,6 @@ export function addRobot(draft: Draft, state: RobotState): Robot {
   draft.robots.push(robot);
   draft.robotsByKey.set(robot.key, robot);
   draft.roster.stale = true;
-  placeBody(draft, robot);
+  moveBody(draft, robot, APPEAR);
   return robot;
 }

@@ -2,6 +2,8 @@ import { openMachine, rebuildList } from '@bw/r42-vm/internal';
 import { computerRect, openTerrain, sealTerrain, zoneRect } from '@bw/terrain/internal';
 import type { EventListener } from '../events.ts';
 import { markMissiles } from '../phases/missiles.ts';
+import { BODY } from './body.ts';
+import { openChanges } from './changes.ts';
 import { catchUpMotor, catchUpTool } from './coasting.ts';
 import { addRobot, type Draft } from './draft.ts';
 import { sealRobot } from './robot.ts';
@@ -21,6 +23,8 @@ export function openWorld(world: World, listener?: EventListener): Draft {
     over: world.over,
     eventful: true,
     ground: openTerrain(world.terrain),
+    changedAt: openChanges(world.terrain.height),
+    indices: new Int32Array(BODY.length * 2),
     wiring,
     machine: openMachine(
       wiring,

@@ -1,4 +1,4 @@
-import type { Material, Point } from '@bw/terrain';
+import { Material, type Point } from '@bw/terrain';
 import {
   cellAt,
   cellIndex,
@@ -11,7 +11,7 @@ import {
 import { isInBody } from './body.ts';
 import type { Draft } from './draft.ts';
 import { ARM, type Robot, signedControl } from './robot.ts';
-import { keyOf, MISSILE_MARK } from './scene.ts';
+import { MISSILE_MARK } from './scene.ts';
 
 /** A whole-degree direction, with what rays need of it. */
 export interface Direction {
@@ -70,27 +70,18 @@ export function tipCell(draft: Draft, robot: Robot): number {
   return draft.ground.cells[robot.tipIndex];
 }
 
-/** The set of cells with no robot that a ray goes through, one bit for each. */
-export function passing(materials: readonly Material[], missiles: boolean): number {
-  const bare = materials.reduce<number>((set, material) => set | (1 << material), 0);
-  return missiles ? bare | (bare << MISSILE_MARK) : bare;
-}
-
-/** The first step from `first` to `last` at which a robot's ray stops, or 0. */
-export function trace(
+/** The first step at which the arm's beam stops, or 0. Missiles never stop it. */
+export function traceBeam(
   draft: Draft,
   robot: Robot,
-  direction: Direction,
-  first: number,
-  last: number,
-  passes: number,
+  range: number,
+  throughZones: boolean,
 ): number {
-  const { strideX, strideY } = direction;
-  for (let step = first; ; step++) {
-    step = firstFilledStep(draft.ground, robot, strideX, strideY, step, last);
+  const arm = directionOf(draft, robot, ARM);
+  for (let step = arm.tip; ; step++) {
+    step = firstFilledStep(draft.ground, robot, arm.strideX, arm.strideY, step, range);
     if (step === 0) return 0;
-    const cell = rayCell(draft, robot, direction, step);
-    // On a narrow map a ray can come round to its own robot.
-    if (keyOf(cell) === 0 ? ((passes >> cell) & 1) === 0 : keyOf(cell) !== robot.key) return step;
+    const cell = rayCell(draft, robot, arm, step) & ~MISSILE_MARK;
+    if (cell !== Material.Empty && !(throughZones && cell === Material.Zone)) return step;
   }
 }

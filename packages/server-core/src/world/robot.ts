@@ -41,6 +41,11 @@ export interface Robot extends Mutable<RobotRecord>, Mutable<RobotMotion> {
   /** The cell at the tip, and where it was, when the tool last had its turn. */
   watchedIndex: number;
   watchedCell: number;
+  /** What the camera last measured, the cycle that it saw the end of (or -1), and where it ended. */
+  distance: number;
+  lookedAt: number;
+  sightX: number;
+  sightY: number;
   /** Whether the three below say where the tip is now. */
   tipKnown: boolean;
   tipX: number;
@@ -117,6 +122,10 @@ export function openRobot(
     fallRate: 0,
     workedTo: 0,
     movedTo: 0,
+    distance: 0,
+    lookedAt: -1,
+    sightX: 0,
+    sightY: 0,
     tipKnown: false,
     tipX: 0,
     tipY: 0,

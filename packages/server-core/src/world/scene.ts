@@ -1,5 +1,6 @@
 // A cell of the draft's ground holds, from its low bits up: the material, a mark for a missile, and
 // the key of the robot on it. One read thus tells a ray or a step all that it needs.
+
 import { Material } from '@bw/terrain';
 import {
   cellAt,
@@ -10,6 +11,7 @@ import {
   setMaterial,
   wrapX,
 } from '@bw/terrain/internal';
+import { noteChange } from './changes.ts';
 import { NOW } from './coasting.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import type { Robot } from './robot.ts';
@@ -43,9 +45,9 @@ export function siteAt(draft: Draft, x: number, y: number): DraftComputer {
   return draft.computers.find(isThere) as DraftComputer;
 }
 
-/** Tells the robot on this pixel, if any, that the pixel under it changed. */
-export function unsettle(draft: Draft, x: number, y: number): void {
-  const robot = occupantOf(draft, cellAt(draft.ground, x, y));
+/** Tells the robot on this cell, if any, that the pixel under it changed. */
+export function unsettle(draft: Draft, cell: number): void {
+  const robot = occupantOf(draft, cell);
   if (robot === undefined) return;
   robot.falling = undefined;
   robot.motorDue = NOW;
@@ -55,5 +57,6 @@ export function unsettle(draft: Draft, x: number, y: number): void {
 /** Makes a pixel of the map metal or empty: the only changes that play makes. */
 export function changeGround(draft: Draft, x: number, y: number, material: Material): void {
   setMaterial(draft.ground, wrapX(x, draft.ground.width), y, material);
-  unsettle(draft, x, y - 1);
+  noteChange(draft, x, y, 0);
+  unsettle(draft, cellAt(draft.ground, x, y - 1));
 }

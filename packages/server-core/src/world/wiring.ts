@@ -5,12 +5,13 @@ import { NOW } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
 
-const { SPEED, ARM, TOOL, ACTIVE, SOS, ALIVE } = Io;
+const { SPEED, ARM, CAMERA, TOOL, ACTIVE, SOS, ALIVE } = Io;
 
 /** Tells whichever phase depends on a word that it changed. */
 export function noticeControl(draft: Draft, robot: Robot, address: number): void {
   if (address === ARM) robot.tipKnown = false;
   if (address === ARM || address === ACTIVE || address === TOOL) robot.toolDue = NOW;
+  else if (address === CAMERA) robot.lookedAt = -1;
   else if (address === SPEED) robot.motorDue = NOW;
   else if (address === SOS || address === ALIVE) draft.eventful = true;
 }

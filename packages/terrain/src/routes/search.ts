@@ -1,12 +1,10 @@
-import { ROBOT_RADIUS } from '../disc.ts';
+import { ROBOT_RADIUS, STUN_RANGE } from '../disc.ts';
 import { offsetX, type Point, rectContains, wrapX } from '../geometry.ts';
 import { computerRect, SiteShape, ZONE_CENTER } from '../sites.ts';
 import { type Ground, groundAt, OPEN } from './ground.ts';
 import { isStanding, offerMoves, type Walker } from './moves.ts';
 import { extendTrail, openTrail, placesTo } from './trail.ts';
 
-/** Original: how many steps the stun ray reaches. */
-export const STUN_RANGE = 21;
 const AXES = [
   [0, -1],
   [1, 0],
