@@ -34,3 +34,4 @@ export {
   type TerrainSize,
   terrainPixels,
 } from './terrain.ts';
+export { terrainWindow } from './window.ts';
