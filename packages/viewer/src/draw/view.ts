@@ -1,0 +1,65 @@
+import type { World, WorldEvent } from '@bw/server-core';
+import { checkArray, checkBoolean, checkInteger, checkNumber, checkObject } from '@private/checks';
+
+export const MAX_ZOOM = 32;
+export const MAX_PICTURE_SIDE = 8192;
+/** Half a second of play. */
+export const DEFAULT_EVENT_CYCLES = 210;
+const FARTHEST = 1e9;
+
+/** One robot of a match. */
+export interface RobotRef {
+  readonly race: number;
+  readonly id: number;
+}
+
+/** What to draw of a world. With nothing set, it is the whole map, one pixel to a pixon. */
+export interface View {
+  /** The point of the map in the middle of the picture. x wraps round, and both may be fractions. */
+  readonly x?: number;
+  readonly y?: number;
+  /** The pixels to a pixon: a whole number from 1 to 32. */
+  readonly zoom?: number;
+  /** The size of the picture in pixels, from 1 to 8,192. By default the map's, times the zoom. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Events of the match. The recent ones are drawn, and the others are passed over. */
+  readonly events?: readonly WorldEvent[];
+  /** For how many cycles an event shows: 210 by default. Raise it when playing fast. */
+  readonly eventCycles?: number;
+  /** Whether to draw camera rays: true by default. */
+  readonly rays?: boolean;
+  /** A robot to frame. */
+  readonly selected?: RobotRef;
+}
+
+export type ResolvedView = Required<Omit<View, 'selected'>> & Pick<View, 'selected'>;
+
+export function checkRobotRef(name: string, robot: RobotRef): RobotRef {
+  return {
+    race: checkInteger(`${name}.race`, checkObject(name, robot).race, 0),
+    id: checkInteger(`${name}.id`, robot.id, 0),
+  };
+}
+
+export function isSameRobot(a: RobotRef, b: RobotRef | undefined): boolean {
+  return a.race === b?.race && a.id === b.id;
+}
+
+export function resolveView({ terrain }: World, view: View): ResolvedView {
+  const { zoom = 1, x = terrain.width / 2, y = terrain.height / 2 } = checkObject('view', view);
+  checkInteger('zoom', zoom, 1, MAX_ZOOM);
+  const { width = terrain.width * zoom, height = terrain.height * zoom } = view;
+  const { events = [], eventCycles = DEFAULT_EVENT_CYCLES, rays = true, selected } = view;
+  return {
+    x: checkNumber('x', x, -FARTHEST, FARTHEST),
+    y: checkNumber('y', y, -FARTHEST, FARTHEST),
+    zoom,
+    width: checkInteger('width', width, 1, MAX_PICTURE_SIDE),
+    height: checkInteger('height', height, 1, MAX_PICTURE_SIDE),
+    events: checkArray('events', events),
+    eventCycles: checkInteger('eventCycles', eventCycles, 1),
+    rays: checkBoolean('rays', rays),
+    selected: selected === undefined ? undefined : checkRobotRef('selected', selected),
+  };
+}
