@@ -1,3 +1,3 @@
 import { commands } from '../../tsup.base.ts';
 
-export default commands(['bw', 'asmr42']);
+export default commands(['bw', 'asmr42', 'bot-runner']);

@@ -3,6 +3,7 @@ import { addDebug } from './commands/debug.ts';
 import { addMap } from './commands/map.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
+import { addServe } from './commands/serve.ts';
 import { createProgram } from './program.ts';
 
 const program = createProgram(
@@ -11,6 +12,7 @@ const program = createProgram(
 );
 
 addPlay(program);
+addServe(program);
 addReplay(program);
 addMap(program);
 addDebug(program);

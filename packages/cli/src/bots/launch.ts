@@ -1,29 +1,37 @@
 import { BOTS } from '@bw/bots';
-import type { Bot } from '@bw/server-core';
-import { UserError } from '@private/shell';
-import type { Lineup } from '../match/lineup.ts';
+import type { BotOutput, Lineup } from '../match/lineup.ts';
+import { type BudgetFlags, budgetsOf } from './budgets.ts';
+import { type LaunchedBot, launchOutside } from './outside-bot.ts';
 import { packedProgramBot } from './program-bot.ts';
 import type { BotSpec } from './spec.ts';
 
-export interface LaunchOptions {
-  /** Ctrl-C, which ends any wait for a bot to start. */
-  readonly signal?: AbortSignal;
+const NO_OUTPUT: BotOutput = { text: '', omittedBytes: 0 };
+
+async function launchBot(spec: BotSpec, budgets: BudgetFlags): Promise<LaunchedBot> {
+  if (spec.kind === 'built-in') return { bot: BOTS[spec.name] };
+  if (spec.kind === 'program') return { bot: packedProgramBot(spec.object) };
+  return launchOutside(spec, budgetsOf(budgets));
 }
 
-function launchBot(spec: BotSpec): Bot {
-  if (spec.kind === 'built-in') return BOTS[spec.name];
-  if (spec.kind === 'program') return packedProgramBot(spec.object);
-  throw new UserError(`cannot run ${spec.name}: only built-in bots and R42 programs can play`);
-}
-
-/** Starts one bot for each seat, in order. */
+/** Starts one bot for each seat, in order. It is the match that waits for them to connect. */
 export async function launchBots(
   specs: readonly BotSpec[],
-  _options: LaunchOptions = {},
+  budgets: BudgetFlags = {},
 ): Promise<Lineup> {
-  return {
-    names: specs.map(({ name }) => name),
-    bots: specs.map(launchBot),
-    close: async () => specs.map(() => ({ text: '', omittedBytes: 0 })),
+  const launched: LaunchedBot[] = [];
+  const killAll = (): void => {
+    for (const { kill } of launched) kill?.();
   };
+  const close = (): Promise<BotOutput[]> =>
+    Promise.all(launched.map((bot) => bot.close?.() ?? NO_OUTPUT)).finally(() =>
+      process.off('exit', killAll),
+    );
+  process.on('exit', killAll);
+  try {
+    for (const spec of specs) launched.push(await launchBot(spec, budgets));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { names: specs.map(({ name }) => name), bots: launched.map(({ bot }) => bot), close };
 }

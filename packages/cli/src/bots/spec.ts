@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { BOTS, type BotName, isBotName } from '@bw/bots';
 import { errorCode, fileError, UsageError } from '@private/shell';
@@ -28,11 +28,22 @@ function checkIsFile(argument: string): void {
   }
 }
 
+function checkIsExecutable(argument: string): void {
+  try {
+    accessSync(argument, constants.X_OK);
+  } catch {
+    const cure = /\.(c|cc|cpp|pas|pp)$/i.test(argument) ? 'compile it first' : 'see chmod +x';
+    throw fileError('run', argument, `it is not executable (${cure})`);
+  }
+}
+
 /** What an argument of the command line means. A built-in name wins over a file: write `./miner`. */
 export function resolveBot(argument: string): BotSpec {
   if (isBotName(argument)) return { kind: 'built-in', name: argument };
   checkIsFile(argument);
   const file = { name: basename(argument), path: resolve(argument) };
   if (/\.[so]$/i.test(argument)) return { kind: 'program', ...file, object: packProgram(argument) };
-  return { kind: /\.[cm]?[jt]s$/i.test(argument) ? 'module' : 'executable', ...file };
+  if (/\.[cm]?[jt]s$/i.test(argument)) return { kind: 'module', ...file };
+  checkIsExecutable(argument);
+  return { kind: 'executable', ...file };
 }

@@ -1,6 +1,7 @@
 import { MapLimits } from '@bw/terrain';
 import { UsageError } from '@private/shell';
 import type { Command } from 'commander';
+import { addBudgetOptions, type BudgetFlags } from '../bots/budgets.ts';
 import { launchBots } from '../bots/launch.ts';
 import { BOT_HELP, resolveBot } from '../bots/spec.ts';
 import { addMatchOptions, type MatchFlags } from '../match/flags.ts';
@@ -12,7 +13,7 @@ Examples:
   bw play robot.s idle --style flat --replay first.bwr
   bw play raider guard --from first.bwr --at 84000`;
 
-async function play(bots: string[], flags: MatchFlags): Promise<void> {
+async function play(bots: string[], flags: MatchFlags & BudgetFlags): Promise<void> {
   if (bots.length > MapLimits.MaxSites)
     throw new UsageError(`a match has at most ${MapLimits.MaxSites} bots, got ${bots.length}`);
   const specs = bots.map(resolveBot);
@@ -20,7 +21,7 @@ async function play(bots: string[], flags: MatchFlags): Promise<void> {
     flags,
     players: specs.length,
     inputs: bots,
-    gather: (_, signal) => launchBots(specs, { signal }),
+    gather: () => launchBots(specs, flags),
   });
 }
 
@@ -29,5 +30,5 @@ export function addPlay(program: Command): void {
     .command('play')
     .description('play one match')
     .argument('<bot...>', `one for each player: ${BOT_HELP}`);
-  addMatchOptions(command).addHelpText('after', EXAMPLES).action(play);
+  addBudgetOptions(addMatchOptions(command)).addHelpText('after', EXAMPLES).action(play);
 }

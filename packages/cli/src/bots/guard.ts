@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+
+/**
+ * Reads a process id, waits for the end of its input, then kills that process group. On Linux it
+ * also kills the rest of that session, since `timeout` and `set -m` start groups of their own.
+ */
+const SCRIPT = `
+read -r id || exit 0
+read -r _
+kill -s KILL -- "-$id"
+for stat in $(grep -lsE "^[^)]*[)] . [0-9]+ [0-9]+ $id " /proc/[0-9]*/stat); do
+  stat=\${stat#/proc/}
+  kill -s KILL "\${stat%/stat}"
+done`;
+
+/**
+ * A small process that kills a bot and its children. The system closes its input when this process
+ * or thread ends, so it acts even after a SIGKILL, when no code of ours can.
+ */
+export interface Guard {
+  /** `id` leads a session of its own. */
+  watch(id: number): void;
+  /** Resolves when the killing is done. */
+  fire(): Promise<void>;
+}
+
+export function startGuard(): Guard {
+  // Detached, so that Ctrl-C does not reach it. Where there is no shell, it does nothing.
+  const shell = spawn('/bin/sh', ['-c', SCRIPT], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  const done = new Promise<void>((resolve) => {
+    shell.on('error', () => resolve()).on('exit', () => resolve());
+  });
+  shell.stdin?.on('error', () => {});
+  return {
+    watch: (id) => void shell.stdin?.write(`${id}\n`),
+    fire(): Promise<void> {
+      shell.stdin?.end();
+      return done;
+    },
+  };
+}
