@@ -47,9 +47,12 @@ export function pointAt({ width }: Size, index: number): Point {
 }
 
 /** The indices of the cells beside one, without those that fall off the grid. */
-export function indicesBeside(size: Size, index: number): number[] {
-  const point = pointAt(size, index);
-  return DIRECTIONS.map((direction) => neighbour(point, direction))
-    .filter((beside) => isInside(size, beside))
-    .map((beside) => indexOf(size, beside));
+export function indicesBeside({ width, height }: Size, index: number): number[] {
+  const x = index % width;
+  const beside: number[] = [];
+  if (x > 0) beside.push(index - 1);
+  if (x < width - 1) beside.push(index + 1);
+  if (index >= width) beside.push(index - width);
+  if (index < (height - 1) * width) beside.push(index + width);
+  return beside;
 }

@@ -59,7 +59,7 @@ test('a clone plays on like the original', () => {
   expect(clone).toEqual(original);
 });
 
-test('a tick of a long boa makes no more objects than a tick of a short one', () => {
+test('a tick copies a few slots, however long the boa is', () => {
   const objectsOf = (value, found = new Set()) => {
     if (typeof value !== 'object') return found;
     for (const child of Object.values(value)) objectsOf(child, found);
