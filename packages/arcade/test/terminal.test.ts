@@ -41,6 +41,16 @@ describe.skipIf(!TMUX)('the terminal is restored', () => {
     await terminal.shows(/^boa: a fault\s+Le Boa: /);
   });
 
+  test('when a suspended game is killed, as a shell does it', async () => {
+    const terminal = await running();
+    terminal.type('\x1a');
+    await terminal.isRestored('1[45]\\d');
+    process.kill(terminal.pid(), 'SIGTERM');
+    process.kill(terminal.pid(), 'SIGCONT');
+    await terminal.shows('Le Boa: ');
+    expect(terminal.state('#{alternate_on}')).toBe('0');
+  });
+
   test('on Ctrl-Z and on SIGTSTP, and the game comes back paused', async () => {
     const terminal = await running();
     for (const stop of [

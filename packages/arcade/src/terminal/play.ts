@@ -60,6 +60,7 @@ export function play(game: Game, language: Language): void {
   let fits = true;
 
   function paint(): void {
+    if (!terminal.isHeld()) return;
     const size = windowSize();
     const screen = createScreen(size.columns, size.rows);
     fits = screen !== undefined;
@@ -81,14 +82,14 @@ export function play(game: Game, language: Language): void {
   }
 
   process.on('exit', game.finish);
-  const suspend = takeOverTerminal(() => {
+  const terminal = takeOverTerminal(() => {
     game.pause?.();
     paintAfresh();
   });
 
   function press(key: string): void {
     if (key === 'Ctrl-c') exitAsIfBy('SIGINT');
-    else if (key === 'Ctrl-z') suspend();
+    else if (key === 'Ctrl-z') terminal.suspend();
     else if (key === 'Ctrl-l') paintAfresh();
     else if (fits) game.press(key);
     else if (key === 'q') process.exit();
@@ -101,7 +102,7 @@ export function play(game: Game, language: Language): void {
   const { clock } = game;
   if (clock) {
     setInterval(() => {
-      clock.tick();
+      if (terminal.isHeld()) clock.tick();
       paint();
     }, SECOND / clock.ticksPerSecond);
   }

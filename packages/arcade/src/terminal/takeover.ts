@@ -8,6 +8,13 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const SIGNAL_EXIT_BASE = 128;
 const WHOLE_JOB = 0;
 
+export interface Terminal {
+  /** False while the shell has the screen. */
+  isHeld(): boolean;
+  /** Does what Ctrl-Z should. */
+  suspend(): void;
+}
+
 export function exitAsIfBy(signal: (typeof FATAL_SIGNALS)[number]): never {
   return process.exit(SIGNAL_EXIT_BASE + constants.signals[signal]);
 }
@@ -16,9 +23,8 @@ export function exitAsIfBy(signal: (typeof FATAL_SIGNALS)[number]): never {
  * Holds the terminal until the process ends, and gives it back however that happens.
  *
  * @param onReturn - Called when the process goes on after a stop, with the screen to paint again.
- * @returns What Ctrl-Z should do.
  */
-export function takeOverTerminal(onReturn: () => void): () => void {
+export function takeOverTerminal(onReturn: () => void): Terminal {
   const { stdin, stdout } = process;
   let held = false;
 
@@ -42,13 +48,19 @@ export function takeOverTerminal(onReturn: () => void): () => void {
     onReturn();
   }
 
+  // A shell kills a stopped job by waking it in the background, where touching the terminal would
+  // stop it again. So the event loop first gets one whole turn to deliver that signal.
+  function comeBackSoon(): void {
+    setImmediate(() => setImmediate(comeBack));
+  }
+
   function suspend(target: number): void {
     leave();
     // With no listener the signal stops the process, and `kill` returns when it goes on.
     process.off('SIGTSTP', suspendSelf);
     process.kill(target, 'SIGTSTP');
     process.on('SIGTSTP', suspendSelf);
-    comeBack();
+    comeBackSoon();
   }
 
   const suspendSelf = (): void => suspend(process.pid);
@@ -65,8 +77,9 @@ export function takeOverTerminal(onReturn: () => void): () => void {
   stdin.on('end', hangUp).on('error', hangUp);
   stdout.prependListener('error', hangUp);
   enter();
-  if (process.platform === 'win32') return () => {};
-  process.on('SIGTSTP', suspendSelf).on('SIGCONT', comeBack);
+  const isHeld = (): boolean => held;
+  if (process.platform === 'win32') return { isHeld, suspend: () => {} };
+  process.on('SIGTSTP', suspendSelf).on('SIGCONT', comeBackSoon);
   // The whole job stops, as it would from the terminal, or a launcher such as npx would hang on.
-  return () => suspend(WHOLE_JOB);
+  return { isHeld, suspend: () => suspend(WHOLE_JOB) };
 }
