@@ -52,6 +52,13 @@ describe.skipIf(!TMUX)('boa', () => {
     expect(locate(await terminal.shows('Into the wall!'), 'X')).toEqual({ x: 20, y: 22 });
   });
 
+  test('a pause holds a game whose first tick is still to come', async () => {
+    const terminal = launch('boa --seed 1 --control joystick');
+    await terminal.shows('Steer');
+    terminal.type('8p');
+    await terminal.shows(/PAUSE[\s\S]*TIME 500/);
+  });
+
   test('shows the grid of numbers', async () => {
     const terminal = launch('boa --seed 1 --control arrows');
     await terminal.shows('Steer');

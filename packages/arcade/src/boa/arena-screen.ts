@@ -110,7 +110,8 @@ function drawScores(screen: Screen, words: Words, round: Round, record: number):
 
 function bannerOf(round: Round, words: Words): readonly string[] | undefined {
   const { boa, control, paused, isNewRecord } = round;
-  if (boa.status === 'playing') return paused ? words.paused : undefined;
+  if (paused) return words.paused;
+  if (boa.status === 'playing') return undefined;
   if (boa.status === 'waiting') return [words.steer[control], words.keys];
   const end = boa.events.at(-1);
   const outcome = end?.type === 'lost' ? [words.lost[end.cause], words.taunt] : [words.won];

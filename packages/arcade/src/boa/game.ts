@@ -47,6 +47,11 @@ function isOver({ status }: Boa): boolean {
   return status === 'lost' || status === 'won';
 }
 
+/** Whether the next tick would move the boa. */
+function isUnderWay({ boa, autopilot, turns }: Round): boolean {
+  return boa.status === 'waiting' ? autopilot || turns.length > 0 : boa.status === 'playing';
+}
+
 export function createBoaGame(flags: BoaFlags, records: Records): Game {
   const words = WORDS[flags.lang];
   const { control = BOA_CONTROLS[0], maze = false, time, demo = false } = flags;
@@ -78,7 +83,7 @@ export function createBoaGame(flags: BoaFlags, records: Records): Game {
       round.turns = queueTurn(round.boa, round.turns, direction);
       round.autopilot = round.paused = false;
     } else if (key === 'p' || key === ' ') {
-      round.paused = !round.paused && round.boa.status === 'playing';
+      round.paused = !round.paused && isUnderWay(round);
     } else if (key === 'a') {
       // What the player has earned alone still counts.
       saveRecord();
@@ -90,7 +95,7 @@ export function createBoaGame(flags: BoaFlags, records: Records): Game {
 
   function toggleGrid(): void {
     round.showsGrid = !round.showsGrid;
-    round.paused = round.boa.status === 'playing';
+    round.paused = isUnderWay(round);
   }
 
   function tick(): void {
@@ -120,7 +125,7 @@ export function createBoaGame(flags: BoaFlags, records: Records): Game {
     press,
     clock: { ticksPerSecond: round.boa.rules.ticksPerSecond, tick },
     pause(): void {
-      round.paused = round.boa.status === 'playing';
+      round.paused = isUnderWay(round);
     },
     draw(screen: Screen): void {
       if (inMenu) drawMenu(screen, words, settings, records);
