@@ -1,3 +1,3 @@
 import { commands } from '../../tsup.base.ts';
 
-export default commands(['bw', 'asmr42', 'bot-runner']);
+export default commands(['bw', 'asmr42', 'tournament-worker', 'bot-runner']);

@@ -1,6 +1,6 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileError, UsageError } from '@private/shell';
+import { errorCode, fileError, UsageError } from '@private/shell';
 
 /** Fails now, and not after a long match, if `writeFileAtomic` would be refused. It writes nothing. */
 export function checkWritable(path: string): void {
@@ -29,4 +29,17 @@ export function checkNotAnInput(output: string, inputs: readonly (string | undef
   const identity = identityOf(output);
   if (identity !== undefined && inputs.some((input) => input && identityOf(input) === identity))
     throw new UsageError(`${output} is an input of this command: write to another file`);
+}
+
+/** Makes a folder and those above it, and gives the topmost that was not there. */
+export function makeFolder(path: string): string | undefined {
+  try {
+    return mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw fileError(
+      'make the folder',
+      path,
+      errorCode(error) === 'EEXIST' ? 'it is a file' : error,
+    );
+  }
 }

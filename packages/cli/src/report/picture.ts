@@ -14,19 +14,20 @@ interface Look {
 }
 
 const NIGHT = MaterialColor[Material.Empty];
-const ASH: Color = [0x6c, 0x6c, 0x6c];
+const ASH: Color = [0x3a, 0x3a, 0x3a];
 
 function look(ground: Material, name: string, letter: string, weight: number): Look {
   return { ground, name, letter, weight, color: MaterialColor[ground] };
 }
 
 const EMPTY = look(Material.Empty, 'empty', ' ', 1.2);
+const ADAMANTITE = look(Material.Adamantite, 'adamantite', '█', 1.7);
 const LOOKS: readonly Look[] = [
   EMPTY,
   look(Material.Metal, 'metal', '░', 1),
-  look(Material.Adamantite, 'adamantite', '▓', 1),
+  ADAMANTITE,
   look(Material.Acid, 'acid', '~', 3),
-  { ground: DUG, name: 'dug', letter: '·', weight: 3, color: [0x87, 0x5f, 0x00] },
+  { ground: DUG, name: 'dug', letter: '·', weight: 3, color: [0x6e, 0x4a, 0x1c] },
 ];
 
 /** One character of the picture, which holds two patches. */
@@ -49,6 +50,18 @@ function weigh(shares: Shares): number[] {
   return LOOKS.map(({ ground, weight }) => shares[ground] * weight);
 }
 
+function leader(weights: readonly number[]): Look {
+  return LOOKS[weights.indexOf(Math.max(...weights))];
+}
+
+/** Floors are thin, so adamantite alone keeps its half of the character. */
+function letterOf(top: readonly number[], bottom: readonly number[]): string {
+  const both = leader(top.map((weight, i) => weight + bottom[i]));
+  const [isAbove, isBelow] = [top, bottom].map((half) => leader(half) === ADAMANTITE);
+  if (isAbove === isBelow || both.weight > ADAMANTITE.weight) return both.letter;
+  return isAbove ? '▀' : '▄';
+}
+
 function groundCell(mosaic: Mosaic, column: number, line: number): Cell {
   const halves = [0, 1].map((half) => weigh(mosaic.sharesAt(column, 2 * line + half)));
   // Squaring lets the main ground of a patch lead, which keeps edges crisp.
@@ -58,37 +71,35 @@ function groundCell(mosaic: Mosaic, column: number, line: number): Cell {
       weights.map((weight) => weight ** 2),
     ),
   );
-  const both = halves[0].map((weight, i) => weight + halves[1][i]);
-  return { top, bottom, letter: LOOKS[both.indexOf(Math.max(...both))].letter };
+  return { top, bottom, letter: letterOf(halves[0], halves[1]) };
 }
 
-function drawComputers(cells: Cell[][], mosaic: Mosaic, scene: Scene): void {
+/** In whole lines, so that its number sits on its own colour. */
+function drawComputer(cells: Cell[][], mosaic: Mosaic, scene: Scene, race: number): void {
+  const { x, y } = scene.terrain.sites[race];
   const side = SiteShape.ComputerSide;
   const across = Math.max(1, Math.round((side * mosaic.columns) / scene.terrain.width));
-  for (const [race, { x, y }] of scene.terrain.sites.entries()) {
-    const isDead = scene.deadComputers?.includes(race);
-    const color = isDead ? ASH : TEAM_COLORS[race];
-    const middle = mosaic.patchOf({ x: x + side / 2, y: y + side / 2 });
-    const top = Math.max(0, middle.row - (across >> 1));
-    for (let row = top; row < Math.min(top + across, mosaic.rows); row++) {
-      for (let step = 0; step < across; step++) {
-        const column = (middle.column - (across >> 1) + step + mosaic.columns) % mosaic.columns;
-        const half = row % 2 === 0 ? { top: color } : { bottom: color };
-        cells[row >> 1][column] = {
-          ...cells[row >> 1][column],
-          ...half,
-          letter: isDead ? 'x' : '█',
-        };
-      }
-    }
-    // On a line that the computer fills, if there is one.
-    const line = Math.min(
-      (top + (across >> 1) - Number(top % 2 === 0 && across < 4)) >> 1,
-      cells.length - 1,
-    );
-    const ink = isDead ? TEAM_COLORS[race] : NIGHT;
-    cells[line][middle.column] = { top: color, bottom: color, letter: String(race), ink };
+  const middle = mosaic.patchOf({ x: x + side / 2, y: y + side / 2 });
+  const isDead = scene.deadComputers?.includes(race);
+  const color = isDead ? ASH : TEAM_COLORS[race];
+  const top = Math.max(0, middle.row - (across >> 1));
+  const left = middle.column - (across >> 1) + mosaic.columns;
+  const [firstLine, lastLine] = [top >> 1, Math.min(top + across - 1, mosaic.rows - 1) >> 1];
+  for (let line = firstLine; line <= lastLine; line++) {
+    for (let step = 0; step < across; step++)
+      cells[line][(left + step) % mosaic.columns] = {
+        top: color,
+        bottom: color,
+        letter: isDead ? 'x' : '#',
+      };
   }
+  const ink = isDead ? TEAM_COLORS[race] : NIGHT;
+  cells[(firstLine + lastLine) >> 1][middle.column] = {
+    top: color,
+    bottom: color,
+    letter: String(race),
+    ink,
+  };
 }
 
 function drawRobots(cells: Cell[][], mosaic: Mosaic, { robots = [] }: Scene, style: Style): void {
@@ -109,19 +120,19 @@ function formatCell({ top, bottom, letter, ink }: Cell, style: Style): string {
 }
 
 function legend(scene: Scene, labels: readonly string[], style: Style): string {
-  const teams = labels.map((label, race) => {
-    const robot = scene.robots
-      ? `${style.paint(robotLetter(race, style), TEAM_COLORS[race])} `
-      : '';
-    return `${style.paint(String(race), NIGHT, TEAM_COLORS[race])} ${robot}${label}`;
-  });
-  const grounds = LOOKS.filter(
-    (each) => each !== EMPTY && (each.ground !== DUG || scene.before),
-  ).map(
-    ({ name, color, letter }) =>
-      `${style.paint(style.isColoured ? '█' : letter, color)} ${style.dim(name)}`,
+  const teams = labels.map(
+    (label, race) => `${style.paint(String(race), NIGHT, TEAM_COLORS[race])} ${label}`,
   );
-  return flow([...teams, ...grounds], style.width);
+  const robots = labels.map((_, race) => style.paint(robotLetter(race, style), TEAM_COLORS[race]));
+  const grounds = LOOKS.filter((each) => each !== EMPTY && (each.ground !== DUG || scene.before));
+  const keys = [
+    ...(scene.robots?.length ? [[robots.join(''), 'robots']] : []),
+    ...grounds.map(({ name, color, letter }) => [
+      style.paint(style.isColoured ? '█' : letter, color),
+      name,
+    ]),
+  ].map(([sign, name]) => `${sign} ${style.dim(name)}`);
+  return flow([...teams, ...keys], style.width);
 }
 
 /** The map in half blocks, as wide as the terminal, over its legend. Without colour, in letters. */
@@ -130,7 +141,7 @@ export function formatPicture(scene: Scene, labels: readonly string[], style: St
   const cells = Array.from({ length: mosaic.rows / 2 }, (_, line) =>
     Array.from({ length: mosaic.columns }, (_, column) => groundCell(mosaic, column, line)),
   );
-  drawComputers(cells, mosaic, scene);
+  for (const race of scene.terrain.sites.keys()) drawComputer(cells, mosaic, scene, race);
   drawRobots(cells, mosaic, scene, style);
   const lines = cells.map((line) => `${line.map((cell) => formatCell(cell, style)).join('')}\n`);
   return lines.join('') + legend(scene, labels, style);

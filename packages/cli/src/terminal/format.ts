@@ -29,3 +29,9 @@ export function jsonText(value: unknown, indent?: number): string {
   );
   return `${escaped}\n`;
 }
+
+/** A path as it must be typed in a shell. */
+export function shellWord(path: string): string {
+  const word = path.startsWith('-') ? `./${path}` : path;
+  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

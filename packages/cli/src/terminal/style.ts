@@ -24,7 +24,13 @@ const XTERM_COLORS: readonly Color[] = [
   ...Array.from({ length: 24 }, (_, step): Color => [8 + 10 * step, 8 + 10 * step, 8 + 10 * step]),
 ];
 
-function xtermCode(color: Color): string {
+/** The cube is too coarse for dull colours, which would come out in hues that they do not have. */
+const LEAST_CHROMA = 48;
+
+function xtermCode(wanted: Color): string {
+  const [most, least] = [Math.max(...wanted), Math.min(...wanted)];
+  const grey = (most + least) / 2;
+  const color = most - least < LEAST_CHROMA ? [grey, grey, grey] : wanted;
   const gaps = XTERM_COLORS.map((other) =>
     other.reduce((sum, level, i) => sum + (level - color[i]) ** 2, 0),
   );
@@ -35,16 +41,26 @@ function trueCode(color: Color): string {
   return `2;${color.join(';')}`;
 }
 
+const asItIs = (text: string): string => text;
+
+export const PLAIN_STYLE: Style = {
+  isColoured: false,
+  width: USUAL_WIDTH,
+  bold: asItIs,
+  dim: asItIs,
+  paint: asItIs,
+};
+
 export function styleOf(stream: NodeJS.WriteStream = process.stdout): Style {
   const { COLORTERM = '', FORCE_COLOR, COLUMNS } = process.env;
-  const isColoured = hasColour(stream);
-  const code = /^(truecolor|24bit)$/.test(COLORTERM) || FORCE_COLOR === '3' ? trueCode : xtermCode;
-  const dress = (text: string, on: string, off: string): string =>
-    isColoured ? `\x1b[${on}m${text}\x1b[${off}m` : text;
   const columns = stream.columns || Number.parseInt(COLUMNS ?? '', 10) || USUAL_WIDTH;
+  const width = Math.min(MOST_WIDTH, Math.max(LEAST_WIDTH, columns));
+  if (!hasColour(stream)) return { ...PLAIN_STYLE, width };
+  const code = /^(truecolor|24bit)$/.test(COLORTERM) || FORCE_COLOR === '3' ? trueCode : xtermCode;
+  const dress = (text: string, on: string, off: string): string => `\x1b[${on}m${text}\x1b[${off}m`;
   return {
-    isColoured,
-    width: Math.min(MOST_WIDTH, Math.max(LEAST_WIDTH, columns)),
+    isColoured: true,
+    width,
     bold: (text) => dress(text, '1', '22'),
     dim: (text) => dress(text, '2', '22'),
     paint: (text, ink, paper) =>

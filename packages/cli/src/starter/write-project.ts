@@ -1,0 +1,21 @@
+import { lstatSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError, writeFileAtomic } from '@private/shell';
+import { makeFolder } from '../files/writable.ts';
+import { listed } from '../terminal/format.ts';
+
+/** Writes all of the files or none, and never over one that is there. */
+export function writeProject(folder: string, files: Readonly<Record<string, string>>): void {
+  const created = makeFolder(folder);
+  const names = Object.keys(files);
+  const taken = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
+  if (taken.length > 0)
+    throw new UserError(`${folder} already has ${listed(taken)}: nothing was written`);
+  try {
+    for (const name of names) writeFileAtomic(join(folder, name), files[name]);
+  } catch (error) {
+    for (const path of created ? [created] : names.map((name) => join(folder, name)))
+      rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+}

@@ -1,0 +1,1 @@
+export { runJob as default } from './tournament/job.ts';
