@@ -1,5 +1,6 @@
 import { integerOption, UsageError } from '@private/shell';
 import { type Command, Option } from 'commander';
+import { addBudgetOptions } from '../bots/budgets.ts';
 import { BOT_HELP } from '../bots/spec.ts';
 import { addRecipeOptions } from '../maps/generate.ts';
 import { addCyclesOption } from '../match/flags.ts';
@@ -43,7 +44,6 @@ export function addTournament(program: Command): void {
     .option('-o, --out <folder>', 'keep the replays and results there, and resume from it')
     .option('--json', 'print the results as JSON')
     .addOption(new Option('--csv', 'print the table as CSV').conflicts('json'))
-    .option('-q, --quiet', 'show no progress')
-    .addHelpText('after', EXAMPLES)
-    .action(tournament);
+    .option('-q, --quiet', 'show no progress');
+  addBudgetOptions(command).addHelpText('after', EXAMPLES).action(tournament);
 }

@@ -1,5 +1,6 @@
 import { type BotOutcome, createWorld, encodeReplay, type Standing } from '@bw/server-core';
-import { type LaunchOptions, launchBots } from '../bots/launch.ts';
+import type { BudgetFlags } from '../bots/budgets.ts';
+import { launchBots } from '../bots/launch.ts';
 import type { BotSpec } from '../bots/spec.ts';
 import { generateMap, type MapRecipe } from '../maps/generate.ts';
 import { playLineup } from '../match/play-lineup.ts';
@@ -10,7 +11,7 @@ export interface Job {
   readonly cycles: number;
   readonly bots: readonly BotSpec[];
   readonly names: readonly string[];
-  readonly budgets: Omit<LaunchOptions, 'signal'>;
+  readonly budgets: BudgetFlags;
 }
 
 /** How it went, as plain JSON. */
