@@ -55,7 +55,7 @@ function layOut({ statements }: Program, report: Report): Placed[] {
       statement.label.state = 'settled';
       continue;
     }
-    const count = sizeOf(statement, report);
+    const count = sizeOf(statement.content, report);
     if (offset + count > Memory.Words) {
       report.halt(
         new Fault(
@@ -65,7 +65,8 @@ function layOut({ statements }: Program, report: Report): Placed[] {
         ),
       );
     }
-    if (count > 0) placed.push({ content: statement, origin: statement.origin, offset, count });
+    if (count > 0)
+      placed.push({ content: statement.content, origin: statement.origin, offset, count });
     offset += count;
   }
   return placed;

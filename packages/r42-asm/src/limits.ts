@@ -3,7 +3,7 @@ export const ASSEMBLY_LIMITS = {
   /** Characters read in all. A file counts each time it is included. */
   sourceCharacters: 4_194_304,
   /** Names, numbers and signs, those that macros make included. */
-  tokens: 2_000_000,
+  tokens: 1_000_000,
   /** Characters in one name, number or quoted path. */
   tokenLength: 255,
   /** Includes and macro calls inside one another. */

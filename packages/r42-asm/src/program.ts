@@ -11,11 +11,13 @@ export type Content =
 
 export type Statement =
   | { readonly kind: 'label'; readonly label: Definition }
-  | (Content & {
+  | {
+      readonly kind: 'content';
+      readonly content: Content;
       readonly head: Token;
       /** Its own line, or that of the outermost macro call that made it. */
       readonly origin: SourceLine;
-    });
+    };
 
 /** A program with its includes read and its macros expanded, before anything has an address. */
 export interface Program {

@@ -100,7 +100,7 @@ export function addStatement(
   } else {
     const content = parseContent(head, rest, report);
     if (!content) return false;
-    program.statements.push({ ...content, head, origin });
+    program.statements.push({ kind: 'content', content, head, origin });
   }
   return true;
 }
