@@ -14,5 +14,5 @@ export {
   shownStick,
 } from './machine.ts';
 export { isWord } from './memory.ts';
-export { BLANK_PAGE, type Page, packPage, rebuildList, unpackPage } from './pages.ts';
+export { BLANK_PAGE, type Page, packPage, packWords, rebuildList, unpackPage } from './pages.ts';
 export { blankStore, type ProcessorStore, storedWord } from './store.ts';

@@ -1,5 +1,5 @@
 import { Memory } from './layout.ts';
-import { BLANK_PAGE, packPage, rebuildList, unpackPage } from './pages.ts';
+import { BLANK_PAGE, packPage, packWords, rebuildList, unpackPage, unpackWords } from './pages.ts';
 import type { ProcessorStore } from './store.ts';
 
 const { PageWords } = Memory;
@@ -119,8 +119,8 @@ export function openProcessor(machine: Machine, store: ProcessorStore, tag: numb
     wait: store.wait,
     sealed: store,
   };
-  unpackPage(store.controls, machine.words, ram + CONTROLS);
-  unpackPage(store.sensors, machine.words, ram + SENSORS);
+  unpackWords(store.controls, machine.words, ram + CONTROLS);
+  unpackWords(store.sensors, machine.words, ram + SENSORS);
   for (let stick = 0; stick < sticks; stick++)
     unpackPage(store.ram[stick], machine.words, ram + stick * PageWords);
   for (const value of store.remaps) remap(machine, processor, value);
@@ -150,8 +150,8 @@ export function sealProcessor(machine: Machine, processor: Processor): Processor
   const ram = rebuildList(before.ram, processor.sticks, (stick) =>
     packPage(words, processor.ram + stick * PageWords, before.ram[stick] ?? BLANK_PAGE),
   );
-  const controls = packPage(words, processor.ram + CONTROLS, before.controls);
-  const sensors = packPage(words, processor.ram + SENSORS, before.sensors);
+  const controls = packWords(words, processor.ram + CONTROLS, PageWords, before.controls);
+  const sensors = packWords(words, processor.ram + SENSORS, PageWords, before.sensors);
   const values = listRemaps(machine, processor);
   const remaps = rebuildList(before.remaps, values.length, (i) => values[i]);
   const samePages =

@@ -1,23 +1,21 @@
+// Memory in a sealed state is kept in strings, a word to a code unit, with trailing zeros left out.
+// Strings cannot be changed, so states share them safely, and they weigh far less than typed arrays.
 import { Memory } from './layout.ts';
 
 const CHUNK_WORDS = 32;
 
-/**
- * A stick or a bank in a sealed state: 32 words to a string, with trailing zeros and trailing empty
- * strings left out. Strings cannot be changed, so states share them, and a program that only counts
- * costs each new state one short string.
- */
+/** A stick, in chunks, so that a program that only counts costs each new state one short string. */
 export type Page = readonly string[];
 
 export const BLANK_PAGE: Page = [];
 
-/** Copies a page over words that are all zero. */
+/** Copies packed words over words that are all zero. */
+export function unpackWords(packed: string, words: Uint16Array, start: number): void {
+  for (let i = 0; i < packed.length; i++) words[start + i] = packed.charCodeAt(i);
+}
+
 export function unpackPage(page: Page, words: Uint16Array, start: number): void {
-  for (let number = 0; number < page.length; number++) {
-    const chunk = page[number];
-    const from = start + number * CHUNK_WORDS;
-    for (let i = 0; i < chunk.length; i++) words[from + i] = chunk.charCodeAt(i);
-  }
+  for (let i = 0; i < page.length; i++) unpackWords(page[i], words, start + i * CHUNK_WORDS);
 }
 
 function withoutTrailingZeros(words: Uint16Array, start: number, length: number): number {
@@ -26,8 +24,14 @@ function withoutTrailingZeros(words: Uint16Array, start: number, length: number)
   return used;
 }
 
-function packChunk(words: Uint16Array, start: number, before: string): string {
-  const length = withoutTrailingZeros(words, start, CHUNK_WORDS);
+/** Packs `count` words, or gives `before` itself when it holds the same. */
+export function packWords(
+  words: Uint16Array,
+  start: number,
+  count: number,
+  before: string,
+): string {
+  const length = withoutTrailingZeros(words, start, count);
   let same = 0;
   while (same < before.length && before.charCodeAt(same) === words[start + same]) same++;
   if (same === length && same === before.length) return before;
@@ -55,7 +59,7 @@ export function rebuildList<T>(
 export function packPage(words: Uint16Array, start: number, before: Page): Page {
   const chunks = Math.ceil(withoutTrailingZeros(words, start, Memory.PageWords) / CHUNK_WORDS);
   return rebuildList(before, chunks, (i) =>
-    packChunk(words, start + i * CHUNK_WORDS, before[i] ?? ''),
+    packWords(words, start + i * CHUNK_WORDS, CHUNK_WORDS, before[i] ?? ''),
   );
 }
 

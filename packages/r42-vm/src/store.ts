@@ -4,8 +4,9 @@ import { BLANK_PAGE, type Page, wordInPage } from './pages.ts';
 /** A processor in a sealed state. Not part of the API. */
 export interface ProcessorStore {
   readonly ram: readonly Page[];
-  readonly controls: Page;
-  readonly sensors: Page;
+  /** Each bank is packed whole: few programs use more than its first words. */
+  readonly controls: string;
+  readonly sensors: string;
   /** The `config` values that rebuild the page table, by page, for pages that show another stick. */
   readonly remaps: readonly number[];
   /** Cycles left of a `nop`. */
@@ -15,8 +16,8 @@ export interface ProcessorStore {
 export function blankStore(sticks: number): ProcessorStore {
   return {
     ram: new Array<Page>(sticks).fill(BLANK_PAGE),
-    controls: BLANK_PAGE,
-    sensors: BLANK_PAGE,
+    controls: '',
+    sensors: '',
     remaps: [],
     wait: 0,
   };
@@ -24,7 +25,7 @@ export function blankStore(sticks: number): ProcessorStore {
 
 export function storedWord(store: ProcessorStore, address: number): number {
   const stick = address >> 8;
+  if (stick < Memory.ControlPage) return wordInPage(store.ram[stick] ?? BLANK_PAGE, address & 0xff);
   const bank = stick === Memory.ControlPage ? store.controls : store.sensors;
-  const page = stick >= Memory.ControlPage ? bank : store.ram[stick];
-  return wordInPage(page ?? BLANK_PAGE, address & 0xff);
+  return bank.charCodeAt(address & 0xff) || 0;
 }

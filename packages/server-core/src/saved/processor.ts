@@ -4,6 +4,7 @@ import {
   type Page,
   type ProcessorStore,
   packPage,
+  packWords,
   unpackPage,
 } from '@bw/r42-vm/internal';
 import { type ByteReader, type ByteWriter, demand } from '@private/bytes';
@@ -25,14 +26,14 @@ export function writeProcessor(
   };
   writer.u32(store.wait);
   writeNumbers(writer, store.remaps);
-  writePage(store.controls);
+  writePage([store.controls]);
   writeList(writer, store.ram, writePage);
 }
 
-function readPage(reader: ByteReader): Page {
+function readPage(reader: ByteReader): Uint16Array {
   const words = new Uint16Array(Memory.PageWords);
   words.set(reader.words(readNumber(reader, 'the length of a page', 0, Memory.PageWords)));
-  return packPage(words, 0, BLANK_PAGE);
+  return words;
 }
 
 export function readProcessor(reader: ByteReader): ProcessorStore {
@@ -44,7 +45,9 @@ export function readProcessor(reader: ByteReader): ProcessorStore {
   const isCanonical = (value: number, i: number): boolean =>
     value >> 8 !== (value & 0xff) && (i === 0 || value >> 8 > remaps[i - 1] >> 8);
   demand(remaps.every(isCanonical), 'remapped pages must be in order, and each show another stick');
-  const controls = readPage(reader);
-  const ram = readList(reader, 'sticks', MIN_STICKS, Memory.MaxSticks, () => readPage(reader));
-  return { ram, controls, sensors: BLANK_PAGE, remaps, wait };
+  const controls = packWords(readPage(reader), 0, Memory.PageWords, '');
+  const ram = readList(reader, 'sticks', MIN_STICKS, Memory.MaxSticks, () =>
+    packPage(readPage(reader), 0, BLANK_PAGE),
+  );
+  return { ram, controls, sensors: '', remaps, wait };
 }
