@@ -9,5 +9,5 @@ export { idle } from './bots/idle.ts';
 export { miner } from './bots/miner.ts';
 export { raider } from './bots/raider.ts';
 export { BOTS, type BotName, isBotName } from './built-in.ts';
-export { type ProgramBotOptions, programBot } from './program-bot.ts';
+export { type ProgramBotOptions, type ProgramKit, programBot, programKit } from './program-bot.ts';
 export { BOT_PROGRAMS } from './programs.ts';

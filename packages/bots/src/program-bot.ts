@@ -18,11 +18,19 @@ function toolsOf(program: R42Object): readonly Item[] {
     const allowed = 'OBJ_BUILD, OBJ_HAMMER, OBJ_STUN, OBJ_LAUNCH or OBJ_NONE';
     return refuse(RangeError, name, allowed, tool);
   });
-  if (asked.every((tool) => tool === undefined)) return DEFAULT_TOOLS;
+  if (asked.every((tool) => tool === undefined)) return [...DEFAULT_TOOLS];
   return TOOLS.filter((tool) => asked.includes(tool));
 }
 
-function roleOf(program: R42Object): Role {
+/** What a program's robots carry. */
+export interface ProgramKit {
+  readonly tools: readonly Item[];
+  readonly sticks: number;
+  readonly missiles: number;
+}
+
+/** What {@link programBot} gives each robot, by the program's `KIT_` constants. */
+export function programKit(program: R42Object): ProgramKit {
   checkInteger("the program's length", link(program, 0).length, 0, MAX_STICKS * Memory.PageWords);
   const tools = toolsOf(program);
   const fewestSticks = sticksToHold(program);
@@ -30,7 +38,6 @@ function roleOf(program: R42Object): Role {
   const missiles =
     symbolValue(program, 'KIT_MISSILES') ?? (tools.includes(Item.Launch) ? Rules.MaxMissiles : 0);
   return {
-    program,
     tools,
     sticks: checkInteger('KIT_STICKS', sticks, fewestSticks, MAX_STICKS),
     missiles: checkInteger('KIT_MISSILES', missiles, 0, Rules.MaxMissiles),
@@ -62,7 +69,7 @@ export interface ProgramBotOptions {
  * ```
  */
 export function programBot(program: R42Object, options: ProgramBotOptions = {}): Bot {
-  const role = roleOf(program);
+  const role: Role = { program, ...programKit(program) };
   const { robots } = checkObject('options', options);
   const length = checkInteger(
     robots === undefined ? 'KIT_ROBOTS' : 'robots',

@@ -6,7 +6,7 @@ import { encodeReplay, playMatch } from '@bw/server-core';
 import { generateTerrain } from '@bw/terrain';
 import { codeBlocks } from '@private/testing';
 import { describe, expect, test } from 'vitest';
-import { BW, bw, folderWith } from './run.ts';
+import { BW, bw, folderWith, shell } from './run.ts';
 
 const [DIG] = codeBlocks('docs/debugger.md', 'asm');
 const DOOMED = '.include "ioram.i"\nnop 3000\ndie: move 0, (ALIVE)\n';
@@ -88,6 +88,17 @@ describe('a lone program', () => {
       'cycle 7: 0x0300 is on a page with no stick of RAM (the robot has 1). It came from 0x0002 (a.s:2).',
     );
     expect(stdout).toContain('This is the end.\ncycle 99');
+  });
+
+  test('the robot carries what the program’s constants ask for', async () => {
+    const files = { 'a.s': 'KIT_TOOL_1 = 4\nKIT_MISSILES = 5\nKIT_STICKS = 2' };
+    expect((await debug(files, 'a.s', 'io')).stdout).toMatch(
+      /MISSILES +5.*\(OBJ_LAUNCH\).*sticks +2/s,
+    );
+  });
+
+  test('the program may itself come from a pipe', async () => {
+    expect((await shell('bw debug <(echo nop 7)')).stdout).toContain('0001 0007');
   });
 
   test('a source cannot command the terminal', async () => {

@@ -46,10 +46,10 @@ export function addDebug(program: Command): void {
     .option('--robot <race:id>', 'the robot to follow (default: the first)')
     .option('--source <file>', 'a .s or .o program that it may hold; repeat for several', collect)
     .optionsGroup('For a program:')
-    .option('--tools <list>', `${TOOL_CHOICES} (default: hammer,stun)`, parseTools)
+    .option('--tools <list>', `${TOOL_CHOICES} (default: as in bw play)`, parseTools)
     .option(
       '--sticks <count>',
-      'sticks of RAM (default: what it needs)',
+      'sticks of RAM (default: as in bw play)',
       integerOption(1, Memory.MaxSticks),
     )
     .option('--map <file>', 'a map in place of the practice world')

@@ -1,11 +1,13 @@
-import { BOT_PROGRAMS } from '@bw/bots';
+import { existsSync, statSync } from 'node:fs';
+import { BOT_PROGRAMS, programKit } from '@bw/bots';
 import { debugProgram, goToCycle, listLives, type Session } from '@bw/debugger';
 import type { Item } from '@bw/r42-vm';
-import { decodeReplay, type Replay } from '@bw/server-core';
+import type { Replay } from '@bw/server-core';
 import { readFileBounded, UsageError, UserError } from '@private/shell';
-import { accepted, kindOf, MAX_FILE_BYTES } from '../files/kinds.ts';
+import { kindOf, MAX_FILE_BYTES } from '../files/kinds.ts';
 import { readMap } from '../files/map.ts';
 import { readProgram } from '../files/program.ts';
+import { readReplay } from '../files/replay.ts';
 import { type Desk, follow, type Match, robotName } from './desk.ts';
 
 export interface DebugFlags {
@@ -30,12 +32,11 @@ async function openProgram(path: string, flags: DebugFlags): Promise<Session> {
   const terrain = flags.map === undefined ? undefined : await readMap(flags.map);
   if (terrain?.sites.length === 0)
     throw new UserError(`${flags.map} has no site for the robot to start from`);
-  return debugProgram(object, {
-    tools: flags.tools,
-    sticks: flags.sticks,
-    cycles: flags.cycles,
-    terrain,
-  });
+  const kit = programKit(object);
+  const { tools = kit.tools, sticks = kit.sticks, cycles } = flags;
+  // Other tools than the program asks for come with their own usual load.
+  const missiles = flags.tools ? undefined : kit.missiles;
+  return debugProgram(object, { tools, sticks, missiles, cycles, terrain });
 }
 
 function openMatch(replay: Replay, flags: DebugFlags): Match {
@@ -46,12 +47,18 @@ function openMatch(replay: Replay, flags: DebugFlags): Match {
   return { replay, lives, objects: [...own, ...Object.values(BOT_PROGRAMS)] };
 }
 
+function isReplay(path: string): boolean {
+  if (/\.bwr$/i.test(path)) return true;
+  // A pipe can be read only once, so it is not looked into.
+  return (
+    existsSync(path) &&
+    statSync(path).isFile() &&
+    kindOf(readFileBounded(path, MAX_FILE_BYTES)) === 'a replay'
+  );
+}
+
 export async function openDesk(path: string, flags: DebugFlags): Promise<Desk> {
-  const bytes = readFileBounded(path, MAX_FILE_BYTES);
-  const isReplay = kindOf(bytes) === 'a replay' || /\.bwr$/i.test(path);
-  const match = isReplay
-    ? openMatch(accepted(path, bytes, 'a replay', decodeReplay(bytes)).replay, flags)
-    : undefined;
+  const match = isReplay(path) ? openMatch(readReplay(path), flags) : undefined;
   const first = match
     ? follow(match, flags.robot ?? robotName(match.lives[0]))
     : await openProgram(path, flags);
