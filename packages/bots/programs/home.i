@@ -1,6 +1,6 @@
 ; Going back to the zone for parts. Needs heading.i.
 
-        .equ    HOME_PATIENCE, 200      ; looks without progress
+        .equ    HOME_PATIENCE, 2000     ; looks without progress: long enough to refit a friend
 
 last_x: .word   0
 patience: .word 0

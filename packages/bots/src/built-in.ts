@@ -1,15 +1,23 @@
 import type { Bot } from '@bw/server-core';
 import { blaster } from './bots/blaster.ts';
+import { champion } from './bots/champion.ts';
 import { guard } from './bots/guard.ts';
 import { idle } from './bots/idle.ts';
 import { miner } from './bots/miner.ts';
 import { raider } from './bots/raider.ts';
 
 /** The name of a built-in bot. */
-export type BotName = 'idle' | 'miner' | 'guard' | 'raider' | 'blaster';
+export type BotName = 'idle' | 'miner' | 'guard' | 'raider' | 'blaster' | 'champion';
 
 /** The built-in bots by name. Test a name that a user gave with {@link isBotName}. */
-export const BOTS: Readonly<Record<BotName, Bot>> = { idle, miner, guard, raider, blaster };
+export const BOTS: Readonly<Record<BotName, Bot>> = {
+  idle,
+  miner,
+  guard,
+  raider,
+  blaster,
+  champion,
+};
 
 /** Says whether a value is a key of {@link BOTS}. Unlike `in`, it says no to `"toString"`. */
 export function isBotName(name: unknown): name is BotName {

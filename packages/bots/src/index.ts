@@ -4,6 +4,7 @@
  * @module
  */
 export { blaster } from './bots/blaster.ts';
+export { champion } from './bots/champion.ts';
 export { guard } from './bots/guard.ts';
 export { idle } from './bots/idle.ts';
 export { miner } from './bots/miner.ts';

@@ -77,8 +77,6 @@ export function programBot(program: R42Object, options: ProgramBotOptions = {}):
     1,
     Rules.MaxRobots,
   );
-  return crewBot(() => ({
-    posts: Array.from({ length }, () => ({ ...role })),
-    inherit: () => role,
-  }));
+  const posts = Array.from({ length }, () => ({ ...role }));
+  return crewBot(() => ({ posts: () => posts, inherit: () => [role] }));
 }

@@ -1,15 +1,29 @@
 /// <reference path="./raw.d.ts" />
 import { assemble, formatDiagnostics, type R42Object } from '@bw/r42-asm';
+import blast from '../programs/blast.i?raw';
 import blaster from '../programs/blaster.s?raw';
+import brink from '../programs/brink.i?raw';
 import dig from '../programs/dig.i?raw';
 import guard from '../programs/guard.s?raw';
+import gunner from '../programs/gunner.s?raw';
 import heading from '../programs/heading.i?raw';
 import home from '../programs/home.i?raw';
+import mason from '../programs/mason.s?raw';
 import miner from '../programs/miner.s?raw';
+import news from '../programs/news.i?raw';
 import raider from '../programs/raider.s?raw';
+import sapper from '../programs/sapper.s?raw';
 import siege from '../programs/siege.i?raw';
 
-const includes = { 'dig.i': dig, 'heading.i': heading, 'home.i': home, 'siege.i': siege };
+const includes = {
+  'blast.i': blast,
+  'brink.i': brink,
+  'dig.i': dig,
+  'heading.i': heading,
+  'home.i': home,
+  'news.i': news,
+  'siege.i': siege,
+};
 
 function build(file: string, source: string): R42Object {
   const result = assemble(source, { file, includes });
@@ -26,4 +40,7 @@ export const BOT_PROGRAMS: Readonly<Record<string, R42Object>> = {
   'guard.s': build('guard.s', guard),
   'raider.s': build('raider.s', raider),
   'blaster.s': build('blaster.s', blaster),
+  'gunner.s': build('gunner.s', gunner),
+  'sapper.s': build('sapper.s', sapper),
+  'mason.s': build('mason.s', mason),
 };

@@ -1,11 +1,13 @@
-import type { Bot } from '@bw/server-core';
+import { type Bot, Item, Rules } from '@bw/server-core';
 import { crewBot } from '../crew/crew.ts';
-import { onBothSides } from '../crew/role.ts';
+import { copies, onBothSides } from '../crew/role.ts';
 import { byMainTool, GUARD, MINER } from './roles.ts';
+
+const POSTS = onBothSides(GUARD, 2);
 
 /** Keeps an armed robot on each side of its computer. It never attacks a computer. */
 export const guard: Bot = crewBot(() => ({
-  posts: onBothSides(GUARD, 2),
-  spareMissiles: GUARD.missiles,
+  posts: () => POSTS,
+  spares: copies(Item.Missile, Rules.MaxMissiles),
   inherit: (status) => byMainTool(status, [GUARD, MINER]),
 }));

@@ -19,8 +19,9 @@ export const BLASTER: Role = {
   missiles: Rules.MaxMissiles,
 };
 
-/** The first of the roles whose main tool a robot carries, on the side where it stands. */
-export function byMainTool(status: Status, roles: readonly Role[]): Role | undefined {
-  const role = roles.find(({ tools }) => status.tools.includes(tools[0]));
-  return role && toward(status.side, role);
+/** Those of the roles whose main tool a robot carries, on the side where it stands. */
+export function byMainTool(status: Status, roles: readonly Role[]): Role[] {
+  return roles
+    .filter(({ tools }) => status.tools.includes(tools[0]))
+    .map((role) => toward(status.side, role));
 }

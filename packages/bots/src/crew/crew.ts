@@ -1,45 +1,22 @@
 // The loop that every built-in bot shares: it keeps a robot at each post of a plan.
 import { type Bot, type Computer, type GameInfo, Item } from '@bw/server-core';
 import { type Berth, fitOut } from './dock.ts';
-import { halt, readStatus, type Status, scrap, start } from './robot.ts';
-import { copies, kitOf, type Role } from './role.ts';
+import type { Member, Plan } from './plan.ts';
+import { halt, readStatus, scrap, start } from './robot.ts';
+import { kitOf, type Role, sideOf } from './role.ts';
 import { shop } from './shopping.ts';
-
-/** What tells one bot from another. */
-export interface Plan {
-  /** The robots to keep alive, the most urgent first. */
-  readonly posts: readonly Role[];
-  /** How many missiles to keep in stock for robots that come back. */
-  readonly spareMissiles?: number;
-  /** The work for a robot that another bot left in the field. With none, it is scrapped. */
-  inherit(status: Status): Role | undefined;
-  /** The next role of a robot that calls. By default, one that is in the zone is refitted. */
-  answer?(id: number, role: Role, status: Status): Promise<Role | undefined>;
-  /** Hears that the robot of a post has died. */
-  mourn?(post: Role): void;
-}
-
-interface Member {
-  readonly id: number;
-  readonly post: Role;
-  role: Role;
-}
 
 interface Crew {
   readonly computer: Computer;
   readonly plan: Plan;
-  members: Member[];
+  readonly members: Member[];
   berth?: Berth;
   /** The first id that has not been looked at. */
   nextId: number;
 }
 
 function vacancies({ plan, members }: Crew): Role[] {
-  return plan.posts.filter((post) => members.every((member) => member.post !== post));
-}
-
-function isSameWork(a: Role, b: Role): boolean {
-  return a.program === b.program && a.settings?.left === b.settings?.left;
+  return plan.posts(members).filter((post) => members.every((member) => member.post !== post));
 }
 
 async function dock(crew: Crew, { id, role }: Member): Promise<void> {
@@ -49,51 +26,57 @@ async function dock(crew: Crew, { id, role }: Member): Promise<void> {
 
 /** Finds work for a robot that was just born, or that was there before this bot. */
 async function enlist(crew: Crew, id: number): Promise<void> {
-  const { computer, plan } = crew;
+  const { computer, plan, members } = crew;
   const status = await readStatus(computer, id);
   if (status === undefined) return;
   const vacant = vacancies(crew);
-  const role = (status.inZone ? vacant[0] : undefined) ?? plan.inherit(status);
-  if (role === undefined) return scrap(computer, id);
-  const member = { id, role, post: vacant.find((post) => isSameWork(post, role)) ?? role };
-  crew.members.push(member);
-  if (status.inZone) return dock(crew, member);
+  if (status.inZone && vacant.length > 0) {
+    const recruit = { id, post: vacant[0], role: vacant[0] };
+    members.push(recruit);
+    return dock(crew, recruit);
+  }
   await halt(computer, id);
-  if (!(await start(computer, id, role))) await scrap(computer, id);
+  for (const role of plan.inherit(status)) {
+    if (!(await start(computer, id, role))) continue;
+    const post = vacant.find((it) => it.program === role.program && sideOf(it) === sideOf(role));
+    members.push({ id, post: post ?? role, role });
+    return;
+  }
+  await scrap(computer, id);
 }
 
-async function answerCall(crew: Crew, id: number): Promise<void> {
-  const { computer, plan } = crew;
-  const member = crew.members.find((candidate) => candidate.id === id);
-  const status = member && (await readStatus(computer, id));
+async function answerCall(crew: Crew, info: GameInfo): Promise<void> {
+  const { computer, plan, members } = crew;
+  const member = members.find(({ id }) => id === info.sos);
+  const status = member && (await readStatus(computer, member.id));
   if (member === undefined || status === undefined) return;
-  const role = await plan.answer?.(id, member.role, status);
+  const role = await plan.answer?.(member, status, info);
   member.role = role ?? member.role;
   if (status.inZone) await dock(crew, member);
-  else if (role !== undefined) await start(computer, id, role);
+  else if (role !== undefined) await start(computer, member.id, role);
 }
 
-/** Nobody announces a death, so the robots are checked in turn. */
-async function callRoll(crew: Crew): Promise<void> {
-  const member = crew.members.shift();
+/** Nobody announces a death, so one robot is checked on each turn. */
+async function callRoll({ computer, plan, members }: Crew, info: GameInfo): Promise<void> {
+  const member = members.shift();
   if (member === undefined) return;
-  if (await readStatus(crew.computer, member.id)) crew.members.push(member);
-  else crew.plan.mourn?.(member.post);
+  if (plan.dismisses?.(member, info)) await scrap(computer, member.id);
+  else if (await readStatus(computer, member.id)) members.push(member);
 }
 
 async function playTurn(crew: Crew, info: GameInfo): Promise<void> {
   const { computer, plan } = crew;
   while (crew.nextId <= (info.lastRobotId ?? -1)) await enlist(crew, crew.nextId++);
-  if (info.sos !== undefined) await answerCall(crew, info.sos);
+  await answerCall(crew, info);
   const missing = crew.berth && (await fitOut(computer, info, crew.berth));
   if (missing === undefined) crew.berth = undefined;
   const [vacancy] = vacancies(crew);
   await shop(computer, info, [
     ...(missing ?? []),
     ...(vacancy ? [Item.Robot, ...kitOf(vacancy)] : []),
-    ...copies(Item.Missile, plan.spareMissiles ?? 0),
+    ...(plan.spares ?? []),
   ]);
-  await callRoll(crew);
+  await callRoll(crew, info);
 }
 
 /** Makes a bot. The plan is drawn up afresh for each match. */

@@ -17,8 +17,16 @@ export interface Role {
 export const Side = { Right: 0, Left: -1 } as const;
 export type Side = (typeof Side)[keyof typeof Side];
 
+export function withSettings(role: Role, settings: Role['settings']): Role {
+  return { ...role, settings: { ...role.settings, ...settings } };
+}
+
 export function toward(side: Side, role: Role): Role {
-  return { ...role, settings: { ...role.settings, left: side } };
+  return withSettings(role, { left: side });
+}
+
+export function sideOf(role: Role): Side {
+  return role.settings?.left === Side.Left ? Side.Left : Side.Right;
 }
 
 /** That many posts, to the right and to the left in turn. */

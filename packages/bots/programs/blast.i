@@ -1,0 +1,35 @@
+; Clearing the way with missiles, by touch alone. Needs heading.i and home.i.
+
+        .equ    RECOIL, 10              ; pixons: a blast reaches 8 from its centre
+
+feel:   .word   0
+tilt:   .word   0
+
+; For a robot that something has stopped. It feels for the cause from straight ahead outward
+; (0, 11, -11, 22, -22...), and if that is metal or an enemy, backs away and fires.
+blast:  .word   0
+        move    0, (feel)
+        move    0, (tilt)
+blast_feel:
+        aim     (feel), ARM
+        jeq     (TOUCH), MAT_METAL, blast_fire
+        jne     (TOUCH), MAT_ROBOT, blast_next
+        jne     (TOUCH_RACE), (RACE), blast_fire
+        ret     blast
+blast_next:
+        sub     0, (feel), (feel)
+        sub     0, (tilt), (tilt)
+        jless   (feel), 0, blast_feel
+        add     (feel), 11, (feel)
+        add     (tilt), 4, (tilt)       ; the same pixel, seen from further back
+        jne     (feel), 66, blast_feel
+        ret     blast
+blast_fire:
+        jz      (MISSILES), go_home
+        move    (backward), (SPEED)
+        nop     RECOIL * STEP_CYCLES
+        move    0, (SPEED)
+        aim     (tilt), ARM
+        move    1, (ACTIVE)
+        nop     (RECOIL + 1) * STEP_CYCLES ; a missile flies as fast as a robot rolls
+        ret     blast

@@ -1,0 +1,6 @@
+; What the champion's robots show in VPLA. A friend reads it by touch, and the computer after an SOS.
+
+        .equ    NEWS_NONE, 0
+        .equ    NEWS_ACID, 1            ; a vat cuts the way
+        .equ    NEWS_COMPUTER, 2        ; an enemy's computer is overhead
+        .equ    NEWS_DRAINED, 3         ; that computer must be dead by now
