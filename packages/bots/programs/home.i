@@ -1,9 +1,11 @@
 ; Going back to the zone for parts. Needs heading.i.
 
-        .equ    HOME_PATIENCE, 2000     ; looks without progress: long enough to refit a friend
+        .equ    ZONE_REACH, 5           ; parts are handed over while X is within this of 0
+        .equ    HOME_PATIENCE, 500      ; looks without progress: long enough to refit a friend
 
 last_x: .word   0
 patience: .word 0
+way:    .word   0
 
 ; Rolls to the zone, calls the computer and waits for a new start. It does not return.
 go_home:
@@ -12,8 +14,15 @@ home_progress:
         move    HOME_PATIENCE, (patience)
         move    (X), (last_x)
 home_roll:
-        move    (backward), (SPEED)
-        jz      (X), home_reached
+        xor     (X), (left), (t)        ; the distance from home, on either side
+        and     (t), ~127, (t)
+        xor     (t), ~127, (t)          ; 0 if it was pushed back past the zone
+        move    (forward), (way)
+        movenz  (t), (backward), (way)
+        move    (way), (SPEED)
+        jless   (X), -ZONE_REACH, home_far
+        jless   (X), ZONE_REACH + 1, home_reached
+home_far:
         jne     (X), (last_x), home_progress
         repeat  patience, home_roll
         move    0, (ALIVE)              ; cut off: make way for a new robot

@@ -25,7 +25,7 @@ start:  take_heading
         move    (forward), (SPEED)
 progress:
         move    (X), (last_x)
-        move    HOME_PATIENCE / 10, (patience)
+        move    HOME_PATIENCE, (patience)
 seek:   jacid   step_back
         jne     (X), (last_x), progress
         repeat  patience, seek

@@ -57,15 +57,21 @@ async function answerCall(crew: Crew, info: GameInfo): Promise<void> {
 }
 
 /** Nobody announces a death, so one robot is checked on each turn. */
-async function callRoll({ computer, plan, members }: Crew, info: GameInfo): Promise<void> {
+async function callRoll({ computer, plan, members, berth }: Crew, info: GameInfo): Promise<void> {
   const member = members.shift();
-  if (member === undefined) return;
-  if (plan.dismisses?.(member, info)) await scrap(computer, member.id);
-  else if (await readStatus(computer, member.id)) members.push(member);
+  const status = member && (await readStatus(computer, member.id));
+  if (member === undefined || status === undefined) return;
+  const role =
+    plan.review && berth?.id !== member.id ? await plan.review(member, status, info) : member.role;
+  if (role === undefined) return scrap(computer, member.id);
+  if (role !== member.role) await start(computer, member.id, role);
+  member.role = role;
+  members.push(member);
 }
 
 async function playTurn(crew: Crew, info: GameInfo): Promise<void> {
   const { computer, plan } = crew;
+  plan.observe?.(info);
   while (crew.nextId <= (info.lastRobotId ?? -1)) await enlist(crew, crew.nextId++);
   await answerCall(crew, info);
   const missing = crew.berth && (await fitOut(computer, info, crew.berth));

@@ -21,6 +21,8 @@ export interface Plan {
   inherit(status: Status): readonly Role[];
   /** The next role of a robot that sends an SOS. With or without one, a robot in the zone is refitted. */
   answer?(member: Member, status: Status, info: GameInfo): Promise<Role | undefined>;
-  /** Says whether to scrap a robot. */
-  dismisses?(member: Member, info: GameInfo): boolean;
+  /** Called once a turn, before the rest. */
+  observe?(info: GameInfo): void;
+  /** The role that a robot in the field should have now, or `undefined` to scrap it. */
+  review?(member: Member, status: Status, info: GameInfo): Promise<Role | undefined>;
 }
