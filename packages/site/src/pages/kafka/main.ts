@@ -1,0 +1,121 @@
+import {
+  createKafka,
+  KAFKA_JINGLES,
+  KAFKA_QUESTIONS,
+  type KafkaAction,
+  kafkaActionForKey,
+  stepKafka,
+  suggestKafkaMove,
+} from '@retro/kafka-maze/game';
+import { openCabinet } from '../../shared/arcade/cabinet.ts';
+import { onKey, onPad, onSwipe } from '../../shared/arcade/input.ts';
+import { pressInDialog, showDialog, showFigures, showMessage } from '../../shared/arcade/screen.ts';
+import { byId, onClick } from '../../shared/dom.ts';
+import { drawKafka, KAFKA_SPRITES } from '../../shared/pictures/kafka.ts';
+import { clearFor, stamp } from '../../shared/pictures/tiles.ts';
+import { ANSWERS_FIELD, readAnswers, spellAnswers } from './answers.ts';
+import { dialogOf, type Scene, type Trial } from './court.ts';
+import { WORDS } from './words.ts';
+
+const canvas = byId('picture', HTMLCanvasElement);
+const { options, records, saveOptions, play } = openCabinet({
+  name: 'kafka',
+  fields: { answers: ANSWERS_FIELD },
+  labels: { en: WORDS.en.labels, fr: WORDS.fr.labels },
+  restart,
+  redraw,
+});
+let trial = openTrial();
+
+function openTrial(): Trial {
+  const answers = readAnswers(options.answers);
+  const kafka = createKafka({ seed: options.seed, answers });
+  return { scene: options.answers ? 'verdict' : 'summons', answers, kafka, turns: 0 };
+}
+
+function restart(): void {
+  trial = openTrial();
+  redraw();
+}
+
+function setAnswers(text: string): void {
+  options.answers = text;
+  saveOptions();
+  restart();
+}
+
+function goTo(scene: Scene): void {
+  trial.scene = scene;
+  redraw();
+}
+
+function judge(): void {
+  setAnswers(spellAnswers(trial.answers));
+}
+
+function answer(choice: number): void {
+  if (trial.answers.push(choice) === KAFKA_QUESTIONS.length) judge();
+  else redraw();
+}
+
+function describeTurn(): string {
+  const { events } = WORDS[options.lang];
+  const last = trial.kafka.events.at(-1);
+  if (!last) return '';
+  const points = 'points' in last && last.points ? last.points : undefined;
+  return `${events[last.type]} ${points?.toLocaleString('en', { signDisplay: 'always' }) ?? ''}`;
+}
+
+function redraw(): void {
+  const { lang } = options;
+  const words = WORDS[lang];
+  const { kafka } = trial;
+  const fewestTurns = records.best('turns');
+  drawKafka(canvas, kafka);
+  showFigures({
+    [words.score]: `${kafka.score}/${kafka.goal}`,
+    [words.maze]: kafka.mazeNumber,
+    [words.record]: records.best('score') ?? 0,
+  });
+  showMessage(describeTurn());
+  showDialog(
+    dialogOf(trial, { lang, fewestTurns, goTo, answer, judge, startOver: () => setAnswers('') }),
+  );
+}
+
+const isInMaze = (): boolean => trial.scene === 'maze' && trial.kafka.status !== 'free';
+
+function act(action: KafkaAction): void {
+  const kafka = isInMaze() ? stepKafka(trial.kafka, action) : trial.kafka;
+  if (kafka === trial.kafka) return;
+  trial = { ...trial, kafka, turns: trial.turns + 1 };
+  records.offer('score', kafka.score);
+  if (kafka.status === 'free') records.offer('turns', trial.turns, Math.min);
+  play(kafka.events.flatMap(({ type }) => KAFKA_JINGLES[type]));
+  redraw();
+}
+
+function whisper(): void {
+  const { hint, actions } = WORDS[options.lang];
+  if (isInMaze()) showMessage(`${hint} ${actions[suggestKafkaMove(trial.kafka)]}.`);
+}
+
+onKey((key, isRepeat) => {
+  if (!isInMaze()) return pressInDialog(key);
+  const action = kafkaActionForKey(key);
+  const isCostly = action === 'renounce' || action === 'destroy';
+  if (key === 'h') whisper();
+  else if (action && !(isCostly && isRepeat)) act(action);
+  return action !== undefined;
+});
+onPad(act);
+onSwipe(canvas, act);
+onClick('renounce', () => act('renounce'));
+onClick('destroy', () => act('destroy'));
+onClick('hint', whisper);
+
+for (const name of ['player', 'enemy', 'teleporter', 'exit'] as const) {
+  const pen = clearFor(byId(`legend-${name}`, HTMLCanvasElement), { width: 1, height: 1 });
+  stamp(pen, KAFKA_SPRITES[name], { x: 0, y: 0 });
+}
+redraw();

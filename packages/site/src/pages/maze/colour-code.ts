@@ -1,0 +1,13 @@
+import { make } from '../../shared/dom.ts';
+
+// Enough for the two lines that this page writes, without loading a highlighter.
+const KINDS = ['string', 'keyword', 'number', 'title', 'attr'];
+const TOKENS =
+  /('[^']*'|"(?:\\.|[^"\\])*")|\b(import|from|const)\b|(\b(?:\d[\d.]*|true|false)\b)|(\w+(?=\())|(\w+(?=:))|\w+|./gs;
+
+export function colourCode(code: string): (Node | string)[] {
+  return [...code.matchAll(TOKENS)].map(([text, ...groups]) => {
+    const kind = KINDS[groups.findIndex(Boolean)];
+    return kind ? make('span', { className: `hljs-${kind}` }, text) : text;
+  });
+}
