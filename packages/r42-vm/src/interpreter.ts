@@ -48,31 +48,38 @@ export function isStuck({ words }: Machine, { ram, lastRemapped, wait }: Process
  * processor gets many cycles and a world gets one, so neither pays for a call per instruction.
  *
  * Each length has its own branch, which adds a literal to the PC: the host can then start on the next
- * instruction without waiting for this one's words to load.
+ * instruction without waiting for this one's words to load. Each `| 0` spares an overflow test.
  */
 export function execute(machine: Machine, processors: readonly Processor[], cycles: number): void {
   const { words } = machine;
   for (let index = 0; index < processors.length; index++) {
     const processor = processors[index];
-    const { ram } = processor;
-    let { plain } = processor;
-    let left = cycles - processor.wait;
-    let pc = words[ram + PC_WORD];
+    let left = (cycles - processor.wait) | 0;
+    if (left <= 0) {
+      processor.wait -= cycles;
+      continue;
+    }
+    const ram = processor.ram | 0;
+    let plain = processor.plain | 0;
+    let pc = words[(ram + PC_WORD) | 0];
 
     for (; left > 0; left--) {
-      const at = pc + LONGEST_INSTRUCTION <= plain ? ram + pc : locate(machine, processor, pc) | 0;
+      const at =
+        pc + LONGEST_INSTRUCTION <= plain ? (ram + pc) | 0 : locate(machine, processor, pc) | 0;
       const first = words[at];
       const operands = OPERAND_COUNTS[first];
       const opcode = first & 0xff;
-      let a = words[at + 1];
+      let a = words[(at + 1) | 0];
       let target: number;
 
       if (operands === 3) {
-        let b = words[at + 2];
-        target = words[at + 3];
-        words[ram + PC_WORD] = pc = (pc + 4) & 0xffff;
-        if (first & READ_A) a = a < plain ? words[ram + a] : readMapped(machine, processor, a) | 0;
-        if (first & READ_B) b = b < plain ? words[ram + b] : readMapped(machine, processor, b) | 0;
+        let b = words[(at + 2) | 0];
+        target = words[(at + 3) | 0];
+        words[(ram + PC_WORD) | 0] = pc = (pc + 4) & 0xffff;
+        if (first & READ_A)
+          a = a < plain ? words[(ram + a) | 0] : readMapped(machine, processor, a) | 0;
+        if (first & READ_B)
+          b = b < plain ? words[(ram + b) | 0] : readMapped(machine, processor, b) | 0;
         if (first & READ_TARGET) target = readMapped(machine, processor, target) | 0;
         if (opcode === add) a += b;
         else if (opcode === sub) a -= b;
@@ -82,35 +89,36 @@ export function execute(machine: Machine, processors: readonly Processor[], cycl
         else if (a !== 0) a = b;
         else continue;
       } else if (operands === 2) {
-        target = words[at + 2];
-        words[ram + PC_WORD] = pc = (pc + 3) & 0xffff;
-        if (first & READ_A) a = a < plain ? words[ram + a] : readMapped(machine, processor, a) | 0;
+        target = words[(at + 2) | 0];
+        words[(ram + PC_WORD) | 0] = pc = (pc + 3) & 0xffff;
+        if (first & READ_A)
+          a = a < plain ? words[(ram + a) | 0] : readMapped(machine, processor, a) | 0;
         if (first & READ_TARGET) target = readMapped(machine, processor, target) | 0;
         if (opcode === jnz) {
-          if (a !== 0) words[ram + PC_WORD] = pc = target;
+          if (a !== 0) words[(ram + PC_WORD) | 0] = pc = target;
           continue;
         }
       } else if (operands === 1) {
-        words[ram + PC_WORD] = pc = (pc + 2) & 0xffff;
+        words[(ram + PC_WORD) | 0] = pc = (pc + 2) & 0xffff;
         if (first & READ_A) a = readMapped(machine, processor, a) | 0;
         if (opcode === config) {
           remap(machine, processor, a);
-          plain = processor.plain;
+          plain = processor.plain | 0;
         } else if (a > 1) left -= a - 1;
         continue;
       } else {
         restorePageTable(machine, processor);
-        plain = processor.plain;
-        words[ram + PC_WORD] = pc = 0;
+        plain = processor.plain | 0;
+        words[(ram + PC_WORD) | 0] = pc = 0;
         if (OPERAND_COUNTS[words[ram]] === 0) left = 1;
         continue;
       }
 
       if (target < plain) {
-        words[ram + target] = a;
+        words[(ram + target) | 0] = a;
       } else {
         writeMapped(machine, processor, target, a);
-        pc = words[ram + PC_WORD];
+        pc = words[(ram + PC_WORD) | 0];
       }
     }
     processor.wait = 0 - left;

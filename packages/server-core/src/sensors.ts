@@ -1,7 +1,7 @@
 import { Io } from '@bw/r42-vm';
 import { offsetX, ROBOT_RADIUS } from '@bw/terrain/internal';
 import { measureDistance } from './camera.ts';
-import { NOBODY, touch } from './touch.ts';
+import { NOBODY, touch, touchedMatter } from './touch.ts';
 import type { Draft } from './world/draft.ts';
 import { control, type Robot, robotKey, VPLA } from './world/robot.ts';
 
@@ -20,7 +20,7 @@ export function readSensor(draft: Draft, robot: Robot, address: number): number 
     case DISTANCE:
       return measureDistance(draft, robot);
     case TOUCH:
-      return touch(draft, robot).matter;
+      return touchedMatter(draft, robot);
     case TOUCH_RACE:
       return touch(draft, robot).race;
     case TOUCH_ID:

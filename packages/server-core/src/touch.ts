@@ -60,3 +60,13 @@ export function touch(draft: Draft, robot: Robot): Touch {
     return owned(cell, { race: siteAt(draft, x, y).race, id: NOBODY });
   return cell === Material.Empty ? touchEmptiness(draft, robot, x, y) : ANONYMOUS[cell];
 }
+
+/** `touch(…).matter`, which programs ask for in their tightest loops. */
+export function touchedMatter(draft: Draft, robot: Robot): number {
+  const cell = tipCell(draft, robot);
+  const isBare =
+    cell === Material.Empty
+      ? draft.roster.beaming.length === 0 && !draft.roster.stale
+      : cell < MISSILE_MARK;
+  return isBare ? cell : touch(draft, robot).matter;
+}

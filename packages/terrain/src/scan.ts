@@ -36,6 +36,18 @@ export function firstFilledStep(
   return 0;
 }
 
+/** `cellIndex`, for a loop that has the draft's fields at hand. */
+function quickIndex(
+  draft: TerrainDraft,
+  starts: Int32Array,
+  width: number,
+  x: number,
+  y: number,
+): number {
+  const start = x >>> 0 < width ? starts[tileNumber(x, y)] : 0;
+  return start === 0 ? cellIndex(draft, x, y) | 0 : start + indexInTile(x, y);
+}
+
 /** `cellIndex` for each offset from (x, y), written to `indices`. */
 export function findCells(
   draft: TerrainDraft,
@@ -46,9 +58,23 @@ export function findCells(
 ): void {
   const { starts, width } = draft;
   for (let i = 0; i < offsets.length; i++) {
-    const column = x + offsets[i].x;
-    const row = y + offsets[i].y;
-    const start = column >= 0 && column < width ? starts[tileNumber(column, row)] : 0;
-    indices[i] = start === 0 ? cellIndex(draft, column, row) : start + indexInTile(column, row);
+    indices[i] = quickIndex(draft, starts, width, x + offsets[i].x, y + offsets[i].y);
   }
+}
+
+/** Whether the cell at each offset from (x, y) is in a set that has a bit for each value below 32. */
+export function areAllAmong(
+  draft: TerrainDraft,
+  x: number,
+  y: number,
+  offsets: readonly Point[],
+  set: number,
+): boolean {
+  const { starts, width } = draft;
+  for (let i = 0; i < offsets.length; i++) {
+    const index = quickIndex(draft, starts, width, x + offsets[i].x, y + offsets[i].y);
+    const cell = draft.cells[index];
+    if (cell >= 32 || ((set >> cell) & 1) === 0) return false;
+  }
+  return true;
 }

@@ -4,7 +4,7 @@ import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
 import { compare } from '../harness/timing.ts';
 import { runAvr } from '../workloads/avr.ts';
-import { SLEEPER } from '../workloads/programs.ts';
+import { POLLING_TUNNELLER, SLEEPER, TUNNELLER } from '../workloads/programs.ts';
 import { programAll, shaftSinkers, tunnellers } from '../workloads/worlds.ts';
 
 /** Ten seconds of play, in which a tunneller crosses two rooms and two walls. */
@@ -26,16 +26,22 @@ function playOn(world: World): Promise<unknown> {
 }
 
 for (const robots of [32, 64]) {
-  const world = tunnellers(robots);
-  report({
-    work: `Robot-cycles, ${robots} robots that roll, look and dig`,
-    beside: 'avr8js instructions',
-    goal: { atLeast: 0.5, aim: 1 },
-    ...(await compare(
-      () => advance(world, CYCLES),
-      () => runAvr(robots * CYCLES),
-    )),
-  });
+  const world = tunnellers(robots, TUNNELLER);
+  const polling = tunnellers(robots, POLLING_TUNNELLER);
+  for (const [how, each] of Object.entries({
+    'waiting with nop': world,
+    'polling without a pause': polling,
+  })) {
+    report({
+      work: `Robot-cycles, ${robots} robots that roll, look and dig, ${how}`,
+      beside: 'avr8js instructions',
+      goal: { atLeast: 0.5, aim: 1 },
+      ...(await compare(
+        () => advance(each, CYCLES),
+        () => runAvr(robots * CYCLES),
+      )),
+    });
+  }
   report({
     work: `Time of playMatch, ${robots} robots, 8 bots that ask every round`,
     beside: 'one advance',
@@ -62,7 +68,7 @@ for (const [name, source] of Object.entries({ sleep: SLEEPER, 'have no program':
   });
 }
 
-const [few, many] = [tunnellers(16), tunnellers(160)];
+const [few, many] = [16, 160].map((robots) => tunnellers(robots, TUNNELLER));
 await reportScaling(
   '160 robots',
   () => advance(few, CYCLES),

@@ -64,8 +64,25 @@ function sweep(from: number, to: number): string {
     sweeps: .word 0`;
 }
 
-/** Rolls right, reads the camera on every fourth cycle, and digs through what it comes to. */
+/** Rolls right and digs through what its camera shows. It waits for a step or a pixel with `nop`. */
 export const TUNNELLER = `${ARM_ON}
+            move  42, (SPEED)
+    loop:   nop   6
+            sub   (DISTANCE), 1, (t)
+            and   (t), ~7, (t)
+            jnz   (t), loop
+            move  -55, (ARM)
+    feel:   sub   (TOUCH), MAT_METAL, (t)
+            jnz   (t), turn
+            nop   7
+    turn:   add   (ARM), 11, (ARM)
+            sub   (ARM), 66, (t)
+            jnz   (t), feel
+            jnz   1, loop
+    t:      .word 0`;
+
+/** The same with no `nop`: it reads a sensor on every third or fourth cycle, without a pause. */
+export const POLLING_TUNNELLER = `${ARM_ON}
             move  42, (SPEED)
     loop:   sub   (DISTANCE), 1, (t)
             and   (t), ~7, (t)

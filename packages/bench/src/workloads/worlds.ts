@@ -9,7 +9,7 @@ import {
   type World,
 } from '@bw/server-core';
 import { addSite, createTerrain, fillRect, Material, type Terrain } from '@bw/terrain';
-import { build, parker, SINKER, TUNNELLER } from './programs.ts';
+import { build, parker, SINKER } from './programs.ts';
 
 const SIDE = 1024;
 const PLAYERS = 8;
@@ -79,9 +79,9 @@ function galleries(): Terrain {
 }
 
 /** Robots spread through the galleries of a 1024 × 1024 map, about to roll, look and dig. */
-export function tunnellers(robots: number): World {
+export function tunnellers(robots: number, source: string): World {
   const sunk = advance(programAll(populate(galleries(), robots, SIDE), SINKER), 5000);
-  return programAll(sunk, TUNNELLER);
+  return programAll(sunk, source);
 }
 
 /** 64 robots on top of solid metal, each about to dig a shaft of its own without ever a pause. */

@@ -28,7 +28,9 @@ export interface MatchProgress {
 /** The part of an `AbortSignal` that a match uses. */
 export interface StopSignal {
   readonly aborted: boolean;
+  /** Lets a match that is waiting for a bot stop at once. */
   addEventListener(type: 'abort', listener: () => void): void;
+  /** Called when the match ends. */
   removeEventListener(type: 'abort', listener: () => void): void;
 }
 

@@ -2,7 +2,7 @@
 
 import { Material, type Point } from '@bw/terrain';
 import {
-  cellAt,
+  areAllAmong,
   discOffsets,
   findCells,
   leadingEdge,
@@ -14,7 +14,7 @@ import { noteChange } from './changes.ts';
 import { NOW } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
-import { isBlocked, KEY_SHIFT, materialOf, unsettle } from './scene.ts';
+import { KEY_SHIFT, materialOf, OPEN_CELLS, unsettle } from './scene.ts';
 
 export const BODY: readonly Point[] = discOffsets(ROBOT_RADIUS_SQUARED);
 
@@ -57,10 +57,7 @@ export const VANISH: Move = plan(0, 0, [], BODY);
 
 /** Whether a robot centred on (x, y) has room for a move. */
 export function hasRoom(draft: Draft, x: number, y: number, { entered }: Move): boolean {
-  for (let i = 0; i < entered.length; i++) {
-    if (isBlocked(cellAt(draft.ground, x + entered[i].x, y + entered[i].y))) return false;
-  }
-  return true;
+  return areAllAmong(draft.ground, x, y, entered, OPEN_CELLS);
 }
 
 export function moveBody(draft: Draft, robot: Robot, move: Move): void {
@@ -79,6 +76,6 @@ export function moveBody(draft: Draft, robot: Robot, move: Move): void {
   robot.x = wrapX(robot.x + move.dx, ground.width);
   robot.y += move.dy;
   robot.falling = undefined;
-  robot.tipKnown = false;
+  robot.tipIndex = 0;
   robot.toolDue = NOW;
 }

@@ -58,15 +58,16 @@ export function rayCell(draft: Draft, from: Point, direction: Direction, step: n
   return cellAt(draft.ground, rayX(draft, from, direction, step), rayY(from, direction, step));
 }
 
+function findTip(draft: Draft, robot: Robot): void {
+  const arm = directionOf(draft, robot, ARM);
+  robot.tipX = wrapX(robot.x + arm.tipX, draft.ground.width);
+  robot.tipY = robot.y + arm.tipY;
+  robot.tipIndex = cellIndex(draft.ground, robot.tipX, robot.tipY);
+}
+
 /** The cell at the tip of the arm. The robot remembers where that is until it moves or turns it. */
 export function tipCell(draft: Draft, robot: Robot): number {
-  if (!robot.tipKnown) {
-    const arm = directionOf(draft, robot, ARM);
-    robot.tipKnown = true;
-    robot.tipX = wrapX(robot.x + arm.tipX, draft.ground.width);
-    robot.tipY = robot.y + arm.tipY;
-    robot.tipIndex = cellIndex(draft.ground, robot.tipX, robot.tipY);
-  }
+  if (robot.tipIndex === 0) findTip(draft, robot);
   return draft.ground.cells[robot.tipIndex];
 }
 

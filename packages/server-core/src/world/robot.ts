@@ -46,8 +46,7 @@ export interface Robot extends Mutable<RobotRecord>, Mutable<RobotMotion> {
   lookedAt: number;
   sightX: number;
   sightY: number;
-  /** Whether the three below say where the tip is now. */
-  tipKnown: boolean;
+  /** The pixel at the tip, and its cell; or a `tipIndex` of 0, after a move of the robot or its arm. */
   tipX: number;
   tipY: number;
   tipIndex: number;
@@ -126,7 +125,6 @@ export function openRobot(
     lookedAt: -1,
     sightX: 0,
     sightY: 0,
-    tipKnown: false,
     tipX: 0,
     tipY: 0,
     tipIndex: 0,

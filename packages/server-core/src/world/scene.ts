@@ -29,9 +29,10 @@ export function keyOf(cell: number): number {
   return cell >> KEY_SHIFT;
 }
 
-export function isBlocked(cell: number): boolean {
-  return cell !== Material.Empty && (keyOf(cell) !== 0 || isSolid(materialOf(cell)));
-}
+/** The cells that a robot can enter, a bit for each: nothing solid, no robot, maybe a missile. */
+export const OPEN_CELLS: number = Object.values(Material)
+  .filter((material) => !isSolid(material))
+  .reduce<number>((set, material) => set | (1 << material) | (1 << (material | MISSILE_MARK)), 0);
 
 export function occupantOf(draft: Draft, cell: number): Robot | undefined {
   return keyOf(cell) === 0 ? undefined : draft.robotsByKey.get(keyOf(cell));

@@ -9,7 +9,7 @@ const { SPEED, ARM, CAMERA, TOOL, ACTIVE, SOS, ALIVE } = Io;
 
 /** Tells whichever phase depends on a word that it changed. */
 export function noticeControl(draft: Draft, robot: Robot, address: number): void {
-  if (address === ARM) robot.tipKnown = false;
+  if (address === ARM) robot.tipIndex = 0;
   if (address === ARM || address === ACTIVE || address === TOOL) robot.toolDue = NOW;
   else if (address === CAMERA) robot.lookedAt = -1;
   else if (address === SPEED) robot.motorDue = NOW;
