@@ -31,7 +31,7 @@ export type { BotOutcome } from './match/seat.ts';
 export { Rules } from './public-rules.ts';
 export type { Replay } from './replay/replay.ts';
 export { type DecodedReplay, decodeReplay, encodeReplay } from './replay/replay-file.ts';
-export { createSeeker, extendSeeker, type Seeker, seek } from './replay/seeker.ts';
+export { createSeeker, extendSeeker, type Seeker, seek, seekTowards } from './replay/seeker.ts';
 export { type Verification, verifyReplay } from './replay/verify.ts';
 export { worldAt } from './replay/world-at.ts';
 export { applyRequest } from './requests/serve.ts';

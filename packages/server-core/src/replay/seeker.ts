@@ -1,4 +1,4 @@
-import { checkState, refuse } from '@private/checks';
+import { checkInteger, checkState, refuse } from '@private/checks';
 import type { WorldEvent } from '../events.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import { hashWorld } from '../saved/hash.ts';
@@ -93,6 +93,22 @@ export function seek(seeker: Seeker, cycle: number): Seeker {
     events,
     internal: { here, bookmarks },
   };
+}
+
+/**
+ * Like {@link seek}, but plays at most `limit` cycles from the nearest kept state. Calling it again
+ * goes on from there, so a page can spread a long jump over many frames.
+ *
+ * @example
+ * ```ts
+ * while (seeker.world.cycle !== cycle && performance.now() < deadline)
+ *   seeker = seekTowards(seeker, cycle, 4200);
+ * ```
+ */
+export function seekTowards(seeker: Seeker, cycle: number, limit: number): Seeker {
+  const { world } = nearestBookmark(checkSeeker(seeker), checkCycle(seeker.replay, cycle));
+  const furthest = world.cycle + checkInteger('limit', limit, 1);
+  return seek(seeker, world.over ? cycle : Math.min(cycle, furthest));
 }
 
 /** Goes on with a longer recording of the same match, as when following one live. */
