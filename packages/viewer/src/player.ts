@@ -1,0 +1,11 @@
+/**
+ * A player of replays that any page can mount, with no framework.
+ *
+ * @module
+ */
+export {
+  type ExtendOptions,
+  mountPlayer,
+  type Player,
+  type PlayerOptions,
+} from './player/mount.ts';

@@ -1,0 +1,126 @@
+import {
+  inspectWorld,
+  type Replay,
+  type RobotDetails,
+  type World,
+  type WorldDetails,
+} from '@bw/server-core';
+import type { Point } from '@bw/terrain';
+import { isSameRobot, type RobotRef } from '../../draw/view.ts';
+import { type Camera, glide } from './camera.ts';
+import { centreOf, chooseStar } from './director.ts';
+import { createPlayhead, goTo, type Playhead, pause, play, targetCycle, tick } from './playhead.ts';
+import { countUpTo, createStory, readEvents, type Story, teamLabels } from './story.ts';
+
+/** The camera keeps to a robot for at least this long, however fast the match plays. */
+const SHORTEST_SHOT_MS = 3000;
+
+/** Who moves the camera: the player by itself, the selected robot, or the user. */
+export type CameraMode = 'auto' | 'follow' | 'free';
+
+/** All that a player knows. Its parts read it on each frame, and change it on the user's orders. */
+export interface Show {
+  readonly head: Playhead;
+  readonly camera: Camera;
+  readonly story: Story;
+  readonly labels: readonly string[];
+  /** Of the world on screen. */
+  details: WorldDetails;
+  mode: CameraMode;
+  /** Where the camera is gliding to. */
+  focus: Point | undefined;
+  /** The robot that the `auto` mode is watching, and for how long it has. */
+  star: RobotRef | undefined;
+  shotMs: number;
+  selected: RobotRef | undefined;
+  rays: boolean;
+}
+
+export function createShow(replay: Replay): Show {
+  const head = createPlayhead(replay);
+  const details = inspectWorld(head.world);
+  const { width, height } = head.world.terrain;
+  const start = centreOf(details.computers[0]);
+  return {
+    ...{ head, details, story: createStory(), labels: teamLabels(replay.names) },
+    camera: { map: { width, height }, ...start, zoom: 1, width: 1, height: 1 },
+    ...{ mode: 'auto', focus: undefined, star: undefined, shotMs: 0 },
+    ...{ selected: undefined, rays: true },
+  };
+}
+
+export function findRobot(
+  { details }: Show,
+  wanted: RobotRef | undefined,
+): RobotDetails | undefined {
+  return details.robots.find((robot) => isSameRobot(robot, wanted));
+}
+
+/** Hands the camera to the user, and sends it to a point if there is one. */
+export function takeCamera(show: Show, focus?: Point): void {
+  show.mode = 'free';
+  show.focus = focus;
+}
+
+export function toggleMode(show: Show, mode: CameraMode): void {
+  if (show.mode === mode || (mode === 'follow' && !show.selected)) takeCamera(show);
+  else show.mode = mode;
+}
+
+export function select(show: Show, robot: RobotRef | undefined): void {
+  show.selected = robot && { race: robot.race, id: robot.id };
+  if (robot) show.mode = 'follow';
+  else if (show.mode === 'follow') takeCamera(show);
+}
+
+/** Selects the robot after or before the selected one, by race and id. */
+export function selectNext(show: Show, direction: 1 | -1): void {
+  const robots = show.details.robots.toSorted(
+    (a, b) => direction * (a.race - b.race || a.id - b.id),
+  );
+  const at = robots.findIndex((robot) => isSameRobot(robot, show.selected));
+  if (robots.length > 0) select(show, robots[(at + 1) % robots.length]);
+}
+
+export function togglePlay({ head }: Show): void {
+  if (head.playing) pause(head);
+  else play(head);
+}
+
+export function step({ head }: Show, cycles: number): void {
+  pause(head);
+  goTo(head, targetCycle(head) + cycles);
+}
+
+/** Stops on the next or the previous major event, and looks at it. With none, goes to that end. */
+export function jumpToEvent(show: Show, direction: 1 | -1): void {
+  const { head, story } = show;
+  pause(head);
+  const now = targetCycle(head);
+  const event =
+    story.major[direction > 0 ? countUpTo(story.major, now) : countUpTo(story.major, now - 1) - 1];
+  goTo(head, event?.cycle ?? direction * Number.POSITIVE_INFINITY);
+  if (event && show.mode !== 'follow') takeCamera(show, event);
+}
+
+function direct(show: Show, { terrain }: World, elapsedMs: number): Point | undefined {
+  show.shotMs += elapsedMs;
+  const current = findRobot(show, show.star);
+  if (show.head.playing && show.star && show.shotMs < SHORTEST_SHOT_MS) return current;
+  const star = chooseStar(show.details, terrain.width, show.star);
+  if (star && !isSameRobot(star, show.star)) show.shotMs = 0;
+  show.star = star;
+  return star;
+}
+
+/** Moves everything on by a frame, and says whether the camera is still on its way. */
+export function advanceShow(show: Show, elapsedMs: number, now: () => number): boolean {
+  const { head } = show;
+  const before = head.world;
+  tick(head, elapsedMs, now);
+  readEvents(show.story, head.scout.events);
+  if (head.world !== before) show.details = inspectWorld(head.world);
+  if (show.mode === 'auto') show.focus = direct(show, head.world, elapsedMs) ?? show.focus;
+  if (show.mode === 'follow') show.focus = findRobot(show, show.selected) ?? show.focus;
+  return show.focus !== undefined && glide(show.camera, show.focus, elapsedMs);
+}

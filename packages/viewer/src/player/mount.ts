@@ -1,0 +1,126 @@
+import type { Replay, World } from '@bw/server-core';
+import {
+  checkBoolean,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  isObject,
+  refuse,
+} from '@private/checks';
+import { runFrames } from './frames.ts';
+import { createLayout } from './layout.ts';
+import { extend, goTo, isBusy, keepUp, type Playhead, pause, play } from './model/playhead.ts';
+import { advanceShow, createShow } from './model/show.ts';
+import { SPEEDS } from './parts/transport.ts';
+
+const DEFAULT_SPEED = 4;
+
+/** Options of {@link mountPlayer}. */
+export interface PlayerOptions {
+  /** The cycle to start on. By default it is the replay's first, or the latest of a live match. */
+  readonly cycle?: number;
+  /** Whether to start playing. By default it does, unless the user asks for reduced motion. */
+  readonly playing?: boolean;
+  /** Times real time, from 0.05 to 256. The default is 4. */
+  readonly speed?: number;
+  /** Whether the match is still being played, with more to come through {@link Player.extend}. */
+  readonly live?: boolean;
+}
+
+/** Options of {@link Player.extend}. */
+export interface ExtendOptions {
+  /** Whether there is still more to come. The default is false. */
+  readonly live?: boolean;
+}
+
+/** A mounted player. */
+export interface Player {
+  /** The world on screen, from which a match can be forked. */
+  readonly world: World;
+  /** Whether it is playing. */
+  readonly playing: boolean;
+  /** Plays on, or from the start when it is at the end. */
+  play(): void;
+  /** Stops playing. */
+  pause(): void;
+  /** Goes to a cycle, over as many frames as it takes. */
+  seek(cycle: number): void;
+  /** Goes on with a longer recording of the same match. */
+  extend(replay: Replay, options?: ExtendOptions): void;
+  /** Stops it for good, and takes it out of the page. */
+  destroy(): void;
+}
+
+function goToChecked(head: Playhead, cycle: number): void {
+  const { start, lastCycle } = head.scout.replay;
+  goTo(head, checkInteger('cycle', cycle, start.cycle, lastCycle));
+}
+
+function applyOptions(head: Playhead, options: PlayerOptions): void {
+  const { cycle, speed = DEFAULT_SPEED, live = false } = checkObject('options', options);
+  const { playing = !matchMedia('(prefers-reduced-motion: reduce)').matches } = options;
+  head.speed = checkNumber('speed', speed, SPEEDS[0], SPEEDS[SPEEDS.length - 1]);
+  head.live = checkBoolean('live', live);
+  if (cycle !== undefined) goToChecked(head, cycle);
+  else if (live) keepUp(head);
+  head.playing = checkBoolean('playing', playing);
+}
+
+/**
+ * Adds a player of a replay to the end of an element. It is as wide as that element, and the CSS
+ * property `--bw-player-height` sets its height on a wide screen.
+ *
+ * @example
+ * ```ts
+ * const player = mountPlayer(document.querySelector('main'), replay, { speed: 8 });
+ * player.seek(42_000);
+ * ```
+ */
+export function mountPlayer(
+  container: Element,
+  replay: Replay,
+  options: PlayerOptions = {},
+): Player {
+  if (!isObject(container) || typeof container.append !== 'function')
+    refuse(TypeError, 'container', 'an element', container);
+  const show = createShow(replay);
+  const { head } = show;
+  applyOptions(head, options);
+  const { element, update } = createLayout(show);
+  container.append(element);
+  const frames = runFrames(element, (elapsedMs) => {
+    const isGliding = advanceShow(show, elapsedMs, () => performance.now());
+    update();
+    return isGliding || isBusy(head);
+  });
+
+  return {
+    get world(): World {
+      return head.world;
+    },
+    get playing(): boolean {
+      return head.playing;
+    },
+    play(): void {
+      play(head);
+      frames.wake();
+    },
+    pause(): void {
+      pause(head);
+      frames.wake();
+    },
+    seek(cycle): void {
+      goToChecked(head, cycle);
+      frames.wake();
+    },
+    extend(longer, more = {}): void {
+      const { live = false } = checkObject('options', more);
+      extend(head, longer, checkBoolean('live', live));
+      frames.wake();
+    },
+    destroy(): void {
+      frames.stop();
+      element.remove();
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import type { Cpu } from '@bw/r42-vm';
+import { type RobotDetails, robotCpu } from '@bw/server-core';
+import {
+  badge,
+  button,
+  changeDetector,
+  icon,
+  make,
+  type Part,
+  setText,
+  withAttributes,
+} from '../dom.ts';
+import { Icon } from '../icons.ts';
+import { hex, IO_NAMES, spellIoWord } from '../model/io-words.ts';
+import { LISTING_LINES, listAroundPc } from '../model/listing.ts';
+import { findRobot, type Show, select, selectNext, toggleMode } from '../model/show.ts';
+
+/** While playing, words that changed on every frame could not be read. */
+const REFRESH_MS = 120;
+
+interface Readout {
+  readonly element: HTMLElement;
+  update(cpu: Cpu): void;
+}
+
+function createWords(): Readout {
+  const values = IO_NAMES.map(() => make('dd'));
+  const rows = IO_NAMES.map((name, i) => make('div', '', make('dt', '', name), values[i]));
+  return {
+    element: make('dl', 'words', ...rows),
+    update(cpu): void {
+      for (const [i, name] of IO_NAMES.entries()) setText(values[i], spellIoWord(cpu, name));
+    },
+  };
+}
+
+function createCode(): Readout {
+  const rows = Array.from({ length: LISTING_LINES }, () => make('li', '', make('i'), make('code')));
+  return {
+    element: withAttributes(make('ol', 'code', ...rows), { 'aria-label': 'Code around PC' }),
+    update(cpu): void {
+      const lines = listAroundPc(cpu);
+      for (const [i, row] of rows.entries()) {
+        const line = lines.at(i);
+        setText(row.children[0], line ? hex(line.address) : '');
+        setText(row.children[1], line?.text ?? '');
+        withAttributes(row, { 'aria-current': line?.address === cpu.pc });
+      }
+    },
+  };
+}
+
+function stateOf(robot: RobotDetails | undefined, cpu: Cpu | undefined): string {
+  if (!robot || !cpu) return 'Not alive on this cycle';
+  if (!robot.working) return 'Stopped: its computer is dead';
+  const states = [
+    robot.paralysed && 'paralysed',
+    robot.falling && 'falling',
+    cpu.waiting > 0 && `waits ${cpu.waiting}`,
+  ];
+  return [`At ${robot.x}, ${robot.y}`, ...states.filter(Boolean)].join(' · ');
+}
+
+/** The selected robot's I/O words and code. It is hidden when there is none. */
+export function createInspector(show: Show): Part {
+  const title = make('h3');
+  const state = make('span', 'state');
+  const follow = button('Follow', 'Follow', () => toggleMode(show, 'follow'));
+  const readouts = [createWords(), createCode()];
+  const body = make('div', 'readouts', ...readouts.map((readout) => readout.element));
+  const close = button('Close', icon(Icon.Close), () => select(show, undefined));
+  const previous = button('Previous robot', icon(Icon.Left), () => selectNext(show, -1));
+  const next = button('Next robot', icon(Icon.Right), () => selectNext(show, 1));
+  const element = make(
+    'section',
+    'inspector',
+    make('header', '', title, previous, next, close),
+    make('header', '', state, follow),
+    body,
+  );
+  const hasSelectionChanged = changeDetector();
+  const hasWorldChanged = changeDetector();
+  let refreshedAt = 0;
+
+  function update(): void {
+    const { selected, head, labels } = show;
+    const isNew = hasSelectionChanged(selected);
+    element.hidden = !selected;
+    if (!selected) return;
+    withAttributes(follow, { 'aria-pressed': show.mode === 'follow' });
+    const { race, id } = selected;
+    if (isNew)
+      title.replaceChildren(badge(race), make('bdi', 'name', labels[race]), ` robot ${id}`);
+    else if (head.playing && performance.now() - refreshedAt < REFRESH_MS) return;
+    if (!hasWorldChanged(head.world, selected)) return;
+    refreshedAt = performance.now();
+    const cpu = robotCpu(head.world, race, id);
+    setText(state, stateOf(findRobot(show, selected), cpu));
+    body.hidden = !cpu;
+    if (cpu) for (const readout of readouts) readout.update(cpu);
+  }
+  return { element: withAttributes(element, { 'aria-label': 'Robot' }), update };
+}

@@ -1,0 +1,91 @@
+import { type Material, MaterialColor, SiteShape, type Terrain, terrainPixels } from '@bw/terrain';
+import { WRECKED } from '../../draw/colors.ts';
+import { CHANNELS } from '../../draw/layer.ts';
+import { TEAMS } from '../../teams.ts';
+import { contextOf, cssColor, fitCanvas, make, type Part, withAttributes } from '../dom.ts';
+import { lookAt } from '../model/camera.ts';
+import { type Show, takeCamera } from '../model/show.ts';
+
+/** While playing, the map under the markers is drawn again no more often than this. */
+const REFRESH_MS = 700;
+const DOT_PIXELS = 4;
+
+function paintTerrain(canvas: HTMLCanvasElement, terrain: Terrain): void {
+  const { width, height } = terrain;
+  const picture = new ImageData(width, height);
+  const colors = new Uint8Array(256 * CHANNELS);
+  for (const [material, color] of Object.entries(MaterialColor))
+    colors.set([...color, 0xff], Number(material) * CHANNELS);
+  const palette = new Uint32Array(colors.buffer);
+  const pixels = new Uint32Array(picture.data.buffer);
+  const materials = terrainPixels(terrain);
+  for (let i = 0; i < materials.length; i++) pixels[i] = palette[materials[i] as Material];
+  contextOf(Object.assign(canvas, { width, height })).putImageData(picture, 0, 0);
+}
+
+/** In the map's own units. `pixel` is the size of a CSS pixel in them. */
+function paintMarkers(context: CanvasRenderingContext2D, show: Show, pixel: number): void {
+  const { details, camera } = show;
+  const { ComputerSide } = SiteShape;
+  const dot = DOT_PIXELS * pixel;
+  for (const { x, y, race, health } of details.computers) {
+    context.fillStyle = cssColor(health > 0 ? TEAMS[race].color : WRECKED);
+    context.fillRect(x, y, ComputerSide, ComputerSide);
+  }
+  for (const { x, y, race, working } of details.robots) {
+    context.fillStyle = cssColor(working ? TEAMS[race].color : WRECKED);
+    context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
+  }
+  const width = camera.width / camera.zoom;
+  const height = Math.min(camera.height / camera.zoom, camera.map.height - pixel);
+  Object.assign(context, { strokeStyle: '#fff', lineWidth: 1.5 * pixel });
+  context.strokeRect(camera.x - width / 2, camera.y - height / 2, width, height);
+}
+
+/** The whole map in small, with a frame round what the screen shows. Pressing it moves the camera. */
+export function createOverview(show: Show): Part {
+  const { camera, head } = show;
+  const { map } = camera;
+  const element = withAttributes(make('canvas', 'overview'), {
+    role: 'img',
+    'aria-label': 'Overview of the map',
+  });
+  element.style.setProperty('--shape', `${map.width / map.height}`);
+  const ground = make('canvas');
+  let painted: Terrain | undefined;
+  let paintedAt = 0;
+
+  function point(event: PointerEvent): void {
+    if (event.buttons !== 1) return;
+    element.setPointerCapture(event.pointerId);
+    takeCamera(show);
+    lookAt(camera, {
+      x: (event.offsetX / element.clientWidth) * map.width,
+      y: (event.offsetY / element.clientHeight) * map.height,
+    });
+  }
+  element.addEventListener('pointerdown', point);
+  element.addEventListener('pointermove', point);
+
+  function update(): void {
+    const { terrain } = head.world;
+    const isDue = !painted || !head.playing || performance.now() - paintedAt > REFRESH_MS;
+    if (terrain !== painted && isDue) {
+      paintTerrain(ground, terrain);
+      [painted, paintedAt] = [terrain, performance.now()];
+    }
+    fitCanvas(element);
+    const context = contextOf(element);
+    context.setTransform(element.width / map.width, 0, 0, element.height / map.height, 0, 0);
+    context.imageSmoothingQuality = 'medium';
+    context.drawImage(ground, 0, 0);
+    const pixel = (map.width * devicePixelRatio) / element.width;
+    // Three times, for what straddles the seam.
+    context.translate(-map.width, 0);
+    for (let turn = 0; turn < 3; turn++) {
+      paintMarkers(context, show, pixel);
+      context.translate(map.width, 0);
+    }
+  }
+  return { element, update };
+}

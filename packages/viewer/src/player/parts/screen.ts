@@ -1,0 +1,100 @@
+import type { RobotDetails } from '@bw/server-core';
+import type { Point } from '@bw/terrain';
+import { drawWorld } from '../../draw/draw-world.ts';
+import { DEFAULT_EVENT_CYCLES, MAX_PICTURE_SIDE } from '../../draw/view.ts';
+import { changeDetector, contextOf, fitCanvas, make, type Part, withAttributes } from '../dom.ts';
+import { type Camera, lookAt, nearestZoom, pan, pointUnder, zoomBy } from '../model/camera.ts';
+import { distance } from '../model/director.ts';
+import { type Show, select, takeCamera } from '../model/show.ts';
+import { countUpTo } from '../model/story.ts';
+import { listenToGestures } from './gestures.ts';
+
+/** How near its centre a click must be to pick a robot: in pixons, or in CSS pixels if that is more. */
+const PICK_PIXONS = 7;
+const PICK_PIXELS = 22;
+/** The first zoom shows about this many pixons from top to bottom. */
+const FIRST_HEIGHT = 170;
+/** Past this speed events stop lingering longer, or they would cover the match. */
+const LONGEST_LINGER = 16;
+const MAX_RECENT_EVENTS = 2000;
+
+function robotUnder({ camera, details }: Show, offset: Point): RobotDetails | undefined {
+  const point = pointUnder(camera, offset);
+  const gaps = details.robots.map((robot) => distance(robot, point, camera.map.width));
+  const reach = Math.max(PICK_PIXONS, (PICK_PIXELS * devicePixelRatio) / camera.zoom);
+  return details.robots[gaps.indexOf(Math.min(reach, ...gaps))];
+}
+
+/** The screen's top left, in pixels of the magnified map. */
+function cornerOf({ x, y, zoom, width, height }: Camera): Point {
+  return { x: Math.round(x * zoom - width / 2), y: Math.round(y * zoom - height / 2) };
+}
+
+function eventCyclesOf({ head }: Show): number {
+  const linger = head.playing && !head.keepingUp ? Math.ceil(head.speed) : 1;
+  return DEFAULT_EVENT_CYCLES * Math.min(LONGEST_LINGER, linger);
+}
+
+/** Draws one pixel to a pixon, and leaves the magnifying to the browser, which is quicker at it. */
+function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, show: Show): void {
+  const { head, camera, selected, rays } = show;
+  const { zoom } = camera;
+  const corner = cornerOf(camera);
+  const left = Math.floor(corner.x / zoom);
+  const top = Math.floor(corner.y / zoom);
+  const width = Math.min(MAX_PICTURE_SIDE, Math.ceil(camera.width / zoom) + 1);
+  const height = Math.min(MAX_PICTURE_SIDE, Math.ceil(camera.height / zoom) + 1);
+  const happened = countUpTo(head.scout.events, head.world.cycle);
+  const { data } = drawWorld(head.world, {
+    ...{ x: left + width / 2, y: top + height / 2, width, height, selected, rays },
+    events: head.scout.events.slice(Math.max(0, happened - MAX_RECENT_EVENTS), happened),
+    eventCycles: eventCyclesOf(show),
+  });
+  if (buffer.width !== width || buffer.height !== height) Object.assign(buffer, { width, height });
+  contextOf(buffer).putImageData(new ImageData(data, width, height), 0, 0);
+  const context = contextOf(canvas);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(
+    buffer,
+    left * zoom - corner.x,
+    top * zoom - corner.y,
+    width * zoom,
+    height * zoom,
+  );
+}
+
+/** The picture of the match. */
+export function createScreen(show: Show): Part {
+  const { camera, head } = show;
+  const element = withAttributes(make('canvas', 'screen'), {
+    tabindex: 0,
+    role: 'application',
+    'aria-label': 'The match. Arrows move the view, plus and minus zoom, and N picks a robot.',
+  });
+  const buffer = make('canvas');
+  const hasChanged = changeDetector();
+  listenToGestures(element, {
+    drag(dx, dy): void {
+      takeCamera(show);
+      pan(camera, -dx, -dy);
+    },
+    zoom(steps, at): void {
+      if (show.mode === 'free') takeCamera(show);
+      zoomBy(camera, steps, show.mode === 'free' ? at : undefined);
+    },
+    click: (at) => select(show, robotUnder(show, at)),
+  });
+
+  function update(): void {
+    const isResized = fitCanvas(element);
+    const { width, height } = element;
+    if (camera.height === 1)
+      camera.zoom = nearestZoom(height / Math.min(FIRST_HEIGHT, camera.map.height));
+    lookAt(Object.assign(camera, { width, height }), camera);
+    const { x, y } = cornerOf(camera);
+    const look = [show.selected, show.rays, eventCyclesOf(show)];
+    if (hasChanged(head.world, x, y, camera.zoom, ...look) || isResized)
+      paint(element, buffer, show);
+  }
+  return { element, update };
+}
