@@ -24,7 +24,8 @@ export function steer(round: Round, direction: Direction): Round {
 }
 
 export function setPaused(round: Round, isPaused: boolean): Round {
-  return { ...round, isPaused: isPaused && round.boa.status === 'playing' };
+  const isMoving = round.boa.status === 'playing' || round.turns.length > 0 || round.isPiloted;
+  return { ...round, isPaused: isPaused && isMoving && !isOver(round) };
 }
 
 export function togglePilot(round: Round): Round {

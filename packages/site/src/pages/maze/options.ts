@@ -43,9 +43,9 @@ export const FURTHEST = 1e15;
 export const FIELDS = {
   kind: choiceField(['bounded', 'endless']),
   seed: textField('1'),
-  algorithm: choiceField(keysOf(ALGORITHMS)),
-  width: integerField(51, 5, LONGEST_SIDE),
-  height: integerField(31, 5, LONGEST_SIDE),
+  algorithm: choiceField(keysOf(ALGORITHMS), 'wilson'),
+  width: integerField(61, 5, LONGEST_SIDE),
+  height: integerField(29, 5, LONGEST_SIDE),
   wallChance: numberField(0.3, 0, 1),
   braid: numberField(0, 0, 1),
   mask: choiceField(['none', ...keysOf(MASKS)]),

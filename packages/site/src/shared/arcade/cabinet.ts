@@ -58,6 +58,7 @@ export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
     if (name === 'seed') game.restart();
     else game.redraw();
   });
+  form.addEventListener('submit', () => byId('screen', HTMLElement).focus());
   onClick('shuffle', () => {
     common.seed = freshSeed();
     fillForm(form, common);

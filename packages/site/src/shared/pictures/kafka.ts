@@ -5,20 +5,20 @@ import { clearFor, drawWalls, INK, stamp } from './tiles.ts';
 export const KAFKA_SPRITES = cutSheet(
   ['player', 'enemy', 'teleporter', 'exit', 'blast'],
   `
-  ...CC... .RR..RR. C.C.C.C. ...G.... O..R..O.
-  ..CCCC.. .RR..RR. .C.C.C.C ...GG... .O.O.O..
-  ...WW... RRRRRRRR C.C.C.C. GGGGGG.. ..YYY...
-  .WWWWWW. .RR..RR. .C.C.C.C GGGGGGG. ROYWYOR.
-  W.WWWW.W .RR..RR. C.C.C.C. GGGGGGG. ..YYY...
-  ..WWWW.. RRRRRRRR .C.C.C.C GGGGGG.. .O.O.O..
-  ..W..W.. .RR..RR. C.C.C.C. ...GG... O..R..O.
-  .WW..WW. .RR..RR. .C.C.C.C ...G.... ........`,
+  ...WW... .PP..PP. C.C.C.C. ...G.... O..R..O.
+  ..WWWW.. .PP..PP. .C.C.C.C ...GG... .O.O.O..
+  ...YY... PPPPPPPP C.C.C.C. GGGGGG.. ..YYY...
+  .YYYYYY. .PP..PP. .C.C.C.C GGGGGGG. ROYWYOR.
+  Y.YYYY.Y .PP..PP. C.C.C.C. GGGGGGG. ..YYY...
+  ..YYYY.. PPPPPPPP .C.C.C.C GGGGGG.. .O.O.O..
+  ..Y..Y.. .PP..PP. C.C.C.C. ...GG... O..R..O.
+  .YY..YY. .PP..PP. .C.C.C.C ...G.... ........`,
 );
 
 export function drawKafka(canvas: HTMLCanvasElement, kafka: Kafka): void {
   const { maze, teleporters, enemies, player, events } = kafka;
   const pen = clearFor(canvas, maze);
-  drawWalls(pen, maze, INK.Y, INK.y);
+  drawWalls(pen, maze, INK.s, INK.B);
   stamp(pen, KAFKA_SPRITES.exit, maze.exit);
   for (const event of events) {
     if (event.type !== 'destroyed') continue;

@@ -1,0 +1,52 @@
+import { programKit } from '@bw/bots';
+import { addBreakpoint, debugProgram, resume, type Session } from '@bw/debugger';
+import { assemble, type Diagnostic } from '@bw/r42-asm';
+import { Rules } from '@bw/server-core';
+
+export type Problem = Pick<Diagnostic, 'severity' | 'message' | 'line' | 'column' | 'length'>;
+
+export interface Build {
+  /** Missing when there is an error. */
+  readonly session?: Session;
+  readonly problems: readonly Problem[];
+}
+
+export const FILE = 'robot.s';
+const SESSION_SECONDS = 100;
+
+/** A fault inside an include is shown on the line of the source that led to it. */
+function toProblem(diagnostic: Diagnostic): Problem {
+  const { severity, message, hint, file, trail } = diagnostic;
+  const call = file === FILE ? undefined : trail.find((step) => step.file === FILE);
+  const { line, column, length } = call ? { ...call, length: call.name.length } : diagnostic;
+  return { severity, message: hint ? `${message}; ${hint}` : message, line, column, length };
+}
+
+/** Assembles a source, and puts it in a robot. */
+export function build(source: string): Build {
+  const result = assemble(source, { file: FILE });
+  const problems = result.diagnostics.map(toProblem);
+  if (!result.ok) return { problems };
+  try {
+    const cycles = SESSION_SECONDS * Rules.CyclesPerSecond;
+    return {
+      session: debugProgram(result.object, { ...programKit(result.object), cycles }),
+      problems,
+    };
+  } catch (error) {
+    // The program assembles, but no robot can carry it, or the kit that it asks for.
+    if (!(error instanceof RangeError)) throw error;
+    return {
+      problems: [{ severity: 'error', message: error.message, line: 1, column: 1, length: 1 }],
+    };
+  }
+}
+
+/** The cycle on which a run will end: at one of these lines, at a death, or when time is up. */
+export function nextStop(session: Session, lines: readonly number[]): number {
+  const armed = lines.reduce((before, line) => {
+    const added = addBreakpoint(before, { line, file: FILE });
+    return added.ok ? added.session : before;
+  }, session);
+  return resume(armed, { resets: false }).cycle;
+}
