@@ -12,7 +12,7 @@ import {
 } from './tiles.ts';
 
 const TILES_PER_ROW = MapLimits.MaxSide >> TILE_SHIFT;
-const FIRST_CAPACITY = 16 * TILE_PIXELS;
+const FEWEST_TILES = 4;
 
 /**
  * A terrain opened for many quick reads and writes. Tiles are unpacked when first touched, and only
@@ -33,11 +33,11 @@ export interface TerrainDraft {
   readonly digest: Int32Array;
 }
 
-export function openTerrain(terrain: Terrain): TerrainDraft {
+export function openTerrain(terrain: Terrain, expectedTiles: number = 0): TerrainDraft {
   return {
     sealed: terrain,
     width: terrain.width,
-    cells: new Uint16Array(FIRST_CAPACITY),
+    cells: new Uint16Array((FEWEST_TILES + expectedTiles) * TILE_PIXELS),
     cellsUsed: TILE_PIXELS,
     starts: new Int32Array((terrain.internal.rows.length + 2) * TILES_PER_ROW),
     changed: new Set(),
@@ -52,7 +52,7 @@ export function tileNumber(x: number, y: number): number {
 function loadTile(draft: TerrainDraft, x: number, y: number): number {
   const start = draft.cellsUsed;
   if (start === draft.cells.length) {
-    const larger = new Uint16Array(4 * start);
+    const larger = new Uint16Array(2 * start);
     larger.set(draft.cells);
     draft.cells = larger;
   }

@@ -17,7 +17,7 @@ export {
 export { offsetX, rectContains, wrapX } from './geometry.ts';
 export { isSolid } from './material.ts';
 export { normalAngle, strideX, strideY, travel } from './ray.ts';
-export { areAllAmong, findCells, firstFilledStep } from './scan.ts';
+export { findCells, firstCellOutside, firstFilledStep, isInSet } from './scan.ts';
 export { computerRect, zoneRect } from './sites.ts';
 export { checkTerrain } from './terrain.ts';
 export { MATERIAL_BITS, MATERIAL_MASK } from './tiles.ts';

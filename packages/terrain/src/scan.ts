@@ -62,19 +62,25 @@ export function findCells(
   }
 }
 
-/** Whether the cell at each offset from (x, y) is in a set that has a bit for each value below 32. */
-export function areAllAmong(
+/**
+ * The index of the first cell, at these offsets from (x, y), that is not in a set, or else 0. The
+ * set has a bit for each value below 32.
+ */
+export function firstCellOutside(
   draft: TerrainDraft,
   x: number,
   y: number,
   offsets: readonly Point[],
   set: number,
-): boolean {
+): number {
   const { starts, width } = draft;
   for (let i = 0; i < offsets.length; i++) {
     const index = quickIndex(draft, starts, width, x + offsets[i].x, y + offsets[i].y);
-    const cell = draft.cells[index];
-    if (cell >= 32 || ((set >> cell) & 1) === 0) return false;
+    if (!isInSet(draft.cells[index], set)) return index;
   }
-  return true;
+  return 0;
+}
+
+export function isInSet(cell: number, set: number): boolean {
+  return cell < 32 && ((set >> cell) & 1) === 1;
 }

@@ -1,5 +1,5 @@
 import { FALL_CYCLES, MAX_SPEED, ROLL_PER_STEP, STEPS_PER_TURN } from '../rules.ts';
-import { hasRoom, moveBody, planMove } from '../world/body.ts';
+import { findObstacle, isObstacle, type Move, moveBody, planMove } from '../world/body.ts';
 import { catchUpMotor, NEVER, NOW } from '../world/coasting.ts';
 import type { Draft } from '../world/draft.ts';
 import {
@@ -18,7 +18,7 @@ const LEFTWARD = { level: planMove(-1, 0), climb: planMove(-1, -1) };
 const RIGHTWARD = { level: planMove(1, 0), climb: planMove(1, -1) };
 
 export function isFalling(draft: Draft, robot: Robot): boolean {
-  robot.falling ??= hasRoom(draft, robot.x, robot.y, DOWN);
+  robot.falling ??= findObstacle(draft, robot.x, robot.y, DOWN) === 0;
   return robot.falling;
 }
 
@@ -26,16 +26,32 @@ export function clampedSpeed(draft: Draft, robot: Robot): number {
   return Math.max(-MAX_SPEED, Math.min(signedControl(draft, robot, SPEED), MAX_SPEED));
 }
 
-function tryStep(draft: Draft, robot: Robot, { level, climb }: typeof LEFTWARD): void {
-  if (hasRoom(draft, robot.x, robot.y, level)) {
-    moveBody(draft, robot, level);
-    const rollsDownhill = isFalling(draft, robot) && !hasRoom(draft, robot.x, robot.y + 1, DOWN);
-    if (rollsDownhill) moveBody(draft, robot, DOWN);
-  } else if (hasRoom(draft, robot.x, robot.y, climb)) {
-    moveBody(draft, robot, climb);
-  } else {
-    return;
+/** A robot that pushes at a wall tries often, so it looks first where it was stopped last time. */
+function chooseStep(
+  draft: Draft,
+  robot: Robot,
+  { level, climb }: typeof LEFTWARD,
+): Move | undefined {
+  const isRetry = robot.blockedWay === level.dx;
+  if (!isRetry || !isObstacle(draft, robot.levelObstacle)) {
+    robot.levelObstacle = findObstacle(draft, robot.x, robot.y, level);
+    if (robot.levelObstacle === 0) return level;
   }
+  if (!isRetry || !isObstacle(draft, robot.climbObstacle)) {
+    robot.climbObstacle = findObstacle(draft, robot.x, robot.y, climb);
+    if (robot.climbObstacle === 0) return climb;
+  }
+  robot.blockedWay = level.dx;
+  return undefined;
+}
+
+function step(draft: Draft, robot: Robot, move: Move): void {
+  moveBody(draft, robot, move);
+  const rollsDownhill =
+    move.dy === 0 &&
+    isFalling(draft, robot) &&
+    findObstacle(draft, robot.x, robot.y + 1, DOWN) !== 0;
+  if (rollsDownhill) moveBody(draft, robot, DOWN);
   if (++robot.steps === STEPS_PER_TURN) {
     robot.steps = 0;
     setControl(draft, robot, TURNS, control(draft, robot, TURNS) + 1);
@@ -58,7 +74,8 @@ function roll(draft: Draft, robot: Robot): void {
     robot.roll += Math.abs(speed);
     if (robot.roll < ROLL_PER_STEP) return;
     robot.roll -= ROLL_PER_STEP;
-    tryStep(draft, robot, speed < 0 ? LEFTWARD : RIGHTWARD);
+    const move = chooseStep(draft, robot, speed < 0 ? LEFTWARD : RIGHTWARD);
+    if (move) step(draft, robot, move);
   }
 }
 

@@ -2,9 +2,10 @@
 
 import { Material, type Point } from '@bw/terrain';
 import {
-  areAllAmong,
   discOffsets,
   findCells,
+  firstCellOutside,
+  isInSet,
   leadingEdge,
   ROBOT_RADIUS,
   ROBOT_RADIUS_SQUARED,
@@ -55,9 +56,13 @@ export function planMove(dx: number, dy: number): Move {
 export const APPEAR: Move = plan(0, 0, BODY, []);
 export const VANISH: Move = plan(0, 0, [], BODY);
 
-/** Whether a robot centred on (x, y) has room for a move. */
-export function hasRoom(draft: Draft, x: number, y: number, { entered }: Move): boolean {
-  return areAllAmong(draft.ground, x, y, entered, OPEN_CELLS);
+/** The index of a cell that stops a robot centred on (x, y) from making a move, or 0. */
+export function findObstacle(draft: Draft, x: number, y: number, { entered }: Move): number {
+  return firstCellOutside(draft.ground, x, y, entered, OPEN_CELLS);
+}
+
+export function isObstacle(draft: Draft, index: number): boolean {
+  return !isInSet(draft.ground.cells[index], OPEN_CELLS);
 }
 
 export function moveBody(draft: Draft, robot: Robot, move: Move): void {
@@ -76,6 +81,7 @@ export function moveBody(draft: Draft, robot: Robot, move: Move): void {
   robot.x = wrapX(robot.x + move.dx, ground.width);
   robot.y += move.dy;
   robot.falling = undefined;
+  robot.blockedWay = 0;
   robot.tipIndex = 0;
   robot.toolDue = NOW;
 }

@@ -12,6 +12,9 @@ import { keepIfSame } from './state.ts';
 import { Wiring } from './wiring.ts';
 import { checkWorld, type World } from './world.ts';
 
+/** About how many tiles a robot covers or looks across in a short while. */
+const TILES_PER_ROBOT = 8;
+
 export function openWorld(world: World, listener?: EventListener): Draft {
   const { computers, robots, missiles } = checkWorld(world).internal;
   const wiring = new Wiring();
@@ -22,7 +25,7 @@ export function openWorld(world: World, listener?: EventListener): Draft {
     executedTo: world.cycle,
     over: world.over,
     eventful: true,
-    ground: openTerrain(world.terrain),
+    ground: openTerrain(world.terrain, robots.length * TILES_PER_ROBOT),
     changedAt: openChanges(world.terrain.height),
     indices: new Int32Array(BODY.length * 2),
     wiring,

@@ -21,6 +21,10 @@ export interface Robot extends Mutable<RobotRecord>, Mutable<RobotMotion> {
   sealed: RobotState;
   /** Whether it can fall, or `undefined` when something under it changed. */
   falling: boolean | undefined;
+  /** The way (-1 or 1, else 0) in which it last failed to step from here, and the cells to blame. */
+  blockedWay: number;
+  levelObstacle: number;
+  climbObstacle: number;
   acidPixels: number;
   /** A ray has met it in this cycle. */
   stunned: boolean;
@@ -131,6 +135,9 @@ export function openRobot(
     roll: state.roll,
     fall: state.fall,
     heldAt: -1,
+    blockedWay: 0,
+    levelObstacle: 0,
+    climbObstacle: 0,
     health: record.health,
     acidPixels: 0,
     x: state.x,
