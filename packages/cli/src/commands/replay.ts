@@ -5,6 +5,7 @@ import { checkCycleOf, readReplay } from '../files/replay.ts';
 import { checkNotAnInput, checkWritable } from '../files/writable.ts';
 import { addReportOptions, cycleOption, type ReportFlags } from '../match/flags.ts';
 import { openReport, type Report } from '../report/report.ts';
+import { grouped } from '../terminal/format.ts';
 
 interface ReplayFlags extends ReportFlags {
   readonly at?: number;
@@ -25,7 +26,8 @@ function playChecked(replay: Replay, file: string, at: number, report: Report): 
       if (event.cycle <= at) report.onEvent(event);
     },
   });
-  if (!check.ok && at > check.agreedUntil) throw new UserError(`${file}: ${check.message}`);
+  if (!check.ok && (at > check.agreedUntil || at === replay.lastCycle))
+    throw new UserError(`${file}: ${check.message}`);
   return check.ok && at === replay.lastCycle ? check.world : worldAt(replay, at);
 }
 
@@ -41,7 +43,7 @@ async function showReplay(file: string, flags: ReplayFlags): Promise<void> {
   const world = playChecked(replay, file, at, report);
   if (flags.saveWorld !== undefined) writeFileAtomic(flags.saveWorld, encodeWorld(world));
   report.showResult(world);
-  report.remark('The replay agrees with all that it recorded.');
+  report.remark(`The replay agrees with its record up to cycle ${grouped(at)}.`);
   if (flags.saveWorld !== undefined) report.remark(`The world is in ${safeText(flags.saveWorld)}.`);
 }
 

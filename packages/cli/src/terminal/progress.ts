@@ -1,6 +1,6 @@
 import { styleOf } from './style.ts';
 
-/** Progress on the error stream: a bar that redraws itself, or without a terminal a line each tenth. */
+/** Progress on the error stream: a bar that redraws itself, or without a terminal a few lines. */
 export interface Progress {
   /** Cheap to call often. `caption` is ASCII, and is asked for only when it is drawn. */
   update(fraction: number, caption: () => string): void;
@@ -10,7 +10,8 @@ export interface Progress {
 
 const BAR_CELLS = 24;
 const REDRAW_MS = 80;
-const LOGGED_STEPS = 10;
+/** Close together at first, since most matches are won long before their time is up. */
+const LOGGED_FRACTIONS = [0.02, 0.05, 0.1, 0.25, 0.5, 0.75, 1];
 const ERASE_LINE = '\r\x1b[K';
 
 function formatLine(fraction: number, caption: string): string {
@@ -40,7 +41,7 @@ function loggedBar(stream: NodeJS.WriteStream): Progress {
   let logged = 0;
   return {
     update: (fraction, caption) => {
-      const step = Math.floor(fraction * LOGGED_STEPS);
+      const step = LOGGED_FRACTIONS.findLastIndex((mark) => fraction >= mark) + 1;
       if (step > logged) stream.write(`${formatLine(fraction, caption())}\n`);
       logged = step;
     },

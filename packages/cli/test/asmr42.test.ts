@@ -1,0 +1,89 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { assemble, decodeObject, link } from '@bw/r42-asm';
+import { expect, test } from 'vitest';
+import { asmR42, folderWith } from './run.ts';
+
+const ROLL = '.include "ioram.i"\nloop: move 42, (SPEED)\njnz 1, loop\n';
+const ROLL_WORDS = [0x0202, 42, 0xfe01, 0x020a, 1, 0];
+
+function wordsOf(...path: string[]) {
+  const decoded = decodeObject(readFileSync(join(...path)));
+  return decoded.ok ? [...link(decoded.object, 0)] : decoded;
+}
+
+test.each([
+  [['roll'], 'roll.s', 'roll.o'],
+  [['roll.s'], 'roll.s', 'roll.o'],
+  [['v1.2'], 'v1.2.s', 'v1.2.o'],
+  [['roll.asm'], 'roll.asm', 'roll.o'],
+  [['dossier é/球'], 'dossier é/球.s', 'dossier é/球.o'],
+  [['roll', '-o', 'other.o'], 'roll.s', 'other.o'],
+])('%j turns %s into %s in silence', async (args, source, object) => {
+  const cwd = folderWith({ [source]: ROLL });
+  expect(await asmR42(args, { cwd })).toEqual({ code: 0, stdout: '', stderr: '' });
+  expect(wordsOf(cwd, object)).toEqual(ROLL_WORDS);
+});
+
+test('includes are found beside the file that names them, then in each folder', async () => {
+  const cwd = folderWith({
+    'src/main.s': '.include "parts\\a.i"\n.include "c.i"',
+    'src/parts/a.i': '.word 1\n.include "b.i"',
+    'src/parts/b.i': Buffer.from('\ufeff.word 2\r\n', 'utf16le'),
+    'first/b.i': '.word 98',
+    'first/c.i': '.word 3',
+    'second/c.i': '.word 99',
+  });
+  expect((await asmR42(['src/main', '-I', 'first', '-I', 'second'], { cwd })).code).toBe(0);
+  expect(wordsOf(cwd, 'src/main.o')).toEqual([1, 2, 3]);
+});
+
+test('a cycle of includes is seen through a link, and an unreadable one is named', async () => {
+  const cwd = folderWith({ 'main.s': '.include "again/main.s"\n.include "lib"', 'lib/x': '' });
+  symlinkSync('.', join(cwd, 'again'));
+  const { code, stderr } = await asmR42(['main'], { cwd });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/main\.s:1:\d+: error: .*\[include-cycle\]/);
+  expect(stderr).toContain('it is a folder');
+});
+
+test('every error is reported, and the older object is kept', async () => {
+  const cwd = folderWith({ 'bad.s': 'mvoe 1, (2)\njnz 1, nowhere', 'bad.o': 'older' });
+  const { code, stdout, stderr } = await asmR42(['bad'], { cwd });
+  expect([code, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/bad\.s:1:1: error.*bad\.s:2:8: error.*AsmR42: 2 errors in bad\.s\n$/s);
+  expect(readFileSync(join(cwd, 'bad.o'), 'utf8')).toBe('older');
+});
+
+test('a warning is shown, and the object is still written', async () => {
+  const cwd = folderWith({ 'a.s': 'move 1, (FF00h)' });
+  expect(await asmR42(['a'], { cwd })).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('warning'),
+  });
+  expect(existsSync(join(cwd, 'a.o'))).toBe(true);
+});
+
+test('a listing and a disassembly load the program at an address', async () => {
+  const cwd = folderWith({ 'roll.s': ROLL });
+  const listing = await asmR42(['roll', '--listing', '--address', '100h'], { cwd });
+  expect(listing.stdout).toMatch(/0103 +020A +0001 +0100' +3 +jnz 1, loop/);
+  const { stdout } = await asmR42(['roll.o', '--disassemble'], { cwd });
+  const again = assemble(stdout);
+  expect(again.ok && [...link(again.object, 0)]).toEqual(ROLL_WORDS);
+});
+
+test.each([
+  [[], "missing required argument 'name'"],
+  [['roll', '-o', './roll.s'], 'is an input of this command'],
+  [['roll', '--address', '10000h'], 'It must be from 0 to FFFFh'],
+  [['roll', '-l', '--address', '0xFFFE'], '6 words do not fit'],
+  [['roll.o'], 'already assembled'],
+])('%j is a wrong command line', async (args, cause) => {
+  const cwd = folderWith({ 'roll.s': ROLL });
+  expect(await asmR42(args, { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(cause),
+  });
+  expect(readFileSync(join(cwd, 'roll.s'), 'utf8')).toBe(ROLL);
+});

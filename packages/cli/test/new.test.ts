@@ -1,0 +1,35 @@
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { bw, folderWith, shell } from './run.ts';
+
+test('the steps that it prints beat idle, in a folder with an awkward name', async () => {
+  const cwd = folderWith();
+  const { stdout } = await bw(['new', '--', "-l'été/$HOME #1"], { cwd });
+  const played = await shell(`set -e\n${stdout.split('Now:')[1]}`, { cwd });
+  expect(played.stdout).toContain('bot.mjs wins with the last computer alive');
+  expect(played.stderr).not.toContain('failed');
+});
+
+test('the starter copes with a program that outgrows its stick, and shows a typo', async () => {
+  const cwd = folderWith();
+  await bw(['new', '.'], { cwd });
+  const play = ['play', 'bot.mjs', 'idle', '--style', 'flat', '--width', '300', '-q'];
+  appendFileSync(join(cwd, 'robot.s'), '.space 500\n');
+  expect((await bw(play, { cwd })).stdout).toContain('bot.mjs wins with the last computer alive');
+  appendFileSync(join(cwd, 'robot.s'), 'move 1, (SPEDE)\n');
+  expect((await bw([...play, '--cycles', '42'], { cwd })).stderr).toMatch(
+    /bot\.mjs failed.*robot\.s:\d+:10: error.*SPEED/s,
+  );
+});
+
+test('nothing is written when one of the files is there', async () => {
+  const cwd = folderWith({ 'mine/robot.s': 'precious' });
+  expect(await bw(['new', 'mine'], { cwd })).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'bw: mine already has robot.s: nothing was written\n',
+  });
+  expect(readdirSync(join(cwd, 'mine'))).toEqual(['robot.s']);
+  expect(readFileSync(join(cwd, 'mine/robot.s'), 'utf8')).toBe('precious');
+});

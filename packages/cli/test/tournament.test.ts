@@ -1,0 +1,243 @@
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { repositoryPath } from '@private/testing';
+import { expect, test } from 'vitest';
+import { runJob } from '../src/tournament/job.ts';
+import { bw, folderWith, startBw } from './run.ts';
+
+const GOLDEN = repositoryPath('packages/cli/test/golden/tournament-1');
+const QUICK = ['--style', 'flat', '--width', '128', '--cycles', '3000'];
+const tournament = (bots: string[], flags: string, cwd?: string) =>
+  bw(['tournament', ...QUICK, ...flags.split(' '), '--', ...bots], { cwd });
+
+function contents(...path: string[]) {
+  const folder = join(...path);
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return Object.fromEntries(
+    files.map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
+  );
+}
+
+function goldenCopy() {
+  const cwd = folderWith();
+  cpSync(GOLDEN, join(cwd, 'out'), { recursive: true });
+  return cwd;
+}
+
+test('every pair meets on each map from both seats, the same with any number of workers', async () => {
+  const cwd = folderWith();
+  const bots = ['idle', 'raider', 'idle'];
+  const one = await tournament(bots, '--maps 2 --workers 1 --out one --json', cwd);
+  const three = await tournament(bots, '--maps 2 --workers 3 --out three --json', cwd);
+  expect(three).toEqual({ code: 0, stdout: one.stdout, stderr: '' });
+  expect(contents(cwd, 'three')).toEqual(contents(cwd, 'one'));
+  expect(readFileSync(join(cwd, 'one/results.json'), 'utf8')).toBe(one.stdout);
+
+  const { table, matches } = JSON.parse(one.stdout);
+  expect(table).toMatchObject([
+    { rank: 1, name: 'raider', wins: 8, draws: 0, losses: 0, against: [4, 0, 4] },
+    { rank: 2, name: 'idle#1', wins: 0, draws: 4, losses: 4, points: 2 },
+    { rank: 2, name: 'idle#3', wins: 0, draws: 4, losses: 4, points: 2 },
+  ]);
+  expect(new Set(matches.map(({ map, seats }) => `${map} ${seats}`)).size).toBe(12);
+
+  // The maps do not depend on the entrants: bw play gives the same match.
+  const { seed, hash, replay } = matches.find(
+    ({ map, seats }) => map === 2 && `${seats}` === '1,2',
+  );
+  const played = await bw(['play', 'raider', 'idle', ...QUICK, '--seed', seed, '--json']);
+  expect(JSON.parse(played.stdout).hash).toBe(hash);
+  expect((await bw(['replay', join('one', replay), '--json'], { cwd })).stdout).toBe(played.stdout);
+});
+
+test('a job and its result are plain JSON', async () => {
+  const bots = [{ kind: 'built-in', name: 'raider' }];
+  const job = { recipe: { seed: '1', style: 'maze' }, cycles: 42, bots, names: ['a'], budgets: {} };
+  const result = await runJob(JSON.parse(JSON.stringify(job)));
+  expect(JSON.parse(JSON.stringify(result))).toEqual({ ...result, cycle: 42 });
+});
+
+test('after Ctrl-C and after a kill, it plays only what is missing and ends the same', async () => {
+  const cwd = folderWith();
+  const args = [
+    'tournament',
+    'raider',
+    'idle',
+    ...QUICK,
+    '--maps',
+    '40',
+    '--workers',
+    '1',
+    '--out',
+  ];
+  for (const [signal, progress, code] of [
+    ['SIGINT', / 5%/, 130],
+    ['SIGKILL', / 25%/, null],
+  ] as const) {
+    const running = startBw([...args, 'cut'], { cwd });
+    await running.shows(progress);
+    running.child.kill(signal);
+    expect((await running.ended).code).toBe(code);
+  }
+  expect(existsSync(join(cwd, 'cut/results.json'))).toBe(false);
+  const finished = readdirSync(join(cwd, 'cut/matches')).filter((name) => name.endsWith('.json'));
+  const inodes = () => finished.map((name) => statSync(join(cwd, 'cut/matches', name)).ino);
+  const before = inodes();
+  writeFileSync(join(cwd, 'cut/matches/.00000000-0000-0000-0000-000000000000.tmp'), 'half');
+
+  const [resumed, whole] = await Promise.all([
+    bw([...args, 'cut'], { cwd }),
+    bw([...args, 'whole'], { cwd }),
+  ]);
+  expect(resumed.stderr).toContain(`Resuming: ${finished.length} of 80 matches`);
+  expect(resumed.stdout).toBe(whole.stdout);
+  expect(inodes()).toEqual(before);
+  expect(contents(cwd, 'cut')).toEqual(contents(cwd, 'whole'));
+});
+
+test('a match whose files are damaged is named and played again', async () => {
+  const cwd = folderWith();
+  await tournament(['raider', 'idle'], '--maps 2 --out out', cwd);
+  const whole = contents(cwd, 'out');
+  const match = (name: string) => join(cwd, 'out/matches', name);
+  writeFileSync(match('map001-1-raider-vs-2-idle.json'), '{"map":');
+  writeFileSync(match('map001-2-idle-vs-1-raider.bwr'), 'BWRP');
+  rmSync(match('map002-1-raider-vs-2-idle.bwr'));
+  const { stderr } = await tournament(['raider', 'idle'], '--maps 2 --out out', cwd);
+  expect(stderr.match(/counts as unplayed: cannot read out\/matches\/map00/g)).toHaveLength(3);
+  expect(contents(cwd, 'out')).toEqual(whole);
+});
+
+test('a folder that holds another tournament is refused, and left as it is', async () => {
+  const cwd = folderWith({
+    'a.s': 'nop 1',
+    'bot.mjs': "import './helper.mjs'; export default () => {};",
+    'helper.mjs': "// Loads 'robot.s'.",
+    'robot.s': 'nop 1',
+  });
+  const bots = ['a.s', 'bot.mjs'];
+  const flags = '--maps 1 --out out';
+  expect((await tournament(bots, flags, cwd)).code).toBe(0);
+  const before = contents(cwd, 'out');
+  const expectRefusal = async (ran: ReturnType<typeof bw>, cause: string) =>
+    expect(await ran).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: `bw: out holds another tournament: ${cause}. Give another --out\n`,
+    });
+  await expectRefusal(
+    tournament(['a.s', 'idle'], flags, cwd),
+    'its entrants are a.s and bot.mjs, in that order',
+  );
+  await expectRefusal(tournament(bots, `${flags} --seed 2`, cwd), 'it has --seed 1');
+  writeFileSync(join(cwd, 'a.s'), '; Only a comment.\nnop 1');
+  writeFileSync(join(cwd, 'robot.s'), 'nop 2');
+  await expectRefusal(tournament(bots, flags, cwd), 'bot.mjs has changed since it began');
+  writeFileSync(join(cwd, 'a.s'), 'nop 2');
+  await expectRefusal(tournament(bots, flags, cwd), 'a.s has changed since it began');
+  expect(contents(cwd, 'out')).toEqual(before);
+});
+
+test('an entrant that changes during the run stops it', async () => {
+  const cwd = folderWith({
+    'bot.mjs': `import { appendFileSync } from 'node:fs';
+      export default () => appendFileSync(new URL(import.meta.url), ' ');`,
+  });
+  const { code, stderr } = await tournament(['bot.mjs', 'idle'], '--maps 1 --out out', cwd);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringContaining('bot.mjs changed during the tournament'),
+  ]);
+  expect(readdirSync(join(cwd, 'out/matches'))).toEqual([]);
+});
+
+test('a bot that fails is counted and named', async () => {
+  const cwd = folderWith({ 'bad.mjs': "export default () => { throw new Error('no plan'); };" });
+  const { code, stdout, stderr } = await tournament(['bad.mjs', 'raider'], '--maps 1 --json', cwd);
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout).table[1]).toMatchObject({ name: 'bad.mjs', losses: 2, failures: 2 });
+  expect(stderr).toMatch(/^bad\.mjs failed in 2 matches, first on map 1: .*no plan/);
+  expect(readdirSync(cwd)).toEqual(['bad.mjs']);
+});
+
+test('names stay text in CSV, file names and the terminal', async () => {
+  const names = ['=SUM(1,"2").s', '-\x1b[2J\n\u202e..\\x.s', '球球.s'];
+  const cwd = folderWith(Object.fromEntries(names.map((name) => [name, 'nop 1'])));
+  const { stdout } = await tournament(names, '--maps 1 --out out', cwd);
+  const read = (file: string) => readFileSync(join(cwd, 'out', file), 'utf8');
+  expect(
+    read('results.csv')
+      .split('\n')
+      .map((line) => line.replace(/,4,0,4,0,.*/, '')),
+  ).toEqual([
+    'rank,name,played,wins,draws,losses,points,rating,low,high,failures',
+    `1,"'=SUM(1,""2"").s"`,
+    `1,"'-\\x1b[2J\\x0a\\u202e..\\x.s"`,
+    '1,"球球.s"',
+    '',
+  ]);
+  for (const file of readdirSync(join(cwd, 'out/matches')))
+    expect(file).toMatch(/^[\w-]+\.(bwr|json)$/);
+  expect(JSON.parse(read('results.json')).table.map(({ name }) => name)).toEqual(names);
+  for (const code of '\x1b\u202e') expect(stdout + read('results.json')).not.toContain(code);
+  // Each of those two characters takes two columns.
+  const lineOf = (name: string) => stdout.split('\n').find((line) => line.includes(name)) ?? '';
+  expect(lineOf('球').length).toBe(lineOf('SUM').length - 2);
+});
+
+test('the golden folder opens whole without its bots, in every form', async () => {
+  const cwd = goldenCopy();
+  for (const [ending, ...flags] of [['txt'], ['json', '--json'], ['csv', '--csv']]) {
+    const { stdout, stderr } = await bw(['tournament', '--out', 'out', ...flags], { cwd });
+    const printed = ending === 'txt' ? stdout + stderr : stdout;
+    expect(printed).toBe(readFileSync(join(GOLDEN, `results.${ending}`), 'utf8'));
+  }
+  expect(contents(cwd, 'out')).toEqual(contents(GOLDEN));
+});
+
+test('the golden folder resumes with its bots', async () => {
+  const cwd = goldenCopy();
+  rmSync(join(cwd, 'out/matches/map001-1-idle-vs-3-crash_mjs.json'));
+  const bots = [
+    'idle',
+    ...['roll.s', 'crash.mjs'].map((name) => join(GOLDEN, '../tournament-1-bots', name)),
+  ];
+  const { stdout, stderr } = await tournament(bots, '--maps 1 --out out --json', cwd);
+  expect(stderr).not.toContain('unplayed');
+  expect(stdout).toBe(readFileSync(join(GOLDEN, 'results.json'), 'utf8'));
+});
+
+test.each([
+  ['newer', (text: string) => text.replace('"version": 1', '"version": 2'), 'upgrade to open it'],
+  ['cut', (text: string) => text.slice(0, 50), 'it is damaged'],
+  ['altered', (text: string) => text.replace('"maps": 1', '"maps": -1'), 'it is damaged at maps'],
+  ['huge', (text: string) => text.replace('"maps": 1', '"maps": 1e15'), 'too many matches'],
+])('a tournament.json that is %s is refused', async (_, spoil, cause) => {
+  const manifest = spoil(readFileSync(join(GOLDEN, 'tournament.json'), 'utf8'));
+  const ran = await bw(['tournament', '--out', '.'], {
+    cwd: folderWith({ 'tournament.json': manifest }),
+  });
+  expect(ran).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test.each([
+  ['idle', 2, 'from 2 to 64 bots, got 1'],
+  ['idle idle idle idle --maps 10000', 2, '120,000 matches'],
+  ['idle idle --width 64 --out new', 2, '--width must be at least 128'],
+  ['idle idle --out mine/results.csv', 1, 'it is a file'],
+  ['idle idle --out mine', 1, 'mine has results.csv but no tournament.json'],
+])('tournament %s is refused, and writes nothing', async (line, code, cause) => {
+  const cwd = folderWith({ 'mine/results.csv': 'precious' });
+  const ran = await bw(['tournament', ...line.split(' ')], { cwd });
+  expect(ran).toEqual({ code, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(contents(cwd)).toEqual({ 'mine/results.csv': 'precious' });
+});
