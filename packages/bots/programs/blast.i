@@ -16,7 +16,7 @@ blast_feel:
         aim     (feel), ARM
         jeq     (TOUCH), MAT_METAL, blast_fire
         jne     (TOUCH), MAT_ROBOT, blast_next
-        jne     (TOUCH_RACE), (RACE), blast_fire
+        jne     (TOUCH_RACE), (RACE), blast_enemy
         ret     blast
 blast_next:
         sub     0, (feel), (feel)
@@ -27,6 +27,15 @@ blast_next:
         jne     (feel), 66, blast_feel
         jeq     (Y), (stuck_y), blast_fire
         ret     blast                   ; it is only falling
+blast_enemy:
+        move    OBJ_STUN, (TOOL)        ; or it would follow, and share the blast
+        move    1, (ACTIVE)
+        nop     42
+        move    (backward), (SPEED)
+        aim     (tilt), ARM
+        nop     RECOIL * STEP_CYCLES
+        move    0, (ACTIVE)
+        move    OBJ_LAUNCH, (TOOL)
 blast_fire:
         jz      (MISSILES), go_home
         move    (backward), (SPEED)

@@ -3,6 +3,5 @@
         .equ    NEWS_NONE, 0
         .equ    NEWS_ACID, 1            ; a vat cuts the way
         .equ    NEWS_COMPUTER, 2        ; an enemy's computer is overhead
-        .equ    NEWS_DRAINED, 3         ; that computer must be dead by now
-        .equ    NEWS_HARRIED, 4         ; enemy robots keep coming
-        .equ    NEWS_PINNING, 5         ; an enemy is held in the stun ray
+        .equ    NEWS_HARRIED, 3         ; enemy robots keep coming
+        .equ    NEWS_PINNING, 4         ; an enemy is held in the stun ray

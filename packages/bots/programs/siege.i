@@ -5,6 +5,7 @@
         .equ    SIEGE_TURNS, 1800
 
 beaten: .word   -1                      ; the race of the last computer drained
+overhead: .word 0
 turns_left: .word 0
 
 ; A computer hangs just high enough for a robot to roll under it. If an enemy's is overhead,
@@ -12,10 +13,11 @@ turns_left: .word 0
 siege:  .word   0
         move    90, (ARM)
         jne     (TOUCH), MAT_COMPUTER, siege_over
-        move    (TOUCH_RACE), (t)
-        jeq     (t), (RACE), siege_over
-        jeq     (t), (beaten), siege_over
-        move    (t), (beaten)
+        move    (TOUCH_RACE), (overhead)
+        jeq     (overhead), -1, siege_over ; it has just rolled out from under
+        jeq     (overhead), (RACE), siege_over
+        jeq     (overhead), (beaten), siege_over
+        move    (overhead), (beaten)
         and     (TOOLS), 1 << OBJ_STUN, (ALIVE) ; with no ray, it would only be in the way
         move    OBJ_STUN, (TOOL)
         move    1, (ACTIVE)

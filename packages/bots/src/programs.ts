@@ -4,6 +4,7 @@ import blast from '../programs/blast.i?raw';
 import blaster from '../programs/blaster.s?raw';
 import brink from '../programs/brink.i?raw';
 import dig from '../programs/dig.i?raw';
+import duel from '../programs/duel.i?raw';
 import guard from '../programs/guard.s?raw';
 import gunner from '../programs/gunner.s?raw';
 import heading from '../programs/heading.i?raw';
@@ -14,15 +15,18 @@ import news from '../programs/news.i?raw';
 import raider from '../programs/raider.s?raw';
 import sapper from '../programs/sapper.s?raw';
 import siege from '../programs/siege.i?raw';
+import sight from '../programs/sight.i?raw';
 
 const includes = {
   'blast.i': blast,
   'brink.i': brink,
   'dig.i': dig,
+  'duel.i': duel,
   'heading.i': heading,
   'home.i': home,
   'news.i': news,
   'siege.i': siege,
+  'sight.i': sight,
 };
 
 function build(file: string, source: string): R42Object {

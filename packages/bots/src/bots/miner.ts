@@ -3,9 +3,9 @@ import { crewBot } from '../crew/crew.ts';
 import { onBothSides } from '../crew/role.ts';
 import { byMainTool, MINER } from './roles.ts';
 
-const POSTS = onBothSides(MINER, 32);
+const POSTS = onBothSides(MINER, 10);
 
-/** Digs, and spends what it earns on more diggers, up to 32. It never attacks. */
+/** Digs for energy, and multiplies to ten robots. It never attacks. */
 export const miner: Bot = crewBot(() => ({
   posts: () => POSTS,
   inherit: (status) => byMainTool(status, [MINER]),

@@ -3,7 +3,16 @@ import { type Computer, type GameInfo, Io, Item, Rules } from '@bw/server-core';
 import { BLASTER, byMainTool, RAIDER } from '../bots/roles.ts';
 import type { Member, Plan } from '../crew/plan.ts';
 import { readWord, type Status } from '../crew/robot.ts';
-import { copies, kitOf, type Role, Side, sideOf, toward, withSettings } from '../crew/role.ts';
+import {
+  copies,
+  kitOf,
+  type Role,
+  Side,
+  sideOf,
+  symbolValue,
+  toward,
+  withSettings,
+} from '../crew/role.ts';
 import {
   LANCER,
   LANCER_AT_BAY,
@@ -16,9 +25,12 @@ import {
   SENTRY_TURNED_WARY,
 } from './roles.ts';
 
-const SAPPERS = 3;
-/** Time enough for the sappers to be made, get there and finish without the lancer. */
+const NOBODY = 0xffff;
+const SAPPERS = 2;
+/** Time enough for a siege, and some to spare. */
 const ASSAULT_CYCLES = 30_000;
+/** Time enough for them to dig to the next computer and drain it. */
+const MARCH_CYCLES = 60_000;
 /** How long the sentry stays turned after the computer last lost health. */
 const ALARM_CYCLES = 400;
 /** A lancer at bay that has not had to rearm for this long sets out again. */
@@ -31,8 +43,10 @@ const FRESH_START = 700;
 interface Assault {
   /** The race under attack. */
   readonly quarry: number;
-  readonly sappers: readonly Role[];
-  readonly deadline: number;
+  readonly posts: readonly Role[];
+  /** What every sapper should be running. */
+  orders: Role;
+  deadline: number;
 }
 
 interface Campaign {
@@ -49,20 +63,27 @@ interface Campaign {
   veteransEnd?: number;
 }
 
-function observe(campaign: Campaign, { date, health, energy }: GameInfo): void {
+function observe(
+  campaign: Campaign,
+  { date, health, energy }: GameInfo,
+  members: readonly Member[],
+): void {
   campaign.veteransEnd ??= date + VETERAN_CYCLES;
   if (health < campaign.health) campaign.alarmEnds = date + ALARM_CYCLES;
   campaign.health = health;
-  const isLost = campaign.assault && date > campaign.assault.deadline;
+  const { assault, beaten } = campaign;
+  if (assault === undefined) return;
+  const isLed = beaten.has(assault.quarry) || members.some(({ post }) => post === LANCER);
+  const isLost = !isLed || date > assault.deadline;
   if (isLost && energy >= FRESH_START) campaign.assault = undefined;
 }
 
 /** A gunner shoots whatever is ahead, so it only sets out when its side is clear of friends. */
-function posts({ assault }: Campaign, members: readonly Member[]): Role[] {
-  const gunners = (assault ? [SENTRY] : [LANCER, SENTRY]).filter((gunner) =>
+function posts({ assault }: Campaign, { players }: GameInfo, members: readonly Member[]): Role[] {
+  const gunners = (assault || players === 1 ? [SENTRY] : [LANCER, SENTRY]).filter((gunner) =>
     members.every(({ post }) => post === gunner || sideOf(post) !== sideOf(gunner)),
   );
-  return [...gunners, ...(assault?.sappers ?? [])];
+  return [...gunners, ...(assault?.posts ?? [])];
 }
 
 function inherit(status: Status): Role[] {
@@ -74,12 +95,24 @@ function inherit(status: Status): Role[] {
 /** A gunner has stopped under a computer: it rolls on, or it turns sapper and more are made. */
 async function meetComputer(campaign: Campaign, { id, post }: Member, date: number): Promise<Role> {
   const quarry = await readWord(campaign.computer, id, Io.TOUCH_RACE);
-  if (quarry === undefined) return post;
+  // It may have rolled out from under the computer before it stopped.
+  if (quarry === undefined || quarry === NOBODY) return post;
   if (campaign.beaten.has(quarry)) return withSettings(post, { passed: quarry });
-  const sapper = (): Role => withSettings(toward(sideOf(post), SAPPER), { quarry });
-  const sappers = Array.from({ length: SAPPERS }, sapper);
-  campaign.assault = { quarry, sappers, deadline: date + ASSAULT_CYCLES };
-  return sapper();
+  const orders = withSettings(toward(Side.Right, SAPPER), { quarry });
+  const posts = Array.from({ length: SAPPERS }, () => ({ ...orders }));
+  campaign.assault = { quarry, posts, orders, deadline: date + ASSAULT_CYCLES };
+  return orders;
+}
+
+/** A sapper calls when it has drained a computer for long enough. The column marches on. */
+async function noteVictory(campaign: Campaign, { id }: Member, date: number): Promise<undefined> {
+  const address = symbolValue(SAPPER.program, 'beaten') as number;
+  const race = await readWord(campaign.computer, id, address);
+  const { assault, beaten } = campaign;
+  if (race === undefined || assault === undefined) return;
+  beaten.add(race);
+  assault.orders = withSettings(assault.orders, { quarry: -1, beaten: race });
+  assault.deadline = date + MARCH_CYCLES;
 }
 
 async function answer(
@@ -88,13 +121,10 @@ async function answer(
   { inZone }: Status,
   { date }: GameInfo,
 ): Promise<Role | undefined> {
+  if (member.role.program === SAPPER.program) return noteVictory(campaign, member, date);
   const news = await readNews(campaign.computer, member.id);
-  if (news === 'COMPUTER') return meetComputer(campaign, member, date);
+  if (news === 'COMPUTER' && member.post === LANCER) return meetComputer(campaign, member, date);
   if (news === 'ACID') return toward(sideOf(member.post), MASON);
-  if (news === 'DRAINED' && campaign.assault) {
-    campaign.beaten.add(campaign.assault.quarry);
-    campaign.assault = undefined;
-  }
   if (member.post === LANCER && news === 'HARRIED') {
     campaign.bayEnds = date + LULL_CYCLES;
     return LANCER_AT_BAY;
@@ -128,14 +158,18 @@ async function review(
   status: Status,
   info: GameInfo,
 ): Promise<Role | undefined> {
-  const { assault, veteransEnd = 0 } = campaign;
+  const { assault, beaten, veteransEnd = 0 } = campaign;
   const { date, energy } = info;
   if (post === LANCER && Math.abs(status.x) > Rules.CameraRange)
     campaign.lancerAwayUntil = date + ALARM_CYCLES * 2;
   if (role === LANCER_AT_BAY) return reviewBay(campaign, id, status, info);
   if (post === SENTRY && role.program === post.program) return reviewSentry(campaign, status, info);
-  // A column cannot turn round in a tunnel, so it is scrapped once its assault is won or lost.
-  if (role.program === SAPPER.program) return assault && role;
+  if (role.program === SAPPER.program) {
+    // A column cannot turn round in a tunnel. So the lancer makes way once its work is done, and
+    // the whole column once the assault has failed.
+    const isSpent = assault === undefined || (post === LANCER && beaten.has(assault.quarry));
+    return isSpent ? undefined : assault.orders;
+  }
   const isVeteran = role.program === RAIDER.program || role.program === BLASTER.program;
   return isVeteran && date > veteransEnd && energy >= FRESH_START ? undefined : role;
 }
@@ -155,8 +189,8 @@ export function planCampaign(computer: Computer): Plan {
       ...Array.from({ length: SAPPERS }, () => kitOf(SAPPER)).flat(),
     ],
     inherit,
-    observe: (info) => observe(campaign, info),
-    posts: (members) => posts(campaign, members),
+    observe: (info, members) => observe(campaign, info, members),
+    posts: (info, members) => posts(campaign, info, members),
     answer: (member, status, info) => answer(campaign, member, status, info),
     review: (member, status, info) => review(campaign, member, status, info),
   };

@@ -20,7 +20,7 @@ export const SENTRY = withSettings(toward(Side.Left, { ...GUNNER, missiles: 12 }
   post: SENTRY_POST,
   reach: 50,
   reserve: 1,
-  pins: 1,
+  pins_beyond: 12,
 });
 
 /** The sentry in an alarm: it turns round and shoots under its own computer. */
@@ -38,7 +38,7 @@ export const SAPPER: Role = { ...RAIDER, program: BOT_PROGRAMS['sapper.s'] };
 export const MASON: Role = { program: BOT_PROGRAMS['mason.s'], tools: [Item.Build] };
 
 /** The constants of news.i. */
-const NEWS = ['ACID', 'COMPUTER', 'DRAINED', 'HARRIED', 'PINNING'] as const;
+const NEWS = ['ACID', 'COMPUTER', 'HARRIED', 'PINNING'] as const;
 
 export async function readNews(
   computer: Computer,

@@ -15,8 +15,10 @@ interface Crew {
   nextId: number;
 }
 
-function vacancies({ plan, members }: Crew): Role[] {
-  return plan.posts(members).filter((post) => members.every((member) => member.post !== post));
+function vacancies({ plan, members }: Crew, info: GameInfo): Role[] {
+  return plan
+    .posts(info, members)
+    .filter((post) => members.every((member) => member.post !== post));
 }
 
 async function dock(crew: Crew, { id, role }: Member): Promise<void> {
@@ -25,11 +27,11 @@ async function dock(crew: Crew, { id, role }: Member): Promise<void> {
 }
 
 /** Finds work for a robot that was just born, or that was there before this bot. */
-async function enlist(crew: Crew, id: number): Promise<void> {
+async function enlist(crew: Crew, info: GameInfo, id: number): Promise<void> {
   const { computer, plan, members } = crew;
   const status = await readStatus(computer, id);
   if (status === undefined) return;
-  const vacant = vacancies(crew);
+  const vacant = vacancies(crew, info);
   if (status.inZone && vacant.length > 0) {
     const recruit = { id, post: vacant[0], role: vacant[0] };
     members.push(recruit);
@@ -71,12 +73,12 @@ async function callRoll({ computer, plan, members, berth }: Crew, info: GameInfo
 
 async function playTurn(crew: Crew, info: GameInfo): Promise<void> {
   const { computer, plan } = crew;
-  plan.observe?.(info);
-  while (crew.nextId <= (info.lastRobotId ?? -1)) await enlist(crew, crew.nextId++);
+  plan.observe?.(info, crew.members);
+  while (crew.nextId <= (info.lastRobotId ?? -1)) await enlist(crew, info, crew.nextId++);
   await answerCall(crew, info);
   const missing = crew.berth && (await fitOut(computer, info, crew.berth));
   if (missing === undefined) crew.berth = undefined;
-  const [vacancy] = vacancies(crew);
+  const [vacancy] = vacancies(crew, info);
   await shop(computer, info, [
     ...(missing ?? []),
     ...(vacancy ? [Item.Robot, ...kitOf(vacancy)] : []),

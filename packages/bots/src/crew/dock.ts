@@ -1,7 +1,7 @@
 // Fitting out the robot that stands in the zone.
-import { type Computer, type GameInfo, ITEM_COSTS, Item } from '@bw/server-core';
+import { type Computer, type GameInfo, ITEM_COSTS, type Item } from '@bw/server-core';
 import { hasSticks, readStatus, start } from './robot.ts';
-import { copies, type Role, sticksOf } from './role.ts';
+import { type Role, shortfall, sticksOf } from './role.ts';
 
 /** A halted robot in the zone. */
 export interface Berth {
@@ -11,11 +11,11 @@ export interface Berth {
   sticks: number;
 }
 
-async function missingSticks(computer: Computer, berth: Berth): Promise<Item[]> {
+async function countSticks(computer: Computer, berth: Berth): Promise<number> {
   const wanted = sticksOf(berth.role);
   while (berth.sticks < wanted && (await hasSticks(computer, berth.id, berth.sticks + 1)))
     berth.sticks++;
-  return copies(Item.Ram, wanted - berth.sticks);
+  return berth.sticks;
 }
 
 function canGet(info: GameInfo, item: Item): boolean {
@@ -24,7 +24,7 @@ function canGet(info: GameInfo, item: Item): boolean {
 
 /**
  * Fits what is in stock, and gives the parts that the robot lacked when `info` was read. Once it
- * lacks none its program is started, and the answer is `undefined`, as it is for a dead robot.
+ * is ready its program is started, and the answer is `undefined`, as it is for a dead robot.
  */
 export async function fitOut(
   computer: Computer,
@@ -37,17 +37,18 @@ export async function fitOut(
   for (const tool of status.tools) {
     if (!role.tools.includes(tool)) await computer.takeFromRobot(id, tool);
   }
-  const makesDo = status.missiles > 0 && !canGet(info, Item.Missile);
-  const missing = [
-    ...role.tools.filter((tool) => !status.tools.includes(tool)),
-    ...(await missingSticks(computer, berth)),
-    ...copies(Item.Missile, makesDo ? 0 : (role.missiles ?? 0) - status.missiles),
-  ];
-  // A robot that left the zone before it was halted cannot be given anything.
-  if (missing.length === 0 || !status.inZone) {
+  const { vital, rest } = shortfall(role, {
+    ...status,
+    sticks: await countSticks(computer, berth),
+  });
+  // A poor computer sends the robot out to earn the rest.
+  const isReady = vital.length === 0 && (rest.length === 0 || !canGet(info, rest[0]));
+  // One that left the zone before it was halted cannot be given anything.
+  if (isReady || !status.inZone) {
     await start(computer, id, role);
     return undefined;
   }
+  const missing = [...vital, ...rest];
   const stock = [...info.stock];
   for (const part of missing) {
     if (stock[part]-- > 0) await computer.giveToRobot(id, part);

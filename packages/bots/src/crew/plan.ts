@@ -14,7 +14,7 @@ export interface Member {
 /** What tells one bot from another. */
 export interface Plan {
   /** The robots to keep alive, the most urgent first. A post is known by its identity. */
-  posts(members: readonly Member[]): readonly Role[];
+  posts(info: GameInfo, members: readonly Member[]): readonly Role[];
   /** Parts to keep in stock, made when the factory has nothing better to do. */
   readonly spares?: readonly Item[];
   /** Roles for a robot that another bot left in the field, best first. If none fits, it is scrapped. */
@@ -22,7 +22,7 @@ export interface Plan {
   /** The next role of a robot that sends an SOS. With or without one, a robot in the zone is refitted. */
   answer?(member: Member, status: Status, info: GameInfo): Promise<Role | undefined>;
   /** Called once a turn, before the rest. */
-  observe?(info: GameInfo): void;
+  observe?(info: GameInfo, members: readonly Member[]): void;
   /** The role that a robot in the field should have now, or `undefined` to scrap it. */
   review?(member: Member, status: Status, info: GameInfo): Promise<Role | undefined>;
 }

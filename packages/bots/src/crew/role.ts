@@ -5,6 +5,7 @@ import { Item } from '@bw/server-core';
 /** What a robot carries and runs. */
 export interface Role {
   readonly program: R42Object;
+  /** The main one first. */
   readonly tools: readonly Item[];
   readonly missiles?: number;
   /** The default is as many as the program fills. */
@@ -46,13 +47,34 @@ export function copies(item: Item, count: number): Item[] {
   return new Array<Item>(Math.max(0, count)).fill(item);
 }
 
-/** The parts that a new robot needs for a role. */
+/** What a robot has on board. */
+export interface Cargo {
+  readonly tools: readonly Item[];
+  readonly sticks: number;
+  readonly missiles: number;
+}
+
+const BARE: Cargo = { tools: [], sticks: 1, missiles: 0 };
+
+/** The parts that a robot lacks for a role: those that it cannot start without, and the rest. */
+export function shortfall(role: Role, cargo: Cargo): { vital: Item[]; rest: Item[] } {
+  const lacks = (tool: Item): boolean => !cargo.tools.includes(tool);
+  const missiles = copies(Item.Missile, (role.missiles ?? 0) - cargo.missiles);
+  const firstMissile = missiles.splice(0, cargo.missiles === 0 ? 1 : 0);
+  return {
+    vital: [
+      ...role.tools.slice(0, 1).filter(lacks),
+      ...copies(Item.Ram, sticksOf(role) - cargo.sticks),
+      ...firstMissile,
+    ],
+    rest: [...role.tools.slice(1).filter(lacks), ...missiles],
+  };
+}
+
+/** The parts for a new robot, the vital ones first. */
 export function kitOf(role: Role): Item[] {
-  return [
-    ...role.tools,
-    ...copies(Item.Ram, sticksOf(role) - 1),
-    ...copies(Item.Missile, role.missiles ?? 0),
-  ];
+  const { vital, rest } = shortfall(role, BARE);
+  return [...vital, ...rest];
 }
 
 export function symbolValue(program: R42Object, name: string): number | undefined {
