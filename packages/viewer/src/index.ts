@@ -4,5 +4,5 @@
  * @module
  */
 export { drawWorld, type Picture } from './draw/draw-world.ts';
-export type { RobotRef, View } from './draw/view.ts';
+export { type RobotRef, type View, ViewLimits } from './draw/view.ts';
 export { TEAMS, type Team } from './teams.ts';

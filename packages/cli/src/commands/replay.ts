@@ -1,13 +1,30 @@
-import { encodeWorld, type Replay, verifyReplay, type World, worldAt } from '@bw/server-core';
-import { safeText, UserError, writeFileAtomic } from '@private/shell';
+import { resolve } from 'node:path';
+import {
+  type EventListener,
+  encodeWorld,
+  type Replay,
+  verifyReplay,
+  type World,
+  type WorldEvent,
+  worldAt,
+} from '@bw/server-core';
+import { safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
 import type { Command } from 'commander';
 import { checkCycleOf, readReplay } from '../files/replay.ts';
 import { checkNotAnInput, checkWritable } from '../files/writable.ts';
 import { addReportOptions, cycleOption, type ReportFlags } from '../match/flags.ts';
-import { openReport, type Report } from '../report/report.ts';
+import { openReport } from '../report/report.ts';
 import { grouped } from '../terminal/format.ts';
+import { watchIfAsked } from '../watch/flags.ts';
+import {
+  addFrameOptions,
+  checkFrameFlags,
+  type FrameFlags,
+  frameAsPng,
+  keepRecent,
+} from '../watch/frame.ts';
 
-interface ReplayFlags extends ReportFlags {
+interface ReplayFlags extends ReportFlags, FrameFlags {
   readonly at?: number;
   readonly saveWorld?: string;
 }
@@ -16,14 +33,16 @@ const EXAMPLES = `
 Examples:
   bw replay match.bwr --verbose
   bw replay match.bwr --at 84000 --save-world turning-point.bww
+  bw replay match.bwr --at 84000 --png frame.png --zoom 2
+  bw replay match.bwr --watch
 
 To play on from any cycle with other bots: bw play BOT... --from match.bwr --at 84000`;
 
 /** The world of cycle `at`. Only a disagreement up to there is an error, so the rest can be studied. */
-function playChecked(replay: Replay, file: string, at: number, report: Report): World {
+function playChecked(replay: Replay, file: string, at: number, onEvent: EventListener): World {
   const check = verifyReplay(replay, {
     onEvent: (event) => {
-      if (event.cycle <= at) report.onEvent(event);
+      if (event.cycle <= at) onEvent(event);
     },
   });
   if (!check.ok && (at > check.agreedUntil || at === replay.lastCycle))
@@ -31,20 +50,36 @@ function playChecked(replay: Replay, file: string, at: number, report: Report): 
   return check.ok && at === replay.lastCycle ? check.world : worldAt(replay, at);
 }
 
+function checkOutputs(file: string, { saveWorld, png }: ReplayFlags): void {
+  const outputs = [saveWorld, png].filter((path) => path !== undefined);
+  if (new Set(outputs.map((path) => resolve(path))).size < outputs.length)
+    throw new UsageError('--save-world and --png need different files');
+  for (const path of outputs) {
+    checkWritable(path);
+    checkNotAnInput(path, [file]);
+  }
+}
+
 async function showReplay(file: string, flags: ReplayFlags): Promise<void> {
   const replay = readReplay(file);
   const { start, names, lastCycle } = replay;
   const at = checkCycleOf(replay, '--at', flags.at ?? lastCycle);
-  if (flags.saveWorld !== undefined) {
-    checkWritable(flags.saveWorld);
-    checkNotAnInput(flags.saveWorld, [file]);
-  }
+  checkFrameFlags(flags, start.terrain);
+  checkOutputs(file, flags);
+  const watch = await watchIfAsked(flags, flags.at);
   const report = openReport({ start, cycles: start.cycles, names, origin: safeText(file) }, flags);
-  const world = playChecked(replay, file, at, report);
+  const recent: WorldEvent[] = [];
+  const world = playChecked(replay, file, at, (event) => {
+    report.onEvent(event);
+    keepRecent(recent, event);
+  });
+  if (flags.png !== undefined) writeFileAtomic(flags.png, await frameAsPng(world, recent, flags));
   if (flags.saveWorld !== undefined) writeFileAtomic(flags.saveWorld, encodeWorld(world));
   report.showResult(world);
   report.remark(`The replay agrees with its record up to cycle ${grouped(at)}.`);
   if (flags.saveWorld !== undefined) report.remark(`The world is in ${safeText(flags.saveWorld)}.`);
+  if (flags.png !== undefined) report.remark(`The picture is in ${safeText(flags.png)}.`);
+  await watch?.onEnd(replay);
 }
 
 export function addReplay(program: Command): void {
@@ -54,5 +89,5 @@ export function addReplay(program: Command): void {
     .argument('<file>', 'what --replay saved')
     .option('--at <cycle>', 'stop at this cycle (default: the last)', cycleOption)
     .option('--save-world <file>', 'save the world of that cycle');
-  addReportOptions(command).addHelpText('after', EXAMPLES).action(showReplay);
+  addFrameOptions(addReportOptions(command)).addHelpText('after', EXAMPLES).action(showReplay);
 }

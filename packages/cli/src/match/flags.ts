@@ -2,8 +2,9 @@ import { Rules } from '@bw/server-core';
 import { integerOption } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { addRecipeOptions, type MapRecipe, RECIPE_FLAGS } from '../maps/generate.ts';
+import { addWatchOptions, type WatchFlags } from '../watch/flags.ts';
 
-export interface ReportFlags {
+export interface ReportFlags extends WatchFlags {
   readonly json?: boolean;
   readonly quiet?: boolean;
   readonly verbose?: boolean;
@@ -29,8 +30,7 @@ export function addCyclesOption(command: Command): Command {
 
 /** What `play`, `serve` and `replay` share. */
 export function addReportOptions(command: Command): Command {
-  return command
-    .optionsGroup('The output:')
+  return addWatchOptions(command.optionsGroup('The output:'))
     .option('--json', 'print only { cycle, hash, standings }')
     .option('-q, --quiet', 'print only the outcome: no progress, events or picture')
     .option(

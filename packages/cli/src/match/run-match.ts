@@ -2,6 +2,7 @@ import type { Replay } from '@bw/server-core';
 import { safeText } from '@private/shell';
 import { checkNotAnInput, checkWritable } from '../files/writable.ts';
 import { openReport } from '../report/report.ts';
+import { watchIfAsked } from '../watch/flags.ts';
 import { createBreather } from './breathe.ts';
 import type { MatchFlags } from './flags.ts';
 import { interruptible } from './interrupt.ts';
@@ -61,7 +62,7 @@ export async function runMatch({ flags, players, inputs = [], gather }: MatchPla
     checkWritable(flags.replay);
     checkNotAnInput(flags.replay, [flags.from, flags.map, ...inputs]);
   }
-  const observers: MatchObserver[] = [];
+  const observers: MatchObserver[] = [(await watchIfAsked(flags)) ?? {}];
   const replay = await interruptible(async (signal) => {
     const lineup = await gather(opening.world.players, signal);
     return playAndReport(opening, lineup, flags, observers, signal);

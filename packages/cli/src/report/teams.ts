@@ -1,18 +1,10 @@
 import type { Color } from '@bw/terrain';
+import { TEAMS } from '@bw/viewer';
 import { safeText } from '@private/shell';
 import type { Style } from '../terminal/style.ts';
 
 /** By race. Each stands out from the map's materials, and reads on a dark or a light terminal. */
-export const TEAM_COLORS: readonly Color[] = [
-  [0xff, 0x5f, 0x5f],
-  [0x00, 0xaf, 0xff],
-  [0xd7, 0xaf, 0x00],
-  [0xaf, 0x87, 0xff],
-  [0x00, 0xd7, 0xaf],
-  [0xff, 0x87, 0xd7],
-  [0xff, 0x87, 0x00],
-  [0x87, 0xaf, 0x5f],
-];
+export const TEAM_COLORS: readonly Color[] = TEAMS.map(({ color }) => color);
 
 /** The players' names as a terminal shows them. Namesakes are told apart by their race. */
 export function teamLabels(names: readonly string[], style: Style): string[] {

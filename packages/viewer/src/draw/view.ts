@@ -1,8 +1,14 @@
 import type { World, WorldEvent } from '@bw/server-core';
 import { checkArray, checkBoolean, checkInteger, checkNumber, checkObject } from '@private/checks';
 
-export const MAX_ZOOM = 32;
-export const MAX_PICTURE_SIDE = 8192;
+/** The limits of a view. */
+export const ViewLimits = {
+  /** In pixels to a pixon. */
+  MaxZoom: 32,
+  /** Of a picture, in pixels. */
+  MaxSide: 8192,
+} as const;
+
 /** Half a second of play. */
 export const DEFAULT_EVENT_CYCLES = 210;
 const FARTHEST = 1e9;
@@ -48,15 +54,15 @@ export function isSameRobot(a: RobotRef, b: RobotRef | undefined): boolean {
 
 export function resolveView({ terrain }: World, view: View): ResolvedView {
   const { zoom = 1, x = terrain.width / 2, y = terrain.height / 2 } = checkObject('view', view);
-  checkInteger('zoom', zoom, 1, MAX_ZOOM);
+  checkInteger('zoom', zoom, 1, ViewLimits.MaxZoom);
   const { width = terrain.width * zoom, height = terrain.height * zoom } = view;
   const { events = [], eventCycles = DEFAULT_EVENT_CYCLES, rays = true, selected } = view;
   return {
     x: checkNumber('x', x, -FARTHEST, FARTHEST),
     y: checkNumber('y', y, -FARTHEST, FARTHEST),
     zoom,
-    width: checkInteger('width', width, 1, MAX_PICTURE_SIDE),
-    height: checkInteger('height', height, 1, MAX_PICTURE_SIDE),
+    width: checkInteger('width', width, 1, ViewLimits.MaxSide),
+    height: checkInteger('height', height, 1, ViewLimits.MaxSide),
     events: checkArray('events', events),
     eventCycles: checkInteger('eventCycles', eventCycles, 1),
     rays: checkBoolean('rays', rays),

@@ -1,7 +1,7 @@
 import type { RobotDetails } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
 import { drawWorld } from '../../draw/draw-world.ts';
-import { DEFAULT_EVENT_CYCLES, MAX_PICTURE_SIDE } from '../../draw/view.ts';
+import { DEFAULT_EVENT_CYCLES, ViewLimits } from '../../draw/view.ts';
 import { changeDetector, contextOf, fitCanvas, make, type Part, withAttributes } from '../dom.ts';
 import { type Camera, lookAt, nearestZoom, pan, pointUnder, zoomBy } from '../model/camera.ts';
 import { distance } from '../model/director.ts';
@@ -42,8 +42,8 @@ function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, show: Show)
   const corner = cornerOf(camera);
   const left = Math.floor(corner.x / zoom);
   const top = Math.floor(corner.y / zoom);
-  const width = Math.min(MAX_PICTURE_SIDE, Math.ceil(camera.width / zoom) + 1);
-  const height = Math.min(MAX_PICTURE_SIDE, Math.ceil(camera.height / zoom) + 1);
+  const width = Math.min(ViewLimits.MaxSide, Math.ceil(camera.width / zoom) + 1);
+  const height = Math.min(ViewLimits.MaxSide, Math.ceil(camera.height / zoom) + 1);
   const happened = countUpTo(head.scout.events, head.world.cycle);
   const { data } = drawWorld(head.world, {
     ...{ x: left + width / 2, y: top + height / 2, width, height, selected, rays },
