@@ -1,5 +1,5 @@
 import { inspectWorld, type World } from '@bw/server-core';
-import type { Point, Terrain } from '@bw/terrain';
+import type { Point, Rect, Terrain } from '@bw/terrain';
 import { drawComputer } from './computer.ts';
 import { drawEvents } from './events.ts';
 import { drawGround } from './ground.ts';
@@ -17,7 +17,7 @@ export interface Picture {
 }
 
 /** The picture's top left, in pixels of the magnified map. */
-function cornerOf({ x, y, zoom, width, height }: ResolvedView): Point {
+export function cornerOf({ x, y, zoom, width, height }: Rect & { zoom: number }): Point {
   return { x: Math.round(x * zoom - width / 2), y: Math.round(y * zoom - height / 2) };
 }
 

@@ -19,8 +19,8 @@ svg { width: 16px; height: 16px; fill: currentColor; }
   grid-template:
     'scores scores' auto
     'stage robot' minmax(0, 1fr)
-    'time time' auto
-    'buttons buttons' auto / minmax(0, 1fr) auto;
+    'time robot' auto
+    'buttons robot' auto / minmax(0, 1fr) auto;
   height: var(--bw-player-height, clamp(480px, 80vh, 820px));
   border: 1px solid var(--line);
   background: var(--ground);
@@ -51,16 +51,17 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
   button:hover, select:hover { border-color: var(--muted); }
 }
 
-.badge { display: grid; flex: none; place-items: center; width: 23px; height: 23px; border-radius: 50%; }
+.badge { display: grid; flex: none; place-items: center; width: 25px; height: 25px; border-radius: 50%; }
 .badge svg { width: 15px; height: 15px; color: #070810; shape-rendering: crispEdges; }
 .name { overflow: hidden; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
 
 .scoreboard {
   display: grid;
   grid-area: scores;
-  grid-template-columns: repeat(auto-fit, minmax(max(230px, 24%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(200px, 24%), 1fr));
   gap: 1px;
 }
+.seat { display: grid; container: seat / inline-size; }
 .team {
   grid-template-columns: auto minmax(0, 1fr) auto;
   place-items: center stretch;
@@ -79,6 +80,11 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
 .bar span { display: block; height: 100%; background: var(--team); }
 .figures { display: flex; grid-column: 1 / -1; flex-wrap: wrap; gap: 0 12px; color: var(--muted); font-size: 12px; }
 .figures b { color: #ecedff; font-weight: 500; }
+@container seat (min-width: 440px) {
+  .team { grid-template-columns: auto minmax(0, 1fr) auto 32px; }
+  .figures { grid-area: 1 / 3; font-size: 13px; }
+  .place { text-align: right; }
+}
 
 .stage { position: relative; grid-area: stage; overflow: hidden; container-type: size; }
 .screen { position: absolute; width: 100%; height: 100%; cursor: grab; image-rendering: pixelated; touch-action: none; }
@@ -87,14 +93,14 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
   position: absolute;
   top: 10px;
   left: 10px;
-  width: min(260px, 40cqw, 30cqh * var(--shape));
+  width: min(260px, 38cqw, 30cqh * var(--shape));
   aspect-ratio: var(--shape);
-  box-shadow: 0 0 0 1px #6c72a8, 0 4px 18px #000c;
+  box-shadow: 0 0 0 1px #6c72a8, 0 0 0 4px var(--ground);
   cursor: crosshair;
   touch-action: none;
 }
 .tools { position: absolute; top: 10px; right: 10px; display: flex; gap: 4px; }
-.tools button { background: #0b0c1de0; font-size: 13px; }
+.tools button { background: var(--ground); font-size: 13px; }
 .caption {
   position: absolute;
   bottom: 10px;
@@ -164,6 +170,7 @@ dd { margin: 0; }
     height: auto;
   }
   .scoreboard { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); }
+  .figures { gap: 0 8px; }
   .inspector { width: auto; border-left: 0; }
   .transport { padding: 10px 8px; }
   .transport > :is(button, select) { flex: 1; height: 42px; padding: 0 4px; }

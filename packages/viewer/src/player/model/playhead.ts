@@ -8,8 +8,9 @@ import {
   type World,
 } from '@bw/server-core';
 
-/** What a frame may spend on playing the replay. */
+/** What a frame may spend on playing the replay. Where frames are slow anyway, it gets half of each. */
 const BUDGET_MS = 10;
+const LONGEST_BUDGET_MS = 40;
 const SHORTEST_HOP = 5 * Rules.RoundCycles;
 const LONGEST_HOP = 400 * Rules.RoundCycles;
 /** A live match comes in pieces. Staying this far behind makes it smooth, whatever its pace. */
@@ -121,7 +122,7 @@ function hop(head: Playhead, seeker: Seeker, cycle: number, now: () => number): 
 
 /** One frame's work, which stops when its time is spent. `now` is a clock in milliseconds. */
 export function tick(head: Playhead, elapsedMs: number, now: () => number): void {
-  const deadline = now() + BUDGET_MS;
+  const deadline = now() + Math.max(BUDGET_MS, Math.min(LONGEST_BUDGET_MS, elapsedMs / 2));
   // A machine that cannot keep the speed plays slower, and never builds up a debt.
   if (head.playing && !isSeeking(head)) moveTarget(head, elapsedMs);
   const wanted = targetCycle(head);

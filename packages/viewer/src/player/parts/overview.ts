@@ -1,45 +1,59 @@
-import { type Material, MaterialColor, SiteShape, type Terrain, terrainPixels } from '@bw/terrain';
-import { WRECKED } from '../../draw/colors.ts';
+import { MaterialColor, SiteShape, type Terrain, terrainPixels } from '@bw/terrain';
+import { INK, mix, WRECKED } from '../../draw/colors.ts';
 import { CHANNELS } from '../../draw/layer.ts';
 import { TEAMS } from '../../teams.ts';
-import { contextOf, cssColor, fitCanvas, make, type Part, withAttributes } from '../dom.ts';
+import {
+  changeDetector,
+  contextOf,
+  cssColor,
+  fitCanvas,
+  make,
+  type Part,
+  withAttributes,
+} from '../dom.ts';
 import { lookAt } from '../model/camera.ts';
 import { type Show, takeCamera } from '../model/show.ts';
 
 /** While playing, the map under the markers is drawn again no more often than this. */
 const REFRESH_MS = 700;
 const DOT_PIXELS = 4;
+const DIMMING = 0.45;
 
+/** Shrinks the terrain onto a canvas, dimmed so that the markers stand out. */
 function paintTerrain(canvas: HTMLCanvasElement, terrain: Terrain): void {
   const { width, height } = terrain;
   const picture = new ImageData(width, height);
   const colors = new Uint8Array(256 * CHANNELS);
   for (const [material, color] of Object.entries(MaterialColor))
-    colors.set([...color, 0xff], Number(material) * CHANNELS);
+    colors.set([...mix(color, INK, DIMMING), 0xff], Number(material) * CHANNELS);
   const palette = new Uint32Array(colors.buffer);
   const pixels = new Uint32Array(picture.data.buffer);
   const materials = terrainPixels(terrain);
-  for (let i = 0; i < materials.length; i++) pixels[i] = palette[materials[i] as Material];
-  contextOf(Object.assign(canvas, { width, height })).putImageData(picture, 0, 0);
+  for (let i = 0; i < materials.length; i++) pixels[i] = palette[materials[i]];
+  const whole = Object.assign(make('canvas'), { width, height });
+  contextOf(whole).putImageData(picture, 0, 0);
+  const context = Object.assign(contextOf(canvas), { imageSmoothingQuality: 'medium' });
+  context.drawImage(whole, 0, 0, canvas.width, canvas.height);
 }
 
 /** In the map's own units. `pixel` is the size of a CSS pixel in them. */
 function paintMarkers(context: CanvasRenderingContext2D, show: Show, pixel: number): void {
   const { details, camera } = show;
   const { ComputerSide } = SiteShape;
-  const dot = DOT_PIXELS * pixel;
+  const width = Math.min(camera.width / camera.zoom, camera.map.width);
+  const height = Math.min(camera.height / camera.zoom, camera.map.height - pixel);
+  Object.assign(context, { fillStyle: '#fff2', strokeStyle: '#fff', lineWidth: pixel });
+  context.fillRect(camera.x - width / 2, camera.y - height / 2, width, height);
+  context.strokeRect(camera.x - width / 2, camera.y - height / 2, width, height);
   for (const { x, y, race, health } of details.computers) {
     context.fillStyle = cssColor(health > 0 ? TEAMS[race].color : WRECKED);
     context.fillRect(x, y, ComputerSide, ComputerSide);
   }
+  const dot = DOT_PIXELS * pixel;
   for (const { x, y, race, working } of details.robots) {
     context.fillStyle = cssColor(working ? TEAMS[race].color : WRECKED);
     context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
   }
-  const width = camera.width / camera.zoom;
-  const height = Math.min(camera.height / camera.zoom, camera.map.height - pixel);
-  Object.assign(context, { strokeStyle: '#fff', lineWidth: 1.5 * pixel });
-  context.strokeRect(camera.x - width / 2, camera.y - height / 2, width, height);
 }
 
 /** The whole map in small, with a frame round what the screen shows. Pressing it moves the camera. */
@@ -52,6 +66,7 @@ export function createOverview(show: Show): Part {
   });
   element.style.setProperty('--shape', `${map.width / map.height}`);
   const ground = make('canvas');
+  const hasChanged = changeDetector();
   let painted: Terrain | undefined;
   let paintedAt = 0;
 
@@ -69,16 +84,20 @@ export function createOverview(show: Show): Part {
 
   function update(): void {
     const { terrain } = head.world;
+    const isResized = fitCanvas(element);
     const isDue = !painted || !head.playing || performance.now() - paintedAt > REFRESH_MS;
-    if (terrain !== painted && isDue) {
-      paintTerrain(ground, terrain);
+    if (isResized || (terrain !== painted && isDue)) {
+      paintTerrain(
+        Object.assign(ground, { width: element.width, height: element.height }),
+        terrain,
+      );
       [painted, paintedAt] = [terrain, performance.now()];
     }
-    fitCanvas(element);
+    if (!hasChanged(paintedAt, head.world, ...Object.values(camera))) return;
     const context = contextOf(element);
-    context.setTransform(element.width / map.width, 0, 0, element.height / map.height, 0, 0);
-    context.imageSmoothingQuality = 'medium';
+    context.resetTransform();
     context.drawImage(ground, 0, 0);
+    context.scale(element.width / map.width, element.height / map.height);
     const pixel = (map.width * devicePixelRatio) / element.width;
     // Three times, for what straddles the seam.
     context.translate(-map.width, 0);

@@ -60,7 +60,11 @@ function createCard(show: Show, race: number): Card {
 /** A card for each player. They keep the order of the races, so that none moves under the pointer. */
 export function createScoreboard(show: Show): Part {
   const cards = show.labels.map((_, race) => createCard(show, race));
-  const element = make('div', 'scoreboard', ...cards.map((card) => card.element));
+  const element = make(
+    'div',
+    'scoreboard',
+    ...cards.map((card) => make('div', 'seat', card.element)),
+  );
   const hasChanged = changeDetector();
   return {
     element: withAttributes(element, { role: 'group', 'aria-label': 'Standings' }),

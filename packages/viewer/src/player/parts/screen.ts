@@ -1,9 +1,9 @@
 import type { RobotDetails } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
-import { drawWorld } from '../../draw/draw-world.ts';
+import { cornerOf, drawWorld } from '../../draw/draw-world.ts';
 import { DEFAULT_EVENT_CYCLES, ViewLimits } from '../../draw/view.ts';
 import { changeDetector, contextOf, fitCanvas, make, type Part, withAttributes } from '../dom.ts';
-import { type Camera, lookAt, nearestZoom, pan, pointUnder, zoomBy } from '../model/camera.ts';
+import { lookAt, nearestZoom, pan, pointUnder, zoomBy } from '../model/camera.ts';
 import { distance } from '../model/director.ts';
 import { type Show, select, takeCamera } from '../model/show.ts';
 import { countUpTo } from '../model/story.ts';
@@ -13,7 +13,7 @@ import { listenToGestures } from './gestures.ts';
 const PICK_PIXONS = 7;
 const PICK_PIXELS = 22;
 /** The first zoom shows about this many pixons from top to bottom. */
-const FIRST_HEIGHT = 170;
+const FIRST_HEIGHT = 145;
 /** Past this speed events stop lingering longer, or they would cover the match. */
 const LONGEST_LINGER = 16;
 const MAX_RECENT_EVENTS = 2000;
@@ -23,11 +23,6 @@ function robotUnder({ camera, details }: Show, offset: Point): RobotDetails | un
   const gaps = details.robots.map((robot) => distance(robot, point, camera.map.width));
   const reach = Math.max(PICK_PIXONS, (PICK_PIXELS * devicePixelRatio) / camera.zoom);
   return details.robots[gaps.indexOf(Math.min(reach, ...gaps))];
-}
-
-/** The screen's top left, in pixels of the magnified map. */
-function cornerOf({ x, y, zoom, width, height }: Camera): Point {
-  return { x: Math.round(x * zoom - width / 2), y: Math.round(y * zoom - height / 2) };
 }
 
 function eventCyclesOf({ head }: Show): number {
