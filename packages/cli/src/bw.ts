@@ -1,24 +1,28 @@
 import { runProgram } from '@private/shell';
-import { addDebug } from './commands/debug.ts';
-import { addMap } from './commands/map.ts';
-import { addNew } from './commands/new.ts';
-import { addPlay } from './commands/play.ts';
-import { addReplay } from './commands/replay.ts';
-import { addServe } from './commands/serve.ts';
-import { addTournament } from './commands/tournament.ts';
 import { createProgram } from './program.ts';
+
+// Only the command that is asked for is loaded, so that none starts slowly on account of another.
+const COMMANDS = new Map([
+  ['play', async () => (await import('./commands/play.ts')).addPlay],
+  ['serve', async () => (await import('./commands/serve.ts')).addServe],
+  ['replay', async () => (await import('./commands/replay.ts')).addReplay],
+  ['tournament', async () => (await import('./commands/tournament.ts')).addTournament],
+  ['map', async () => (await import('./commands/map.ts')).addMap],
+  ['new', async () => (await import('./commands/new.ts')).addNew],
+  ['debug', async () => (await import('./commands/debug.ts')).addDebug],
+]);
+
+const EXAMPLES = `
+To begin:
+  bw play raider blaster     a match between two built-in bots
+  bw new my-bot              a bot of your own`;
 
 const program = createProgram(
   'bw',
   'Bubble World: computers build robots, and robots dig and fight.',
-);
+).addHelpText('after', EXAMPLES);
 
-addPlay(program);
-addServe(program);
-addReplay(program);
-addTournament(program);
-addMap(program);
-addNew(program);
-addDebug(program);
+const asked = COMMANDS.get(process.argv[2]);
+for (const load of asked ? [asked] : COMMANDS.values()) (await load())(program);
 
 await runProgram(program);

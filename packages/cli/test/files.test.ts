@@ -31,7 +31,9 @@ test.each(READERS)('%s names a missing file, a folder and an unreadable file', a
     [folderWith({ 'é.s/x': '' }), 'it is a folder, not a file'],
     [locked, isRoot ? 'its symbolic links form a loop' : 'permission denied'],
   ];
-  await Promise.all(causes.map(([cwd, cause]) => expectRefusal(line, cwd, `cannot read é.s: ${cause}`)));
+  await Promise.all(
+    causes.map(([cwd, cause]) => expectRefusal(line, cwd, `cannot read é.s: ${cause}`)),
+  );
 });
 
 test('an empty, a foreign and an endless file are each refused for what they are', async () => {

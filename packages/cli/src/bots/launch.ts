@@ -1,7 +1,7 @@
 import { BOTS } from '@bw/bots';
 import type { BotOutput, Lineup } from '../match/lineup.ts';
 import { type BudgetFlags, budgetsOf } from './budgets.ts';
-import { type LaunchedBot, launchOutside } from './outside-bot.ts';
+import type { LaunchedBot } from './outside-bot.ts';
 import { packedProgramBot } from './program-bot.ts';
 import type { BotSpec } from './spec.ts';
 
@@ -10,6 +10,7 @@ const NO_OUTPUT: BotOutput = { text: '', omittedBytes: 0 };
 async function launchBot(spec: BotSpec, budgets: BudgetFlags): Promise<LaunchedBot> {
   if (spec.kind === 'built-in') return { bot: BOTS[spec.name] };
   if (spec.kind === 'program') return { bot: packedProgramBot(spec.object) };
+  const { launchOutside } = await import('./outside-bot.ts');
   return launchOutside(spec, budgetsOf(budgets));
 }
 

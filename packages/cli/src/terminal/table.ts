@@ -1,4 +1,5 @@
-import stringWidth from 'string-width';
+import { stripVTControlCharacters } from 'node:util';
+import { eastAsianWidth } from 'get-east-asian-width';
 import type { Style } from './style.ts';
 
 export interface Column<Row> {
@@ -7,6 +8,12 @@ export interface Column<Row> {
   readonly isText?: boolean;
   /** Already safe for a terminal. */
   cell(row: Row): string;
+}
+
+/** The columns that text takes: none for colours and accents, and two for a wide character. */
+function widthOf(text: string): number {
+  const shown = stripVTControlCharacters(text).replace(/[\p{M}\p{Cf}]/gu, '');
+  return [...shown].reduce((sum, letter) => sum + eastAsianWidth(letter.codePointAt(0) ?? 0), 0);
 }
 
 /** Text to the left and figures to the right, under dim headings. */
@@ -20,9 +27,9 @@ export function formatTable<Row>(
   const padded = columns.map((column, index) => {
     const heading = [...Array<string>(depth - titles[index].length).fill(''), ...titles[index]];
     const cells = [...heading, ...rows.map((row) => column.cell(row))];
-    const width = Math.max(...cells.map((cell) => stringWidth(cell)));
+    const width = Math.max(...cells.map((cell) => widthOf(cell)));
     return cells.map((cell) => {
-      const gap = ' '.repeat(width - stringWidth(cell));
+      const gap = ' '.repeat(width - widthOf(cell));
       return column.isText ? cell + gap : gap + cell;
     });
   });
@@ -39,7 +46,7 @@ export function flow(items: readonly string[], width: number): string {
   const lines: string[] = [];
   for (const item of items) {
     const longer = `${lines.at(-1)}  ${item}`;
-    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(item);
   }
   return lines.map((line) => `${line}\n`).join('');
