@@ -79,6 +79,7 @@ test.each([
   [['roll', '--address', '10000h'], 'It must be from 0 to FFFFh'],
   [['roll', '-l', '--address', '0xFFFE'], '6 words do not fit'],
   [['roll.o'], 'already assembled'],
+  [['/dev/stdin'], 'add --output'],
 ])('%j is a wrong command line', async (args, cause) => {
   const cwd = folderWith({ 'roll.s': ROLL });
   expect(await asmR42(args, { cwd })).toMatchObject({

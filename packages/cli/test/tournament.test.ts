@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import { repositoryPath } from '@private/testing';
 import { expect, test } from 'vitest';
 import { runJob } from '../src/tournament/job.ts';
-import { bw, folderWith, startBw } from './run.ts';
+import { bw, folderWith, shell, startBw } from './run.ts';
 
 const GOLDEN = repositoryPath('packages/cli/test/golden/tournament-1');
 const QUICK = ['--style', 'flat', '--width', '128', '--cycles', '3000'];
@@ -207,6 +207,8 @@ test('the golden folder opens whole without its bots, in every form', async () =
 test('the golden folder resumes with its bots', async () => {
   const cwd = goldenCopy();
   rmSync(join(cwd, 'out/matches/map001-1-idle-vs-3-crash_mjs.json'));
+  const partial = await bw(['tournament', '--out', 'out', '--csv'], { cwd });
+  expect(partial.stderr).toContain('The table is not final: it lacks 1 match.');
   const bots = [
     'idle',
     ...['roll.s', 'crash.mjs'].map((name) => join(GOLDEN, '../tournament-1-bots', name)),
@@ -240,4 +242,16 @@ test.each([
   const ran = await bw(['tournament', ...line.split(' ')], { cwd });
   expect(ran).toEqual({ code, stdout: '', stderr: expect.stringContaining(cause) });
   expect(contents(cwd)).toEqual({ 'mine/results.csv': 'precious' });
+});
+
+test('a write that fails stops it with the cause, and it resumes afterwards', async () => {
+  const cwd = folderWith();
+  const line = 'bw tournament raider idle --maps 1 --cycles 3000 --out out --csv';
+  expect(await shell(`ulimit -f 1; ${line}`, { cwd })).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^bw: cannot write out\/matches\/\S+\.bwr: file too large\n$/),
+  });
+  expect(Object.keys(contents(cwd, 'out'))).toEqual(['tournament.json']);
+  expect((await shell(line, { cwd })).stdout).toContain('1,"raider",2,2,0,0');
 });

@@ -20,6 +20,7 @@ Examples:
   AsmR42 miner.o --disassemble`;
 
 const LAST_ADDRESS = 0xffff;
+const STANDARD_INPUT = '/dev/stdin';
 
 function parseAddress(text: string): number {
   const digits = text.replace(/^([\da-f]+)h$/i, '0x$1');
@@ -43,7 +44,7 @@ function showObject(file: string, flags: AssembleFlags): void {
 
 /** `name` means `name.s`, unless only a file with that very name and another ending is there. */
 function sourceOf(name: string): string {
-  if (/\.s$/i.test(name) || name === '/dev/stdin') return name;
+  if (/\.s$/i.test(name) || name === STANDARD_INPUT) return name;
   return /\.\w+$/.test(name) && !existsSync(`${name}.s`) && existsSync(name) ? name : `${name}.s`;
 }
 
@@ -52,6 +53,8 @@ function assembleCommand(name: string, flags: AssembleFlags): void {
     showObject(name, flags);
     return;
   }
+  if (name === STANDARD_INPUT && flags.output === undefined)
+    throw new UsageError('the standard input has no name to give the object: add --output');
   const source = sourceOf(name);
   const output = flags.output ?? `${source.replace(/\.\w+$/, '')}.o`;
   const object = assembleFile(source, flags.include);

@@ -4,13 +4,14 @@ import type { Style } from '../terminal/style.ts';
 import { type Column, formatTable } from '../terminal/table.ts';
 import { stemOf } from './folder.ts';
 import { FORMAT, type Manifest, type MatchRecord } from './format.ts';
-import { countMatches, mapSeed } from './schedule.ts';
+import { mapSeed } from './schedule.ts';
 import { type Row, winnerOf } from './tally.ts';
 
 export interface Results {
   readonly manifest: Manifest;
   /** The finished matches, in the order of the schedule. */
   readonly records: readonly MatchRecord[];
+  readonly unplayed: number;
   readonly table: readonly Row[];
 }
 
@@ -44,14 +45,14 @@ export function resultsAsCsv({ table }: Results): string {
   return [CSV_FIELDS, ...rows].map((cells) => `${cells.join(',')}\n`).join('');
 }
 
-export function resultsAsJson({ manifest, records, table }: Results): string {
+export function resultsAsJson({ manifest, records, unplayed, table }: Results): string {
   const matches = records.map((record) => {
     const { map, seats, cycle, hash } = record;
     const replay = `${stemOf(manifest, record)}.bwr`;
     const seed = mapSeed(manifest.seed, map);
     return { map, seed, seats, winner: winnerOf(record) ?? null, cycle, hash, replay };
   });
-  const complete = records.length === countMatches(manifest.entrants.length, manifest.maps);
+  const complete = unplayed === 0;
   return jsonText({ ...manifest, format: `${FORMAT.format}-results`, complete, table, matches }, 2);
 }
 
@@ -81,10 +82,13 @@ export function formatFailures({ records, table }: Results): string {
   return lines.join('');
 }
 
-export function resultsAsText({ manifest, records, table }: Results, style: Style): string {
+export function resultsAsText(
+  { manifest, records, unplayed, table }: Results,
+  style: Style,
+): string {
   const { entrants, maps, seed, cycles } = manifest;
-  const all = countMatches(entrants.length, maps);
-  const played = `${records.length < all ? `${grouped(records.length)} of ` : ''}${grouped(all)} matches`;
+  const all = records.length + unplayed;
+  const played = `${unplayed > 0 ? `${grouped(records.length)} of ` : ''}${grouped(all)} matches`;
   const title = `Tournament of ${entrants.length} bots: ${played}`;
   const setting = `${counted(maps, `${manifest.style} map`)}, seed ${safeText(seed)}, both seats, ${counted(cycles, 'cycle')} at most`;
   const name: Column<Row> = { title: 'Bot', isText: true, cell: (row) => safeText(row.name) };

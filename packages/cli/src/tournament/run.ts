@@ -4,7 +4,7 @@ import { print, safeText, UsageError } from '@private/shell';
 import { resolveBot } from '../bots/spec.ts';
 import { generateMap, type MapRecipe } from '../maps/generate.ts';
 import { interruptible } from '../match/interrupt.ts';
-import { grouped } from '../terminal/format.ts';
+import { counted, grouped } from '../terminal/format.ts';
 import { PLAIN_STYLE, styleOf } from '../terminal/style.ts';
 import { entrantsOf } from './entrants.ts';
 import { loadMatch, openFolder, saveResults } from './folder.ts';
@@ -33,7 +33,8 @@ export type TournamentFlags = MapRecipe &
   };
 
 function resultsOf(manifest: Manifest, records: readonly MatchRecord[]): Results {
-  return { manifest, records, table: tally(manifest, records) };
+  const unplayed = countMatches(manifest.entrants.length, manifest.maps) - records.length;
+  return { manifest, records, unplayed, table: tally(manifest, records) };
 }
 
 function show(results: Results, { json, csv }: TournamentFlags): void {
@@ -41,6 +42,10 @@ function show(results: Results, { json, csv }: TournamentFlags): void {
     json ? resultsAsJson(results) : csv ? resultsAsCsv(results) : resultsAsText(results, styleOf()),
   );
   process.stderr.write(formatFailures(results));
+  if (results.unplayed > 0)
+    process.stderr.write(
+      `The table is not final: it lacks ${counted(results.unplayed, 'match', 'matches')}.\n`,
+    );
 }
 
 function checkSize(entrants: number, maps: number): void {
@@ -82,7 +87,7 @@ export async function runTournament(
     manifest,
     await interruptible((signal) => playTournament(plan, signal)),
   );
-  const isComplete = results.records.length === countMatches(specs.length, maps);
+  const isComplete = results.unplayed === 0;
   try {
     if (folder !== undefined && isComplete) {
       const text = resultsAsText(results, PLAIN_STYLE) + formatFailures(results);
