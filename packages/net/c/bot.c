@@ -35,7 +35,8 @@ static void play(const CODE *code) {
     if (info.byLastRobotId == NO_ROBOT || info.byLastRobotId < robot) continue;
     GiveToRobot(robot, OBJ_HAMMER);
     GiveToRobot(robot, OBJ_STUN);
-    WriteRobotMemory(robot, 0, code->pwCode, code->wLengh, 0);
+    if (WriteRobotMemory(robot, 0, code->pwCode, code->wLengh, 0) != SUCCESS)
+      fprintf(stderr, "robot %d has no program: %s\n", robot, LastFailure());
     robot++;
   }
 }

@@ -40,7 +40,8 @@ begin
     begin
       GiveToRobot(Robot, OBJ_HAMMER);
       GiveToRobot(Robot, OBJ_STUN);
-      WriteRobotMemory(Robot, 0, Code.pwCode, Code.wLengh, 0);
+      if WriteRobotMemory(Robot, 0, Code.pwCode, Code.wLengh, 0) <> SUCCESS then
+        WriteLn(StdErr, 'robot ', Robot, ' has no program: ', LastFailure);
       Inc(Robot);
     end;
 end;

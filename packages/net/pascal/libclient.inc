@@ -8,7 +8,7 @@
   It speaks version 1 of the protocol. Names that start with Bw are private. }
 
 {$push}
-{$R-}{$Q-}{$I-}{$B-}{$X+}{$T-}
+{$R-}{$Q-}{$I-}{$B-}{$T-}
 { In any mode, string is AnsiString here: a path may be longer than 255 bytes. }
 {$H+}
 

@@ -3,6 +3,7 @@
  *
  * @module
  */
+export { BASE_PORT } from './address.ts';
 export { connect, type RemoteComputer, runBot } from './client/connect.ts';
 export type { ConnectOptions } from './client/dial.ts';
 export type { NetErrorCode } from './net-error.ts';

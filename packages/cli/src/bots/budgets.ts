@@ -1,5 +1,5 @@
-import type { ServerOptions } from '@bw/net';
-import { numberOption } from '@private/shell';
+import type { NetErrorCode, ServerOptions } from '@bw/net';
+import { errorCode, explainError, numberOption } from '@private/shell';
 import { type Command, Option } from 'commander';
 
 const MAX_SECONDS = 1_000_000;
@@ -42,4 +42,16 @@ export function budgetsOf(flags: BudgetFlags, connectSeconds = CONNECT_SECONDS):
     thinkMs: inMs(flags.thinkTimeout),
     totalThinkMs: inMs(flags.totalThinkTimeout),
   };
+}
+
+const FLAG_THAT_LIFTS: Partial<Record<NetErrorCode, string>> = {
+  absent: '--connect-timeout',
+  silent: '--think-timeout',
+  slow: '--total-think-timeout',
+};
+
+/** Adds to the error of a spent budget the flag that gives more. */
+export function withCure(error: unknown): unknown {
+  const flag = FLAG_THAT_LIFTS[errorCode(error) as NetErrorCode];
+  return flag ? new Error(`${explainError(error)} (see ${flag})`) : error;
 }

@@ -3,6 +3,8 @@ import type { BotOutput } from '../match/lineup.ts';
 /** Kept from the start of what a bot prints, and as much again from the end. */
 const KEPT_BYTES = 32 * 1024;
 
+export const NO_OUTPUT: BotOutput = { text: '', omittedBytes: 0 };
+
 export interface Capture {
   add(chunk: Buffer): void;
   output(): BotOutput;

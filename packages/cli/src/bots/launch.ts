@@ -1,11 +1,10 @@
 import { BOTS } from '@bw/bots';
 import type { BotOutput, Lineup } from '../match/lineup.ts';
 import { type BudgetFlags, budgetsOf } from './budgets.ts';
+import { NO_OUTPUT } from './capture.ts';
 import type { LaunchedBot } from './outside-bot.ts';
 import { packedProgramBot } from './program-bot.ts';
 import type { BotSpec } from './spec.ts';
-
-const NO_OUTPUT: BotOutput = { text: '', omittedBytes: 0 };
 
 async function launchBot(spec: BotSpec, budgets: BudgetFlags): Promise<LaunchedBot> {
   if (spec.kind === 'built-in') return { bot: BOTS[spec.name] };

@@ -2,30 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { listen, type NetErrorCode, type ServerOptions } from '@bw/net';
 import type { Bot } from '@bw/server-core';
-import { errorCode, explainError } from '@private/shell';
+import { errorCode } from '@private/shell';
 import type { BotOutput } from '../match/lineup.ts';
 import { type BotProcess, explainStart, startProcess } from './bot-process.ts';
+import { withCure } from './budgets.ts';
 import type { BotSpec } from './spec.ts';
 
 /** Built beside the command. */
 const RUNNER = './bot-runner.js';
 
-const FLAG_THAT_LIFTS: Partial<Record<NetErrorCode, string>> = {
-  absent: '--connect-timeout',
-  silent: '--think-timeout',
-  slow: '--total-think-timeout',
-};
-
 export interface LaunchedBot {
   readonly bot: Bot;
   kill?(): void;
   close?(): Promise<BotOutput>;
-}
-
-/** Adds to the error of a spent budget the flag that gives more. */
-export function withCure(error: unknown): unknown {
-  const flag = FLAG_THAT_LIFTS[errorCode(error) as NetErrorCode];
-  return flag ? new Error(`${explainError(error)} (see ${flag})`) : error;
 }
 
 /** The server only sees a connection end. The process can say why it did. */
@@ -63,8 +52,10 @@ export async function launchOutside(
       : []),
     ...[path, listener.host, String(listener.port)],
   ];
+  // What it prints is shown as plain text, where colours would be spelt out.
+  const env = { ...process.env, BW_TOKEN: token, FORCE_COLOR: undefined };
   try {
-    const program = await startProcess(file, args, { ...process.env, BW_TOKEN: token });
+    const program = await startProcess(file, args, env);
     program.ended.then(({ story }) => {
       if (!hasJoined) listener.dismiss(0, `${story} before it had connected`);
     });

@@ -1,29 +1,18 @@
-import { randomBytes } from 'node:crypto';
-import { type Listener, listen } from '@bw/net';
-import type { Bot } from '@bw/server-core';
+import { BASE_PORT } from '@bw/net';
 import { MapLimits } from '@bw/terrain';
-import { integerOption, numberOption, safeText, UsageError } from '@private/shell';
+import { integerOption, numberOption, UsageError } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
-import { addBudgetOptions, type BudgetFlags, budgetsOf } from '../bots/budgets.ts';
-import { launchBots } from '../bots/launch.ts';
-import { withCure } from '../bots/outside-bot.ts';
-import { type BotSpec, resolveBot } from '../bots/spec.ts';
+import { addBudgetOptions } from '../bots/budgets.ts';
+import { gatherClients, type ServerFlags } from '../bots/clients.ts';
+import { resolveBot } from '../bots/spec.ts';
 import { addMatchOptions, type MatchFlags } from '../match/flags.ts';
-import type { Lineup } from '../match/lineup.ts';
 import { runMatch } from '../match/run-match.ts';
 import { counted } from '../terminal/format.ts';
 
-interface ServeFlags extends MatchFlags, BudgetFlags {
-  readonly port: number | 'any';
-  readonly host: string;
+interface ServeFlags extends MatchFlags, ServerFlags {
   readonly players?: number;
   readonly against?: readonly string[];
-  readonly tokens?: true | readonly string[];
-  readonly realtime?: true | number;
 }
-
-const BASE_PORT = 4242;
-const TOKEN_BYTES = 12;
 
 const EXAMPLES = `
 Examples:
@@ -45,74 +34,6 @@ function tokensOption(text: string): string[] {
   throw new InvalidArgumentError('They must all differ, and be in ASCII with no spaces.');
 }
 
-function tokensOf({ tokens }: ServeFlags, seats: number): readonly string[] | undefined {
-  if (tokens === true)
-    return Array.from({ length: seats }, () => randomBytes(TOKEN_BYTES).toString('hex'));
-  if (tokens === undefined || tokens.length === seats) return tokens;
-  throw new UsageError(
-    `--tokens needs ${counted(seats, 'token')}, one for each client, and has ${tokens.length}`,
-  );
-}
-
-/** On the error stream, so that the output of `--json` stays JSON. */
-function tell(line: string): void {
-  process.stderr.write(`${line}\n`);
-}
-
-function clientName(seat: number): string {
-  return `client ${seat}`;
-}
-
-function announce({ host, port, bots }: Listener, madeTokens: readonly string[] = []): void {
-  const address = `${safeText(host)}, port ${port} (TCP ${BASE_PORT + port})`;
-  tell(`Waiting for ${counted(bots.length, 'client')} on ${address}.`);
-  for (const [seat, token] of madeTokens.entries())
-    tell(`  ${clientName(seat)}: BW_TOKEN=${token}`);
-}
-
-function explained(bot: Bot): Bot {
-  return async (computer) => {
-    try {
-      await bot(computer);
-    } catch (error) {
-      throw withCure(error);
-    }
-  };
-}
-
-async function gather(
-  flags: ServeFlags,
-  opponents: readonly BotSpec[],
-  players: number,
-  signal: AbortSignal,
-): Promise<Lineup> {
-  const { host, port, realtime } = flags;
-  const seats = players - opponents.length;
-  if (seats < 1)
-    throw new UsageError(
-      `--against leaves no seat for a client among ${counted(players, 'player')}`,
-    );
-  const tokens = tokensOf(flags, seats);
-  // In real time a silent client holds nobody up.
-  const budgets = realtime ? { thinkTimeout: 0, ...flags } : flags;
-  const onJoin = (seat: number): void => tell(`${clientName(seat)} has joined.`);
-  const listener = await listen({ ...budgetsOf(budgets, 0), seats, host, port, tokens, onJoin });
-  const others = await launchBots(opponents, budgets).catch(async (error) => {
-    await listener.close();
-    throw error;
-  });
-  announce(listener, flags.tokens === true ? tokens : []);
-  return {
-    names: [...listener.bots.map((_, seat) => clientName(seat)), ...others.names],
-    bots: [...listener.bots.map(explained), ...others.bots],
-    pace: realtime ? listener.realTime({ speed: Number(realtime), signal }) : undefined,
-    async close(): ReturnType<Lineup['close']> {
-      const [, outputs] = await Promise.all([listener.close(), others.close()]);
-      return [...listener.bots.map(() => ({ text: '', omittedBytes: 0 })), ...outputs];
-    },
-  };
-}
-
 async function serve(flags: ServeFlags): Promise<void> {
   const { against = [], map, from } = flags;
   if (against.length >= MapLimits.MaxSites)
@@ -123,7 +44,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     flags,
     players: flags.players ?? (isImplied ? against.length + 1 : undefined),
     inputs: against,
-    gather: (players, signal) => gather(flags, opponents, players, signal),
+    gather: (players, signal) => gatherClients(flags, opponents, players, signal),
   });
 }
 

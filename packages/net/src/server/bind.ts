@@ -22,7 +22,7 @@ async function listenOnAny(server: Server, host: string): Promise<number> {
 
 function explain(cause: NodeJS.ErrnoException, host: string, port: number | 'any'): NetError {
   if (cause.code === 'EADDRINUSE' && port !== 'any') {
-    const cure = `stop the program that has it, or choose another port: a number, or "any"`;
+    const cure = 'stop the program that has it, or choose another port: a number, or "any"';
     return new NetError('port-busy', `${describeAddress(host, port)} is busy: ${cure}`, { cause });
   }
   const isForeign = cause.code === 'EADDRNOTAVAIL' || cause.syscall === 'getaddrinfo';
