@@ -12,12 +12,15 @@ const keepConstants: NonNullable<Options['plugins']>[number] = {
       : undefined,
 };
 
+/** Sources and templates that are imported as text. A Makefile has no extension. */
+const TEXT_FILES = ['.s', '.i', '.c', '.h', '.pas', '.inc', ''];
+
 function common(entries: readonly string[]): Options {
   return {
     entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
     target: 'es2022',
     clean: true,
-    loader: { '.s': 'text', '.i': 'text' },
+    loader: Object.fromEntries(TEXT_FILES.map((extension) => [extension, 'text'])),
   };
 }
 

@@ -1,6 +1,7 @@
 import bot from '../../templates/bot.mjs.txt?raw';
 import readme from '../../templates/README.md.txt?raw';
 import robot from '../../templates/robot.s?raw';
+import { cProject, pascalProject } from './native.ts';
 
 /** A project that beats `idle` as it stands. */
 export interface Template {
@@ -16,4 +17,6 @@ export const TEMPLATES = {
     files: { 'bot.mjs': bot, 'robot.s': robot, 'README.md': readme },
     firstSteps: ['bw play bot.mjs idle'],
   }),
+  c: cProject,
+  pascal: pascalProject,
 } as const;
