@@ -1,0 +1,190 @@
+import { pathToFileURL } from 'node:url';
+import { repositoryPath } from '@private/testing';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { createCapture } from '../src/bots/capture.ts';
+import { botFolder, EVENTUALLY, isAlive, PATIENT, recordedIds } from './processes.ts';
+import { bw, startBw } from './run.ts';
+
+const SHORT = ['--style', 'flat', '--cycles', '4200', '--json'];
+const NET = pathToFileURL(repositoryPath('packages/net/dist/index.js'));
+const module = (body: string) => `export default async (computer) => { ${body} };`;
+
+/** An executable that runs `before`, and then plays `body` as a client. */
+const executable = (name: string, body: string, before = '') => ({
+  [`${name}.sh`]: `${before}\nexec '${process.execPath}' ${name}.mjs "$@"`,
+  [`${name}.mjs`]: `import { connect } from '${NET}';
+    const computer = await connect({ host: process.argv[2], port: Number(process.argv[3]) });
+    ${body}`,
+});
+
+async function play(files: Record<string, string>, bots: string[], flags = PATIENT) {
+  const cwd = botFolder(files);
+  const ran = await bw(['play', ...bots, ...SHORT, ...flags], { cwd });
+  expect(ran.code, ran.stderr).toBe(0);
+  const result = JSON.parse(ran.stdout);
+  expect(result.cycle).toBe(4200);
+  return { ...ran, ...result, cwd };
+}
+
+test('a module plays the match of its built-in twin, with nothing installed', async () => {
+  const files = {
+    'é $x #1.mjs': "export { raider as default } from '@bw/bots';",
+    'old.cjs': `exports.default = async (computer) => (await import('@bw/bots')).miner(computer);`,
+  };
+  const outside = await play(files, Object.keys(files));
+  expect(outside.stderr).toBe('');
+  expect(outside.hash).toBe((await play({}, ['raider', 'miner'])).hash);
+});
+
+test('seats follow the command line, whoever connects first', async () => {
+  const files = {
+    ...executable(
+      'late',
+      'console.log("race", computer.race)',
+      'until [ -f in ]; do sleep 0.1; done',
+    ),
+    ...executable(
+      'early',
+      '(await import("node:fs")).writeFileSync("in", ""); console.log("race", computer.race)',
+    ),
+  };
+  for (const name of ['late', 'early']) files[`${name}.mjs`] += '; process.exit()';
+  const { stderr } = await play(files, ['./late.sh', './early.sh']);
+  expect(stderr).toMatch(/late.sh left at .*\nlate.sh printed:\n.*race 0\n/);
+  expect(stderr).toMatch(/early.sh printed:\n.*race 1\n/);
+});
+
+describe('the match ends, and says what happened to whom', () => {
+  test('when modules throw or cannot be loaded', async () => {
+    const files = {
+      'throws.mjs': `\n${module('await computer.readGameInfo(); computer.fly();')}`,
+      'typo.mjs': `\n\n${module(')')}`,
+      'bare.mjs': 'export const bot = 1;',
+      'quits.mjs': module('await computer.readGameInfo(); process.exit(3);'),
+    };
+    const { stderr } = await play(files, Object.keys(files));
+    expect(stderr).toContain('throws.mjs failed at cycle 42: computer.fly is not a function');
+    expect(stderr).toMatch(/at .*throws\.mjs:2:/);
+    expect(stderr).toMatch(/typo.mjs failed at cycle 0: .*\n.*\n.*typo\.mjs:3\n/);
+    expect(stderr).toContain('bare.mjs failed at cycle 0: its default export must be a bot');
+    expect(stderr).toContain('quits.mjs failed at cycle 42: it exited with code 3');
+    expect(stderr).not.toMatch(/node:internal|bot-runner/);
+  });
+
+  test('when executables crash, exit or cannot start', async () => {
+    const files = {
+      ...executable('crash', 'await computer.readGameInfo(); process.kill(process.pid, "SIGKILL")'),
+      'exits.sh': 'echo "no robot.o" >&2; exit 7',
+      'crlf.sh': '#!/bin/sh\r\necho\r\n',
+    };
+    const { stderr } = await play(files, ['./crash.sh', './exits.sh', './crlf.sh']);
+    expect(stderr).toContain('crash.sh failed at cycle 42: it was killed by SIGKILL');
+    expect(stderr).toMatch(/exits.sh failed .* code 7 before it had connected\n.*\n.*no robot.o/);
+    expect(stderr).toMatch(/crlf.sh failed at cycle 0: it could not be started: .*CRLF/);
+  });
+
+  test('when one never connects', async () => {
+    const files = { 'nap.sh': 'exec sleep 300' };
+    const { stderr } = await play(files, ['./nap.sh', 'idle'], ['--connect-timeout', '0.2']);
+    expect(stderr).toContain('it did not connect within 0.2 s (see --connect-timeout)');
+  });
+
+  test('when one spins', async () => {
+    const files = { 'spin.mjs': module('for (;;);') };
+    const flags = ['--connect-timeout', '0', '--think-timeout', '0.2'];
+    const { stderr } = await play(files, ['idle', 'spin.mjs'], flags);
+    expect(stderr).toBe(
+      'spin.mjs failed at cycle 0: it asked nothing for 0.2 s (see --think-timeout)\n',
+    );
+  });
+
+  test('when one prints 10 MB, of which the start and the end are kept', async () => {
+    const files = {
+      'loud.mjs': module(`console.log('first');
+        for (let i = 0; i < 10_000; i++) console.log('x'.repeat(999));
+        console.log('last \\x1b[2J');`),
+    };
+    const { stderr } = await play(files, ['loud.mjs', 'idle'], ['--no-timeouts', '--verbose']);
+    expect(stderr).toContain('9,934,480 bytes were not kept');
+    expect(stderr).toMatch(/│ first\n[\s\S]*│ \[…\]\n[\s\S]*│ last \\x1b\[2J\n$/);
+  });
+});
+
+test('a file that cannot be run is refused before the match', async () => {
+  const ran = await bw(['play', 'bot.c', 'idle'], { cwd: botFolder({ 'bot.c': '' }) });
+  expect(ran).toEqual({
+    ...{ code: 1, stdout: '' },
+    stderr: 'bw: cannot run bot.c: it is not executable (compile it first)\n',
+  });
+});
+
+test('what is kept of an output does not depend on how it was cut', () => {
+  const sizes = fc.array(fc.oneof(fc.nat(20), fc.nat(90_000)), { maxLength: 12 });
+  const all = Buffer.from(Array.from({ length: 200_000 }, (_, i) => i).join(' '));
+  const property = fc.property(sizes, (chunks) => {
+    const capture = createCapture();
+    let total = 0;
+    for (const size of chunks) {
+      capture.add(all.subarray(total, total + size));
+      total += size;
+    }
+    const text = all.toString('latin1', 0, total);
+    expect(capture.output()).toEqual({
+      text: total > 65_536 ? `${text.slice(0, 32_768)}\n[…]\n${text.slice(-32_768)}` : text,
+      omittedBytes: Math.max(0, total - 65_536),
+    });
+  });
+  fc.assert(property, { numRuns: 50 });
+});
+
+describe.skipIf(process.platform !== 'linux')('no process is left', () => {
+  // Deaf to polite signals, with one child in its group and one, under `timeout`, in another.
+  const WRAPPER = `trap '' INT TERM HUP
+    sleep 300 & echo $! >> pids
+    timeout 300 sh -c 'echo $$ >> pids; exec sleep 300' >/dev/null 2>&1 &
+    echo $$ >> pids
+    until [ $(wc -l < pids) -ge 3 ]; do sleep 0.1; done`;
+
+  async function startedIn(cwd: string) {
+    await expect.poll(() => recordedIds(cwd).length, EVENTUALLY).toBeGreaterThanOrEqual(3);
+    const ids = recordedIds(cwd);
+    onTestFinished(() => {
+      for (const id of ids.filter(isAlive)) process.kill(Number(id), 'SIGKILL');
+    });
+    return ids;
+  }
+
+  test('when the match ends', async () => {
+    const body = 'while (!computer.over) await computer.readGameInfo(); for (;;);';
+    const { cwd } = await play(executable('bot', body, WRAPPER), ['./bot.sh', 'idle']);
+    const ids = await startedIn(cwd);
+    await expect.poll(() => ids.filter(isAlive), EVENTUALLY).toEqual([]);
+  });
+
+  test.each([
+    ['play', 'SIGINT', 130],
+    ['play', 'SIGTERM', 143],
+    ['play', 'SIGKILL', null],
+    ['tournament', 'SIGINT', 130],
+    ['tournament', 'SIGKILL', null],
+  ] as const)('when bw %s gets %s', async (command, signal, code) => {
+    const cwd = botFolder(executable('bot', 'for (;;);', WRAPPER));
+    const flags = ['--no-timeouts', ...(command === 'play' ? [] : ['--workers', '1'])];
+    const { child, ended } = startBw([command, './bot.sh', 'idle', ...flags], { cwd });
+    const ids = await startedIn(cwd);
+    expect(ids.filter(isAlive)).toEqual(ids);
+    child.kill(signal);
+    expect((await ended).code).toBe(code);
+    await expect.poll(() => ids.filter(isAlive), EVENTUALLY).toEqual([]);
+  });
+
+  test('of a bot that is sent away, while the match goes on', async () => {
+    const flags = ['--against', './bot.sh', '--port', 'any', '--think-timeout', '0.1'];
+    const cwd = botFolder(executable('bot', 'for (;;);', WRAPPER));
+    const { child } = startBw(['serve', ...flags, '--connect-timeout', '0'], { cwd });
+    const ids = await startedIn(cwd);
+    await expect.poll(() => ids.filter(isAlive), EVENTUALLY).toEqual([]);
+    expect(child.exitCode).toBeNull();
+  });
+});
