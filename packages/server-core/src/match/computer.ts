@@ -18,7 +18,7 @@ export interface Computer {
    * that was waiting then fails, and later ones reject, so that no loop spins for ever.
    */
   readonly over: boolean;
-  /** Pays for an {@link Item} and puts it in the factory's queue. */
+  /** Pays for an `Item` and puts it in the factory's queue. */
   orderItem(item: number): Promise<Success | Failure>;
   /** Reads physical words of a robot, sensors included. */
   readRobotMemory(robot: number, address: number, count: number): Promise<RobotMemory | Failure>;
