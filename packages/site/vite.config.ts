@@ -13,7 +13,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   worker: { format: 'es' },
-  preview: { host: '127.0.0.1', port: 4242 },
+  preview: { host: '127.0.0.1', port: 4280 },
   build: {
     emptyOutDir: false,
     manifest: 'manifest.json',

@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { Application, JSX, PageEvent } from 'typedoc';
 import { CONTENT_SECURITY_POLICY, SECTIONS, SITE_NAME } from './chrome.ts';
-import { inOutput, inRepository, inSite, rootFrom } from './paths.ts';
+import { inOutput, inRepository, inSite, rootFrom, writeOutput } from './paths.ts';
+
+const THEME_SCRIPT = 'api/assets/main.js';
 
 const app = await Application.bootstrap({
   options: inRepository('typedoc.json'),
+  name: 'API reference',
   customCss: inSite('src/styles/api.css'),
   hideGenerator: true,
   // The theme's filters write styles into the page, which the policy forbids.
@@ -42,4 +46,11 @@ app.renderer.on(PageEvent.END, (page) => {
 
 const project = await app.convert();
 if (project) await app.generateDocs(project, inOutput('api'));
-if (!project || app.logger.hasErrors()) process.exitCode = 1;
+if (!project || app.logger.hasErrors()) throw new Error('TypeDoc failed: see `npm run docs`');
+
+// Even with no filter, the theme's script adds an empty <style> for them.
+const script = readFileSync(inOutput(THEME_SCRIPT), 'utf8');
+writeOutput(
+  THEME_SCRIPT,
+  script.replace(/document\.head\.appendChild(?=\(document\.createElement\("style")/, ''),
+);

@@ -5,9 +5,10 @@ import { byId, download, make, onClick, showNotice } from '../../shared/dom.ts';
 import { choiceField, keysOf, textField } from '../../shared/fields.ts';
 import { bindForm } from '../../shared/form.ts';
 import { readUrl, writeUrl } from '../../shared/url-state.ts';
+import { assembleAside } from './assembler.ts';
 import { createEditor } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
-import { build, FILE, nextStop, type Problem } from './program.ts';
+import { type Build, FILE, load, nextStop, type Problem } from './program.ts';
 import { describeFate, showReadings } from './readings.ts';
 import { runCycles } from './run.ts';
 import { showScene } from './scene.ts';
@@ -34,6 +35,7 @@ const editor = createEditor(byId('editor', HTMLElement), readUrl(sourceFields(),
 let session: Session | undefined;
 let stopRun: (() => void) | undefined;
 let typing: number | undefined;
+let building: Promise<void>;
 
 function show(next: Session): void {
   const isStill = !stopRun || options.speed === 'crawl';
@@ -63,10 +65,7 @@ function listProblem(problem: Problem): HTMLElement {
   );
 }
 
-function rebuild(): void {
-  clearTimeout(typing);
-  typing = session = undefined;
-  const built = build(editor.source());
+function showBuild(built: Build): void {
   editor.markProblems(built.problems);
   editor.markPresent(undefined, false);
   byId('problems', HTMLElement).replaceChildren(
@@ -75,6 +74,13 @@ function rebuild(): void {
   byId('bench', HTMLFieldSetElement).disabled = !built.session;
   if (built.session) show(built.session);
   else byId('fate', HTMLElement).textContent = 'Mend the program, and the robot will run it.';
+}
+
+function rebuild(): void {
+  setRun(undefined);
+  clearTimeout(typing);
+  typing = session = undefined;
+  building = assembleAside(editor.source(), { file: FILE }).then(load).then(showBuild);
 }
 
 function onEdit(): void {
@@ -94,14 +100,15 @@ function linkSource(): void {
   writeUrl(sourceFields(), { source }, 'hash');
 }
 
-function move(to: (from: Session) => Session): void {
+async function move(to: (from: Session) => Session): Promise<void> {
   setRun(undefined);
   if (typing) rebuild();
+  await building;
   if (session) show(to(session));
 }
 
-function run(): void {
-  move((from) => (from.death || from.world.over ? goToCycle(from, 0) : from));
+async function run(): Promise<void> {
+  await move((from) => (from.death || from.world.over ? goToCycle(from, 0) : from));
   if (!session) return;
   const last = nextStop(session, editor.breakpointLines());
   const rate = (): number => SPEEDS[options.speed] * Rules.CyclesPerSecond;
@@ -129,7 +136,10 @@ onClick('step', () => move((from) => step(from, { by: 'line' })));
 onClick('back', () => move((from) => stepBack(from, { by: 'line' })));
 onClick('rewind', () => move((from) => goToCycle(from, 0)));
 onClick('download', () => download(FILE, new Blob([editor.source()], { type: 'text/plain' })));
-timeline.addEventListener('input', () => move((from) => goToCycle(from, timeline.valueAsNumber)));
+timeline.addEventListener('input', () => {
+  const cycle = timeline.valueAsNumber;
+  move((from) => goToCycle(from, cycle));
+});
 // Another link to this page changes only the hash, and so does the link that skips the menu.
 addEventListener('hashchange', () => {
   if (location.hash.startsWith('#source=')) location.reload();

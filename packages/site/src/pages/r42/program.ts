@@ -1,6 +1,6 @@
 import { programKit } from '@bw/bots';
 import { addBreakpoint, debugProgram, resume, type Session } from '@bw/debugger';
-import { assemble, type Diagnostic } from '@bw/r42-asm';
+import type { AssembleResult, Diagnostic } from '@bw/r42-asm';
 import { Rules } from '@bw/server-core';
 
 export type Problem = Pick<Diagnostic, 'severity' | 'message' | 'line' | 'column' | 'length'>;
@@ -22,9 +22,8 @@ function toProblem(diagnostic: Diagnostic): Problem {
   return { severity, message: hint ? `${message}; ${hint}` : message, line, column, length };
 }
 
-/** Assembles a source, and puts it in a robot. */
-export function build(source: string): Build {
-  const result = assemble(source, { file: FILE });
+/** Puts an assembled program in a robot. */
+export function load(result: AssembleResult): Build {
   const problems = result.diagnostics.map(toProblem);
   if (!result.ok) return { problems };
   try {
