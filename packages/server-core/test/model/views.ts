@@ -1,7 +1,8 @@
 // All that can be seen of a world and of the model, in one shape.
 import { readMemory, readPageTable } from '@bw/r42-vm';
-import { inspectWorld, robotCpu, standings } from '@bw/server-core';
+import { hashWorld, inspectWorld, robotCpu, standings } from '@bw/server-core';
 import { terrainPixels } from '@bw/terrain';
+import { hashModel } from './saved.ts';
 import { beamOf, distance, onArm, readPhysical } from './senses.ts';
 import * as K from './space.ts';
 import { openOrders } from './supplies.ts';
@@ -25,6 +26,8 @@ export function viewWorld(world) {
     }),
     standings: standings(world),
     pixels: asText(terrainPixels(world.terrain)),
+    // The hash also covers the counters that nothing else shows.
+    hash: hashWorld(world),
   };
 }
 
@@ -89,5 +92,6 @@ export function viewModel(model) {
     robots: model.robots.map((robot) => viewRobot(model, robot)),
     standings: rankPlayers(model),
     pixels: asText(model.pixels),
+    hash: hashModel(model),
   };
 }

@@ -24,7 +24,9 @@ describe('the camera', () => {
   test('rounds exact halves away from zero', () => {
     // At 30°, step 21 is 18.2 across and 10.5 up.
     const lookAt = (up) =>
-      new Stage({ sites: [20], paint: [[Material.Metal, 98, LEVEL - up]] }).spawn({ roll: 40 }).look(30);
+      new Stage({ sites: [20], paint: [[Material.Metal, 98, LEVEL - up]] })
+        .spawn({ roll: 40 })
+        .look(30);
     expect([lookAt(11), lookAt(10)]).toEqual([21, 0]);
   });
 
