@@ -101,6 +101,7 @@ describe.skipIf(chromium.missing)('the R42 page', () => {
       await textOf(page, '.present'),
       await shownWord(page, 'TOOL'),
     ];
+    await page.locator('.present').waitFor();
     const start = await look();
     expect(start).toEqual(['0', expect.stringContaining('OBJ_HAMMER'), 'NONE']);
     await page.click('#step');

@@ -1,5 +1,6 @@
 import './r42.css';
 import { goToCycle, instructionAt, type Session, step, stepBack } from '@bw/debugger';
+import { assemble } from '@bw/r42-asm';
 import { Rules } from '@bw/server-core';
 import { byId, download, make, onClick, showNotice } from '../../shared/dom.ts';
 import { choiceField, keysOf, textField } from '../../shared/fields.ts';
@@ -145,4 +146,7 @@ addEventListener('hashchange', () => {
   if (location.hash.startsWith('#source=')) location.reload();
   else linkSource();
 });
+// A robot with no program stands in until there is one, which a faulty link may never give.
+const { session: idle } = load(assemble(''));
+if (idle) show(idle);
 rebuild();
