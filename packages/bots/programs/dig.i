@@ -8,11 +8,13 @@ stride: .word   11
 beyond: .word   66
 angle:  .word   0
 
-; Breaks all the metal at those angles. The jackhammer must be on the arm and ACTIVE.
+; Breaks all the metal at those angles. The jackhammer must be on the arm.
 dig:    .word   0
         move    (lowest), (angle)
 dig_next:
+        move    0, (ACTIVE)             ; so that no blows add up on a friend in front
         aim     (angle), ARM
+        move    1, (ACTIVE)
         add     (angle), (stride), (angle)
 dig_pixel:
         jeq     (TOUCH), MAT_METAL, dig_pixel

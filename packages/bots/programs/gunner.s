@@ -29,7 +29,7 @@ start:  take_heading
         move    OBJ_LAUNCH, (TOOL)
         aim     0, CAMERA
 
-patrol: jacid   acid
+patrol: call    brink
         move    90, (ARM)
         jeq     (TOUCH), MAT_COMPUTER, computer
 survey: call    look
@@ -48,6 +48,7 @@ stride: jless   (MISSILES), (reserve), withdraw
         jmp     target
 
 underway:
+        call    brink
         jless   (range), SAFE_RANGE, roll
         jless   (range), WALL_RANGE, target
         jnear   (spot), (aimed_at), roll ; the same wall as before, a little deeper
@@ -68,8 +69,7 @@ onward: xor     (SPEED), (forward), (moved) ; a robot that is only starting is n
 ; It backs home facing the enemy, and deals with any pursuer on the way.
 withdraw:
         jless   (MISSILES), 2, go_home
-        jnear   (along), 0, go_home
-        jless   (along), 0, go_home
+        jless   (along), SAFE_RANGE, go_home
         move    (backward), (SPEED)
         nop     STEP_CYCLES
         jne     (X), (looked_from), survey

@@ -26,15 +26,13 @@ start:  take_heading
 progress:
         move    (X), (last_x)
         move    HOME_PATIENCE, (patience)
-seek:   jacid   step_back
+seek:   call    brink
         jne     (X), (last_x), progress
         repeat  patience, seek
         jmp     go_home                 ; something else is in the way
 
-step_back:
-        move    (backward), (SPEED)
-        jz      (TOUCH), step_back
-        jeq     (TOUCH), MAT_ACID, step_back
+acid:   move    (backward), (SPEED)
+        jless   (TOUCH), MAT_METAL, acid ; until there is something solid under its front
         move    0, (SPEED)
         aim     SKIM, ARM
         aim     SKIM, CAMERA

@@ -24,7 +24,6 @@
 
 start:  take_heading
         move    OBJ_HAMMER, (TOOL)
-        move    1, (ACTIVE)
 shift:  gallery LEVEL_STEPS, -55, 11, 55
         gallery UPHILL_STEPS, -10, 2, 100 ; the metal left underfoot is the next stair
         jmp     shift

@@ -13,7 +13,6 @@
 start:  take_heading
 advance:
         move    OBJ_HAMMER, (TOOL)
-        move    1, (ACTIVE)
         move    (forward), (SPEED)
         call    dig
         call    siege

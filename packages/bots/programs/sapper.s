@@ -34,7 +34,9 @@ advance:
         jne     (overhead), (RACE), approach
 
 travel: move    OBJ_HAMMER, (TOOL)
-        move    1, (ACTIVE)
+        move    (X), (last_x)
+        nop     STEP_CYCLES
+        jne     (X), (last_x), advance  ; digging as it rolls would wear the mason's planks away
         call    dig
 ahead:  aim     0, ARM
         jne     (TOUCH), MAT_ROBOT, advance
@@ -72,5 +74,6 @@ beam:   move    1, (ACTIVE)
         move    1, (SOS)                ; the computer reads `beaten`
         jmp     advance
 
+last_x: .word   0
 overhead: .word 0
 turns_left: .word 0

@@ -1,5 +1,5 @@
 import type { Bot } from '@bw/server-core';
-import { planCampaign } from '../champion/campaign.ts';
+import { planCampaign } from '../champion/plan.ts';
 import { crewBot } from '../crew/crew.ts';
 
 /**

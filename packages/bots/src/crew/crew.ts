@@ -3,7 +3,7 @@ import { type Bot, type Computer, type GameInfo, Item } from '@bw/server-core';
 import { type Berth, fitOut } from './dock.ts';
 import type { Member, Plan } from './plan.ts';
 import { halt, readStatus, scrap, start } from './robot.ts';
-import { kitOf, type Role, sideOf } from './role.ts';
+import { type Role, shortfall, sideOf } from './role.ts';
 import { shop } from './shopping.ts';
 
 interface Crew {
@@ -79,9 +79,10 @@ async function playTurn(crew: Crew, info: GameInfo): Promise<void> {
   const missing = crew.berth && (await fitOut(computer, info, crew.berth));
   if (missing === undefined) crew.berth = undefined;
   const [vacancy] = vacancies(crew, info);
+  const kit = vacancy && shortfall(vacancy);
   await shop(computer, info, [
     ...(missing ?? []),
-    ...(vacancy ? [Item.Robot, ...kitOf(vacancy)] : []),
+    ...(kit ? [[Item.Robot, ...kit.vital], ...kit.rest] : []),
     ...(plan.spares ?? []),
   ]);
   await callRoll(crew, info);

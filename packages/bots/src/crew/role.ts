@@ -57,7 +57,7 @@ export interface Cargo {
 const BARE: Cargo = { tools: [], sticks: 1, missiles: 0 };
 
 /** The parts that a robot lacks for a role: those that it cannot start without, and the rest. */
-export function shortfall(role: Role, cargo: Cargo): { vital: Item[]; rest: Item[] } {
+export function shortfall(role: Role, cargo: Cargo = BARE): { vital: Item[]; rest: Item[] } {
   const lacks = (tool: Item): boolean => !cargo.tools.includes(tool);
   const missiles = copies(Item.Missile, (role.missiles ?? 0) - cargo.missiles);
   const firstMissile = missiles.splice(0, cargo.missiles === 0 ? 1 : 0);
@@ -71,14 +71,10 @@ export function shortfall(role: Role, cargo: Cargo): { vital: Item[]; rest: Item
   };
 }
 
-/** The parts for a new robot, the vital ones first. */
-export function kitOf(role: Role): Item[] {
-  const { vital, rest } = shortfall(role, BARE);
-  return [...vital, ...rest];
-}
-
-export function symbolValue(program: R42Object, name: string): number | undefined {
-  return program.symbols.find((symbol) => symbol.name === name)?.value;
+/** As in the assembler, a name that does not match exactly may differ in case. */
+export function symbolValue({ symbols }: R42Object, name: string): number | undefined {
+  const alike = symbols.filter((symbol) => symbol.name.toLowerCase() === name.toLowerCase());
+  return (alike.find((symbol) => symbol.name === name) ?? alike[0])?.value;
 }
 
 /** The words to write at address 0. */

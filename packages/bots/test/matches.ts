@@ -1,0 +1,26 @@
+import { assemble } from '@bw/r42-asm';
+import { playMatch } from '@bw/server-core';
+import { generateTerrain, gridSizeFor, terrainFromGrid } from '@bw/terrain';
+import { generateMaze } from '@retro/kafka-maze';
+import { expect } from 'vitest';
+
+export function mapOf(style, seed = 1, players = 2) {
+  if (style !== 'maze') return generateTerrain({ style, seed, players });
+  const maze = generateMaze({ ...gridSizeFor({ players }), seed, wrap: true });
+  return terrainFromGrid(maze, { players });
+}
+
+/** Plays a match in which no bot may fail, and keeps its events. */
+export async function play(options) {
+  const events = [];
+  const match = await playMatch({ ...options, onEvent: (event) => events.push(event) });
+  expect(match.outcomes.filter(({ status }) => status === 'failed')).toEqual([]);
+  const standingOf = (race) => match.standings.find((standing) => standing.race === race);
+  return { ...match, events, standingOf };
+}
+
+export function objectOf(source) {
+  const result = assemble(`.include "ioram.i"\n${source}`);
+  expect(result.diagnostics).toEqual([]);
+  return result.object;
+}
