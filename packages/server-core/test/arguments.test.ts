@@ -115,6 +115,6 @@ describe.each(Object.entries(CASES))('%s', (_, cases) => {
 });
 
 test('that is every function of the package', () => {
-  const functions = Object.keys(core).filter((name) => typeof core[name] === 'function');
-  expect(functions.sort()).toEqual(Object.keys(CASES).sort());
+  const functions = Object.entries(core).filter(([, value]) => typeof value === 'function');
+  expect(functions.map(([name]) => name).sort()).toEqual(Object.keys(CASES).sort());
 });
