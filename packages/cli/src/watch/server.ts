@@ -8,7 +8,7 @@ import { CYCLE_HEADER, FINAL, REPLAY_PATH, SNAPSHOT_HEADER } from './protocol.ts
 const LOOPBACK = '127.0.0.1';
 /** Any port, since a tunnel may change it. */
 const OWN_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
-/** With one answer at a time on each, these two bound what stalled browsers can hold. */
+/** Answers share their bytes, and these two bound what stalled browsers can hold. */
 const MAX_CONNECTIONS = 64;
 const IDLE_MS = 30_000;
 

@@ -1,6 +1,6 @@
 import { Rules, type WorldEvent } from '@bw/server-core';
 import { type Color, type Point, rayPixels, SiteShape } from '@bw/terrain';
-import { checkInteger, checkObject } from '@private/checks';
+import { checkInteger, checkObject, checkOneOf } from '@private/checks';
 import { TEAMS } from '../teams.ts';
 import { FIRE, mix, SPARK, STEEL, WHITE } from './colors.ts';
 import { glow, isInSight, type Layer, overDisc, plot, ring, stamp } from './layer.ts';
@@ -53,6 +53,7 @@ function drawEvent(layer: Layer, event: WorldEvent, age: number): void {
 }
 
 function checkEvent(event: WorldEvent): void {
+  checkOneOf('event.type', event.type, ['born', 'blast', 'sos', 'hit', 'destroyed']);
   checkInteger('event.race', event.race, 0, TEAMS.length - 1);
   checkInteger('event.x', event.x);
   checkInteger('event.y', event.y);

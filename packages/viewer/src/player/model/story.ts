@@ -9,7 +9,7 @@ const WEAPONS: Readonly<Record<Cause, string>> = {
   blast: 'missile',
   zone: 'creation zone',
   acid: 'acid',
-  suicide: 'its own hand',
+  suicide: 'suicide',
 };
 
 /** The events worth a mark on the timeline, gathered as they are found. */
@@ -65,6 +65,7 @@ export function teamLabels(names: readonly string[]): string[] {
 export function tell(event: WorldEvent | undefined, labels: readonly string[]): string {
   if (event === undefined || !('target' in event)) return '';
   const victim = `${labels[event.race]}’s ${event.target === 'robot' ? `robot ${event.id}` : 'computer'}`;
+  if (event.cause === 'suicide') return `${victim} destroys itself`;
   const owner = event.by === undefined ? '' : `${labels[event.by]}’s `;
   const fate = event.type === 'hit' ? 'comes under' : 'is destroyed by';
   return `${victim} ${fate} ${owner}${WEAPONS[event.cause]}`;

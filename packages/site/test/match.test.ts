@@ -1,0 +1,137 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { BOTS } from '@bw/bots';
+import { decodeReplay, encodeReplay, playMatch, worldAt } from '@bw/server-core';
+import { generateTerrain } from '@bw/terrain';
+import { repositoryPath } from '@private/testing';
+import { eventually, PHONE, useChromium } from '@private/testing/browser';
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+
+const chromium = useChromium();
+const { raider, blaster, guard, idle } = BOTS;
+const HOSTILE = '<img src=x onerror="alert(1)">';
+
+const terrain = generateTerrain({ seed: 7, style: 'flat' });
+const { replay } = await playMatch({
+  terrain,
+  bots: [raider, blaster],
+  cycles: 12_600,
+  names: [HOSTILE, 'b'],
+});
+const fork = (await playMatch({ world: worldAt(replay, 5000), bots: [guard, idle] })).replay;
+const ADDRESS = 'match/?seed=7&style=flat&cycles=12600';
+
+const showsHash = (page: Page, hash: string) =>
+  eventually(() => page.locator('#hash').textContent()).toBe(hash);
+const notice = (page: Page) => eventually(() => page.locator('#notice').textContent());
+const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+
+async function scrubTo(page: Page, cycle: number) {
+  await eventually(() => page.getByLabel('Timeline').getAttribute('max')).toBe('12600');
+  await page.getByLabel('Timeline').fill(`${cycle}`);
+  await eventually(() => page.locator('.cycle').textContent()).toBe(
+    `cycle ${cycle.toLocaleString('en')}`,
+  );
+}
+
+async function forkWithGuardAndIdle(page: Page) {
+  await scrubTo(page, 9000);
+  await scrubTo(page, 5000);
+  await page.locator('#fork').getByLabel('Player 0').selectOption('guard');
+  await page.locator('#fork').getByLabel('Player 1').selectOption('idle');
+  await press(page, 'Fork from here');
+  await showsHash(page, fork.hash);
+}
+
+function choose(page: Page, name: string, bytes: Uint8Array) {
+  return page.locator('#file').setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
+}
+
+describe.skipIf(chromium.missing)('the match page', () => {
+  test("plays to Node's hash, forks, keeps the fork in its address, and gives its replay", async () => {
+    expect(fork.hash).not.toBe(replay.hash);
+    const page = await chromium.open(ADDRESS, { reducedMotion: 'reduce' });
+    await showsHash(page, replay.hash);
+    await scrubTo(page, 12_600);
+    await press(page, 'Fork from here');
+    await notice(page).toContain('The match is over on this cycle');
+
+    await forkWithGuardAndIdle(page);
+    await eventually(() => page.url()).toContain('forks=5000-guard.idle');
+    await page.reload();
+    await showsHash(page, fork.hash);
+    const [saved] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+    expect(decodeReplay(readFileSync(await saved.path()))).toMatchObject({
+      replay: { hash: fork.hash, names: ['guard', 'idle'], start: { cycle: 5000 } },
+    });
+    await press(page, 'Undo the fork');
+    await showsHash(page, replay.hash);
+    await eventually(() => page.url()).not.toContain('forks');
+  });
+
+  test('plays what is chosen on a phone, as the command would', async () => {
+    const page = await chromium.open('match/?cycles=4200', { ...PHONE, reducedMotion: 'reduce' });
+    await press(page, 'Add a player');
+    await page.locator('#setup').getByLabel('Player 2').selectOption('guard');
+    await page.locator('#style').selectOption('maze');
+    await page.getByLabel('Seed', { exact: true }).fill('été');
+    const command = 'play raider blaster guard --style maze --seed été --cycles 4200 --json';
+    const output = execFileSync(process.execPath, [
+      repositoryPath('packages/cli/bin/bw.js'),
+      ...command.split(' '),
+    ]);
+    await showsHash(page, JSON.parse(`${output}`).hash);
+    await eventually(() => new URL(page.url()).search).toBe(
+      '?bots=raider.blaster.guard&seed=%C3%A9t%C3%A9&style=maze&cycles=4200',
+    );
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
+  });
+
+  test('opens a dropped replay with its names as text, keeps it through bad files, and forks it', async () => {
+    const page = await chromium.open('match/?cycles=420', { reducedMotion: 'reduce' });
+    await page.locator('#hash:not(:empty)').waitFor();
+    const bytes = encodeReplay(replay);
+    const dataTransfer = await page.evaluateHandle(
+      ([numbers, name]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(numbers)], name));
+        return transfer;
+      },
+      [[...bytes], HOSTILE] as const,
+    );
+    await page.dispatchEvent('#player', 'drop', { dataTransfer });
+    await showsHash(page, replay.hash);
+    expect(await page.locator('.team .name').allTextContents()).toEqual([HOSTILE, 'b']);
+    expect(await page.locator('#origin').textContent()).toContain(HOSTILE);
+    expect(await page.locator('main img').count()).toBe(0);
+    await eventually(() => new URL(page.url()).search).toBe('');
+
+    const bad = {
+      cut: bytes.slice(0, 500),
+      altered: bytes.with(200, bytes[200] ^ 1),
+      empty: new Uint8Array(),
+    };
+    for (const [name, contents] of Object.entries(bad)) {
+      await choose(page, name, contents);
+      const { message } = decodeReplay(contents) as { message: string };
+      await notice(page).toBe(`“${name}” cannot be opened: ${message}.`);
+    }
+    await showsHash(page, replay.hash);
+    await forkWithGuardAndIdle(page);
+
+    await choose(page, 'forged', encodeReplay({ ...replay, hash: '0'.repeat(16) }));
+    await notice(page).toContain(
+      '“forged” is shown, but the replay first disagrees at cycle 12600',
+    );
+  });
+
+  test.each([
+    [`bots=${encodeURIComponent(HOSTILE)}`, `The link’s bots, “${HOSTILE}”, was ignored`],
+    ['forks=9000-guard.idle', 'The link forks on cycle 9000, which this match does not have.'],
+    ['forks=42-guard', 'This match needs 2 bots, not 1.'],
+  ])('says what is wrong with a link that has %s', async (query, message) => {
+    const page = await chromium.open(`match/?cycles=420&${query}`, { reducedMotion: 'reduce' });
+    await notice(page).toContain(message);
+  });
+});
