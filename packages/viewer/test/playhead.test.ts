@@ -68,15 +68,15 @@ test('on a long match, no frame plays more than a hop once its time is spent', a
   const slow = clock(50);
   goTo(head, long.lastCycle);
   tick(head, 16, slow);
-  expect(head.scout.reached).toBe(210);
+  expect(head.scout.reached).toBe(840);
   settle(head, clock(1));
-  head.hop = 210;
+  head.hop = 840;
 
   // Kept states are 4,242 cycles apart here, so a jump back needs hops too.
   goTo(head, 100 * 4242 - 1);
   let frames = 0;
   for (; isSeeking(head); frames++) tick(head, 16, slow);
-  expect(frames).toBe(Math.ceil(4241 / 210));
+  expect(frames).toBe(Math.ceil(4241 / 840));
   expect(head.world.cycle).toBe(100 * 4242 - 1);
 });
 

@@ -37,8 +37,8 @@ function drawBlast(layer: Layer, at: Point, age: number): void {
 }
 
 function drawDeath(layer: Layer, at: Point, size: number, color: Color, age: number): void {
-  glow(layer, at, size, WHITE, 1 - age);
-  ring(layer, at, size * (0.35 + 0.65 * age), color, 1 - age);
+  glow(layer, at, size, FIRE, 0.8 * (1 - age));
+  ring(layer, at, size * (0.45 + 0.55 * age), color, 1 - age);
   drawShards(layer, at, size, STEEL, age);
 }
 

@@ -11,8 +11,11 @@ import {
 /** What a frame may spend on playing the replay. Where frames are slow anyway, it gets half of each. */
 const BUDGET_MS = 10;
 const LONGEST_BUDGET_MS = 40;
-const SHORTEST_HOP = 5 * Rules.RoundCycles;
+/** Each hop opens and seals a world, which costs more than a shorter one would play. */
+const SHORTEST_HOP = 20 * Rules.RoundCycles;
 const LONGEST_HOP = 400 * Rules.RoundCycles;
+/** How often a long jump shows where it has got to. Drawing takes time from the jump. */
+const GLIMPSE_MS = 400;
 /** A live match comes in pieces. Staying this far behind makes it smooth, whatever its pace. */
 const LIVE_LAG_MS = 500;
 
@@ -20,6 +23,8 @@ const LIVE_LAG_MS = 500;
 export interface Playhead {
   /** The world to show. It trails `target` during a long jump. */
   world: World;
+  /** For how long `world` has been shown. */
+  shownMs: number;
   /** The cycle wanted, with the fraction that playing has gathered. */
   target: number;
   /** Goes to the target. */
@@ -40,7 +45,7 @@ export function createPlayhead(replay: Replay): Playhead {
   const seeker = createSeeker(replay);
   return {
     ...{ world: seeker.world, target: seeker.world.cycle, cursor: seeker, scout: seeker },
-    ...{ hop: SHORTEST_HOP, playing: false, speed: 1, live: false, keepingUp: false },
+    ...{ shownMs: 0, hop: SHORTEST_HOP, playing: false, speed: 1, live: false, keepingUp: false },
   };
 }
 
@@ -84,7 +89,7 @@ export function play(head: Playhead): void {
 }
 
 export function pause(head: Playhead): void {
-  // On a slow machine the target is ahead, and a pause must keep what is on screen.
+  // While it catches up with a live match, the target may be far ahead of the screen.
   if (head.playing && head.keepingUp) goTo(head, head.world.cycle);
   head.playing = false;
 }
@@ -116,8 +121,18 @@ function hop(head: Playhead, seeker: Seeker, cycle: number, now: () => number): 
   const took = now() - before;
   const wasWhole = next.world.cycle !== cycle;
   if (took > BUDGET_MS) head.hop = Math.max(SHORTEST_HOP, Math.floor(head.hop / 2));
-  else if (took < BUDGET_MS / 3 && wasWhole) head.hop = Math.min(LONGEST_HOP, head.hop * 2);
+  else if (took < BUDGET_MS / 2 && wasWhole) head.hop = Math.min(LONGEST_HOP, head.hop * 2);
   return next;
+}
+
+/** A jump back starts from a state before its target, which is only worth showing if it is nearer. */
+function showCursor(head: Playhead, elapsedMs: number): void {
+  const { world } = head.cursor;
+  const wanted = targetCycle(head);
+  head.shownMs += elapsedMs;
+  const isDue = head.playing || stands(world, wanted) || head.shownMs >= GLIMPSE_MS;
+  if (isDue && Math.abs(world.cycle - wanted) < Math.abs(head.world.cycle - wanted))
+    Object.assign(head, { world, shownMs: 0 });
 }
 
 /** One frame's work, which stops when its time is spent. `now` is a clock in milliseconds. */
@@ -130,9 +145,8 @@ export function tick(head: Playhead, elapsedMs: number, now: () => number): void
     head.cursor = hop(head, head.cursor, wanted, now);
     if (now() >= deadline) break;
   }
-  const { world, reached } = head.cursor;
-  if (Math.abs(world.cycle - wanted) < Math.abs(head.world.cycle - wanted)) head.world = world;
-  if (reached >= head.scout.reached) head.scout = head.cursor;
+  showCursor(head, elapsedMs);
+  if (head.cursor.reached >= head.scout.reached) head.scout = head.cursor;
   while (isScouting(head) && now() < deadline) {
     head.scout = hop(head, head.scout, head.scout.replay.lastCycle, now);
   }

@@ -63,10 +63,11 @@ function paint(canvas: HTMLCanvasElement, { head, story, labels }: Show): void {
     }
   }
 
-  context.globalAlpha = 0.13;
+  context.globalAlpha = 0.08;
   for (const race of labels.keys()) {
     context.fillStyle = cssColor(TEAMS[race].color);
-    context.fillRect(INSET, race * lane + 1, xOf(head.scout.reached) - INSET, lane - 2);
+    for (const end of [lastCycle, head.scout.reached])
+      context.fillRect(INSET, race * lane + 1, xOf(end) - INSET, lane - 2);
   }
   context.globalAlpha = 0.55;
   eachIn(story.minor, ({ type }, x, y) => {
