@@ -6,7 +6,7 @@ import { pictureOf, press, textOf } from './page.ts';
 const chromium = useChromium();
 
 describe.skipIf(chromium.missing)('the pages', () => {
-  it.each(['', 'docs/', 'docs/r42/', 'maze/', 'kafka/', 'boa/', 'r42/', 'api/'])(
+  it.each(['', 'docs/', 'docs/r42/', 'maze/', 'kafka/', 'boa/', 'r42/', 'match/', 'api/'])(
     '/%s fits a phone, and names its controls',
     async (address) => {
       const page = await chromium.open(address, PHONE);

@@ -105,7 +105,9 @@ export function createEditor(host: HTMLElement, source: string, listeners: Liste
         from: positionOf({ line, column }),
         to: positionOf({ line, column: column + length }),
       }));
-      view.dispatch(setDiagnostics(view.state, marks));
+      // The list of problems takes its room from the editor, and could hide the line being typed.
+      const scrollIntoView = view.hasFocus && marks.length > 0;
+      view.dispatch(setDiagnostics(view.state, marks), { scrollIntoView });
     },
     goTo(problem): void {
       view.dispatch({ selection: { anchor: positionOf(problem) }, scrollIntoView: true });

@@ -51,7 +51,7 @@ export function showReadings(session: Session, before?: Session): void {
   showWords('sensors', onPage(Memory.SensorPage), session, before);
   showWords('variables', variablesOf(session), session, before);
   byId('cycle', HTMLElement).textContent = `${session.cycle}`;
-  const pause = session.status === 'waiting' ? ', after the nop' : '';
+  const pause = session.status === 'waiting' ? ' ; after the nop' : '';
   byId('next', HTMLElement).textContent = instructionAt(session).text + pause;
 }
 
