@@ -30,13 +30,15 @@ export function addCyclesOption(command: Command): Command {
 
 /** What `play`, `serve` and `replay` share. */
 export function addReportOptions(command: Command): Command {
-  return addWatchOptions(command.optionsGroup('The output:'))
+  command
+    .optionsGroup('The output:')
     .option('--json', 'print only { cycle, hash, standings }')
     .option('-q, --quiet', 'print only the outcome: no progress, events or picture')
     .option(
       '-v, --verbose',
       "tell of every robot's birth, wounds and death, and all that bots print",
     );
+  return addWatchOptions(command);
 }
 
 /** What `play` and `serve` share. */

@@ -78,7 +78,7 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
 .dead .badge { opacity: 0.5; }
 .bar { grid-column: 1 / -1; height: 4px; background: var(--ground); }
 .bar span { display: block; height: 100%; background: var(--team); }
-.figures { display: flex; grid-column: 1 / -1; flex-wrap: wrap; gap: 0 12px; color: var(--muted); font-size: 12px; }
+.figures { display: flex; grid-column: 1 / -1; flex-wrap: wrap; gap: 0 10px; color: var(--muted); font-size: 12px; }
 .figures b { color: #ecedff; font-weight: 500; }
 @container seat (min-width: 440px) {
   .team { grid-template-columns: auto minmax(0, 1fr) auto 32px; }
@@ -86,7 +86,7 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
   .place { text-align: right; }
 }
 
-.stage { position: relative; grid-area: stage; overflow: hidden; container-type: size; }
+.stage { position: relative; grid-area: stage; overflow: hidden; container: stage / size; }
 .screen { position: absolute; width: 100%; height: 100%; cursor: grab; image-rendering: pixelated; touch-action: none; }
 .screen:active { cursor: grabbing; }
 .overview {
@@ -103,25 +103,28 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
 .tools button { background: var(--ground); font-size: 13px; }
 .caption {
   position: absolute;
-  bottom: 10px;
-  left: 50%;
+  top: 52px;
+  right: 10px;
   display: grid;
   width: max-content;
-  max-width: calc(100% - 20px);
+  max-width: calc(62% - 30px);
   max-height: 50%;
   margin: 0;
-  padding: 6px 14px;
+  padding: 5px 10px;
   overflow: hidden;
   background: #0b0c1de0;
+  font-size: 13px;
   text-align: center;
   overflow-wrap: anywhere;
-  translate: -50%;
   pointer-events: none;
 }
 .caption.silent { opacity: 0; }
-.caption.final { padding: 8px 22px; border: 1px solid var(--accent); pointer-events: auto; }
+.caption.final { padding: 8px 14px; border: 1px solid var(--accent); pointer-events: auto; }
 .final .headline { color: var(--accent); font-size: 20px; font-weight: 700; }
-.note { color: var(--muted); font: 12px var(--mono); }
+.note { color: var(--muted); font: 11px / 1.5 var(--mono); }
+@container stage (min-width: 880px) {
+  .caption { top: 10px; right: 220px; left: 290px; max-width: calc(100% - 510px); margin: auto; padding: 9px 14px; }
+}
 
 .timeline { position: relative; grid-area: time; margin: 10px 3px 0; }
 .timeline > * { position: absolute; width: 100%; height: 100%; margin: 0; }
@@ -170,7 +173,6 @@ dd { margin: 0; }
     height: auto;
   }
   .scoreboard { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); }
-  .figures { gap: 0 8px; }
   .inspector { width: auto; border-left: 0; }
   .transport { padding: 10px 8px; }
   .transport > :is(button, select) { flex: 1; height: 42px; padding: 0 4px; }

@@ -22,7 +22,7 @@ async function show(response: Response, live: boolean): Promise<void> {
     ...start,
   });
   document.title = `${replay.names.join(' v ')} · Bubble World`;
-  status.textContent = live ? 'The match is being played.' : 'The whole match is here.';
+  status.textContent = live ? 'Playing…' : '';
   // From memory, so that it can be saved after the command has ended.
   URL.revokeObjectURL(download.href);
   Object.assign(download, { href: URL.createObjectURL(new Blob([bytes])), hidden: false });
