@@ -2,8 +2,8 @@ import { Rules, type WorldEvent } from '@bw/server-core';
 import { type Color, type Point, rayPixels, SiteShape } from '@bw/terrain';
 import { checkInteger, checkObject, checkOneOf } from '@private/checks';
 import { TEAMS } from '../teams.ts';
-import { FIRE, mix, SPARK, STEEL, WHITE } from './colors.ts';
-import { glow, isInSight, type Layer, overDisc, plot, ring, stamp } from './layer.ts';
+import { FIRE, INK, mix, SPARK, STEEL, WHITE } from './colors.ts';
+import { fill, glow, isInSight, type Layer, overDisc, plot, ring, stamp } from './layer.ts';
 import { noise } from './noise.ts';
 
 /** Bounds the work of a frame. The latest are kept. */
@@ -42,12 +42,17 @@ function drawDeath(layer: Layer, at: Point, size: number, color: Color, age: num
   drawShards(layer, at, size, STEEL, age);
 }
 
+function drawCall(layer: Layer, { x, y }: Point, color: Color): void {
+  fill(layer, { x: x - 6, y: y - 16, width: SOS[0].length + 2, height: SOS.length + 2 }, color);
+  stamp(layer, { x: x - 5, y: y - 15 }, SOS, INK);
+}
+
 function drawEvent(layer: Layer, event: WorldEvent, age: number): void {
   const { color } = TEAMS[event.race];
   const isComputer = 'target' in event && event.target === 'computer';
   if (event.type === 'blast') drawBlast(layer, event, age);
   else if (event.type === 'born') ring(layer, event, 7 + 8 * age, color, 1 - age);
-  else if (event.type === 'sos') stamp(layer, { x: event.x - 5, y: event.y - 15 }, SOS, color);
+  else if (event.type === 'sos') drawCall(layer, event, color);
   else if (event.type === 'hit') glow(layer, event, isComputer ? 26 : 9, WHITE, 0.35 * (1 - age));
   else drawDeath(layer, event, isComputer ? FARTHEST_REACH : 20, color, age);
 }
