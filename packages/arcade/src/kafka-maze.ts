@@ -1,5 +1,5 @@
 import { integerOption, numberOption, print, runProgram, writeFileAtomic } from '@private/shell';
-import { MazeSize } from '@retro/kafka-maze';
+import { MazeLimits } from '@retro/kafka-maze';
 import { Option } from 'commander';
 import { createCommand } from './command.ts';
 import { ALGORITHMS, type BuildFlags, buildMaze, parseCorner } from './maze/build.ts';
@@ -11,7 +11,7 @@ Examples:
   kafka-maze --algorithm wilson --width 61 --height 41 --solution --output maze.svg
   kafka-maze --window=-500,1000000000 --width 80 --format blocks`;
 
-const side = integerOption(1, MazeSize.Max);
+const side = integerOption(1, MazeLimits.MaxSide);
 const chance = numberOption(0, 1);
 
 const command = createCommand('kafka-maze', 'Print a maze as text, SVG or JSON.')

@@ -33,13 +33,13 @@ export function boaDirectionForKey(
  *
  * @example
  * ```ts
- * turns = queueTurn(boa, turns, 'up'); // on each key
+ * turns = queueBoaTurn(boa, turns, 'up'); // on each key
  *
  * boa = stepBoa(boa, turns[0]); // on each tick
  * turns = turns.slice(1);
  * ```
  */
-export function queueTurn(
+export function queueBoaTurn(
   boa: Boa,
   turns: readonly Direction[],
   direction: Direction,

@@ -5,7 +5,7 @@
  */
 export { suggestBoaMove } from './autopilot/suggest.ts';
 export type { Boa, BoaEvent, BoaStatus } from './boa.ts';
-export { BOA_CONTROLS, type BoaControl, boaDirectionForKey, queueTurn } from './controls.ts';
+export { BOA_CONTROLS, type BoaControl, boaDirectionForKey, queueBoaTurn } from './controls.ts';
 export { createBoa, restartBoa } from './create.ts';
 export type { Direction, Point } from './geometry.ts';
 export { BOA_JINGLES, type Note } from './jingles.ts';

@@ -35,7 +35,7 @@ export interface BoaRules {
   readonly preyTime: number;
   /** The points for a prey. The default is 10. */
   readonly preyScore: number;
-  /** How many quick turns `queueTurn` remembers. The default is 2. */
+  /** How many quick turns `queueBoaTurn` remembers. The default is 2. */
   readonly queuedTurns: number;
   /**
    * `false` keeps prey out of a maze's dead ends, which the boa cannot leave, unless the maze has

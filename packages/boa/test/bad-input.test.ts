@@ -3,7 +3,7 @@ import {
   boaDirectionForKey,
   boaGrid,
   createBoa,
-  queueTurn,
+  queueBoaTurn,
   restartBoa,
   stepBoa,
   suggestBoaMove,
@@ -39,13 +39,13 @@ test.each([
 });
 
 test('other arguments are refused by name', () => {
-  for (const call of [stepBoa, boaBody, boaGrid, restartBoa, suggestBoaMove, queueTurn]) {
+  for (const call of [stepBoa, boaBody, boaGrid, restartBoa, suggestBoaMove, queueBoaTurn]) {
     expect(() => call({})).toThrow('boa must be a game from createBoa, got an object');
   }
   const boa = createBoa();
   expect(() => stepBoa(boa, 'north')).toThrow(/^direction must be one of "up"/);
-  expect(() => queueTurn(boa, [], 'north')).toThrow(/^direction must be/);
-  expect(() => queueTurn(boa, [3], 'up')).toThrow(/^each of turns must be/);
+  expect(() => queueBoaTurn(boa, [], 'north')).toThrow(/^direction must be/);
+  expect(() => queueBoaTurn(boa, [3], 'up')).toThrow(/^each of turns must be/);
   expect(() => boaGrid(boa, { prey: 256 })).toThrow(/^numbers.prey must be/);
   expect(() => boaDirectionForKey(8)).toThrow(/^key must be a string/);
   expect(() => boaDirectionForKey('8', 'mouse')).toThrow(/^control must be/);

@@ -1,8 +1,8 @@
-import { BOA_CONTROLS, boaDirectionForKey, createBoa, queueTurn, stepBoa } from '@retro/boa';
+import { BOA_CONTROLS, boaDirectionForKey, createBoa, queueBoaTurn, stepBoa } from '@retro/boa';
 import { expect, test } from 'vitest';
 
 const moving = (options = {}) => stepBoa(createBoa({ seed: 1, ...options }), 'right');
-const press = (boa, ...keys) => keys.reduce((turns, key) => queueTurn(boa, turns, key), []);
+const press = (boa, ...keys) => keys.reduce((turns, key) => queueBoaTurn(boa, turns, key), []);
 
 test('up then left within one tick are two turns on two ticks', () => {
   const turns = press(moving(), 'up', 'left');
@@ -31,7 +31,7 @@ test('any first key starts the game', () => {
 });
 
 test('the queue given is left alone', () => {
-  expect(queueTurn(moving(), Object.freeze(['up']), 'left')).toEqual(['up', 'left']);
+  expect(queueBoaTurn(moving(), Object.freeze(['up']), 'left')).toEqual(['up', 'left']);
 });
 
 test('the joystick is the default, and the keypad stands in for it', () => {

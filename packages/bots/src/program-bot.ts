@@ -3,23 +3,20 @@ import { Memory } from '@bw/r42-vm';
 import { type Bot, Item, Rules } from '@bw/server-core';
 import { checkInteger, checkObject, refuse } from '@private/checks';
 import { crewBot } from './crew/crew.ts';
-import { TOOLS } from './crew/robot.ts';
 import { type Role, sticksToHold, symbolValue } from './crew/role.ts';
 
 const DEFAULT_ROBOTS = 4;
 const DEFAULT_TOOLS: readonly Item[] = [Item.Hammer, Item.Stun];
-/** The pages below the two I/O banks. */
-const MAX_STICKS = Memory.ControlPage;
 
 function toolsOf(program: R42Object): readonly Item[] {
   const asked = ['KIT_TOOL_1', 'KIT_TOOL_2'].map((name) => {
     const tool = symbolValue(program, name) as Item | undefined;
-    if (tool === undefined || tool === Item.None || TOOLS.includes(tool)) return tool;
+    if (tool === undefined || tool === Item.None || Rules.Tools.includes(tool)) return tool;
     const allowed = 'OBJ_BUILD, OBJ_HAMMER, OBJ_STUN, OBJ_LAUNCH or OBJ_NONE';
     return refuse(RangeError, name, allowed, tool);
   });
   if (asked.every((tool) => tool === undefined)) return [...DEFAULT_TOOLS];
-  return TOOLS.filter((tool) => asked.includes(tool));
+  return Rules.Tools.filter((tool) => asked.includes(tool));
 }
 
 /** What a program's robots carry. */
@@ -31,7 +28,12 @@ export interface ProgramKit {
 
 /** What {@link programBot} gives each robot, by the program's `KIT_` constants. */
 export function programKit(program: R42Object): ProgramKit {
-  checkInteger("the program's length", link(program, 0).length, 0, MAX_STICKS * Memory.PageWords);
+  checkInteger(
+    "the program's length",
+    link(program, 0).length,
+    0,
+    Memory.MaxSticks * Memory.PageWords,
+  );
   const tools = toolsOf(program);
   const fewestSticks = sticksToHold(program);
   const sticks = symbolValue(program, 'KIT_STICKS') ?? fewestSticks;
@@ -39,7 +41,7 @@ export function programKit(program: R42Object): ProgramKit {
     symbolValue(program, 'KIT_MISSILES') ?? (tools.includes(Item.Launch) ? Rules.MaxMissiles : 0);
   return {
     tools,
-    sticks: checkInteger('KIT_STICKS', sticks, fewestSticks, MAX_STICKS),
+    sticks: checkInteger('KIT_STICKS', sticks, fewestSticks, Memory.MaxSticks),
     missiles: checkInteger('KIT_MISSILES', missiles, 0, Rules.MaxMissiles),
   };
 }

@@ -25,10 +25,8 @@ export interface ProgramOptions {
   readonly cycles?: number;
 }
 
-const TOOLS: readonly Item[] = [Item.Build, Item.Hammer, Item.Stun, Item.Launch];
-
 function partsOf(tools: readonly Item[], sticks: number, wanted: number | undefined): Item[] {
-  for (const tool of checkArray('tools', tools)) checkOneOf('a tool', tool, TOOLS);
+  for (const tool of checkArray('tools', tools)) checkOneOf('a tool', tool, Rules.Tools);
   if (tools.length > Rules.MaxTools || new Set(tools).size < tools.length) {
     refuse(RangeError, 'tools', `at most ${Rules.MaxTools} different tools`, tools.join(', '));
   }

@@ -1,6 +1,6 @@
 import { disassembleInstruction } from '@bw/r42-asm';
 import { Io, Memory, readPageTable } from '@bw/r42-vm';
-import { storedWord } from '@bw/r42-vm/internal';
+import { LONGEST_INSTRUCTION, storedWord } from '@bw/r42-vm/internal';
 import { checkInteger } from '@private/checks';
 import { hexOf } from './places.ts';
 import { programAt, spanAt } from './programs.ts';
@@ -23,8 +23,6 @@ export interface Instruction {
   /** The line that it was assembled from, if its program is known. */
   readonly source: SourceLine | undefined;
 }
-
-const LONGEST_INSTRUCTION = 4;
 
 function checkAddress(address: number): number {
   return checkInteger('address', address, 0, Memory.Words - 1);

@@ -1,6 +1,6 @@
 import { decodeInstruction, Io, Memory } from '@bw/r42-vm';
 import { isStuck, readPhysical, shownStick } from '@bw/r42-vm/internal';
-import type { HarmEvent, Request, WorldEvent } from '@bw/server-core';
+import type { ComputerRequest, HarmEvent, WorldEvent } from '@bw/server-core';
 import {
   bookmark,
   countSleep,
@@ -170,7 +170,7 @@ export class Player {
     }
   }
 
-  private noteRequest(request: Request): void {
+  private noteRequest(request: ComputerRequest): void {
     if (request.type !== 'writeRobotMemory' || request.robot !== this.subject.id) return;
     const { address, words } = request;
     const pc = request.pc === KEEP_PC ? undefined : request.pc;

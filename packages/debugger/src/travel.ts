@@ -16,7 +16,7 @@ type Luggage = Pick<Session, 'breakpoints'> & {
   readonly internal: Omit<Session['internal'], 'here'>;
 };
 
-export function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Luggage): Session {
+function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Luggage): Session {
   const here = player.seal();
   const { race, id, lastCycle } = internal.subject;
   const { loaded, lastReset, lastWrite, wounds, death } = here.notes;

@@ -24,7 +24,7 @@ export interface Maze extends Grid {
 }
 
 /** The least and the greatest width or height of a generated maze, in cells. */
-export const MazeSize = { Min: MIN_SIDE, Max: MAX_SIDE } as const;
+export const MazeLimits = { MinSide: MIN_SIDE, MaxSide: MAX_SIDE } as const;
 
 export function checkGrid(name: string, grid: Grid): void {
   const { width, height, cells, wrap = false } = checkObject(name, grid);

@@ -28,4 +28,4 @@ export { type MazeAlgorithm, type MazeDraft, Side } from './generation/draft.ts'
 export { generateMaze, type MazeOptions } from './generation/generate-maze.ts';
 export type { MazeMask } from './generation/mask.ts';
 export { type MazeWindowOptions, mazeWindow } from './generation/maze-window.ts';
-export { type Grid, type Maze, MazeSize, type Point } from './grid.ts';
+export { type Grid, type Maze, MazeLimits, type Point } from './grid.ts';

@@ -1,8 +1,8 @@
 import {
   eller,
   generateMaze,
+  MazeLimits,
   type MazeOptions,
-  MazeSize,
   mazeStats,
   solveMaze,
   wilson,
@@ -63,7 +63,9 @@ describe('the frame', () => {
   });
 
   test.each(Object.entries(ALGORITHMS))('%s reaches the greatest side', (_, algorithm) => {
-    expect(solveMaze(generateMaze({ width: MazeSize.Max, height: 5, algorithm }))).toBeDefined();
+    expect(
+      solveMaze(generateMaze({ width: MazeLimits.MaxSide, height: 5, algorithm })),
+    ).toBeDefined();
   });
 });
 

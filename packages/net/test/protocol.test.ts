@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { connect, listen, runBot } from '@bw/net';
-import { type Computer, Item, type Request, type Response } from '@bw/server-core';
+import { type Computer, type ComputerRequest, type ComputerResponse, Item } from '@bw/server-core';
 import { createComputer } from '@bw/server-core/internal';
 import { repositoryPath } from '@private/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -48,7 +48,7 @@ const EXCHANGES = [
   ],
   [undefined, { ok: false, reason: 'malformed-request' }],
   [{ type: 'readGameInfo' }, INFO],
-] as [Request, Response][];
+] as [ComputerRequest, ComputerResponse][];
 
 describe('the golden conversation', () => {
   test.each(['whole frames', 'a byte at a time'])(
@@ -56,8 +56,8 @@ describe('the golden conversation', () => {
     async (way) => {
       const listener = await listen({ seats: 1, port: 'any', tokens: ['key'], ...PATIENT });
       onTestFinished(listener.close);
-      const asked: Request[] = [];
-      const send = async (request: Request) => EXCHANGES[asked.push(request) - 1][1];
+      const asked: ComputerRequest[] = [];
+      const send = async (request: ComputerRequest) => EXCHANGES[asked.push(request) - 1][1];
       const computer = createComputer({ race: 3, isOver: () => false, send, close: () => {} });
       const ending = (listener.bots[0](computer) as Promise<void>).catch((error) => error);
       const client = await rawClient(listener.port);

@@ -4,12 +4,12 @@ import { assemble, link, type R42Object } from '@bw/r42-asm';
 import {
   type Bot,
   type Computer,
+  type ComputerRequest,
   encodeReplay,
   hashWorld,
   Item,
   type MatchResult,
   playMatch,
-  type Request,
   worldAt,
 } from '@bw/server-core';
 import { expect, test } from 'vitest';
@@ -122,7 +122,7 @@ test('a malformed request takes a round', async () => {
     note(await computer.orderItem(256));
     note(await computer.readRobotMemory(0, 0, 65_537));
     note(await computer.writeRobotMemory(0, 0, [0.5]));
-    note(await computer.request(null as unknown as Request));
+    note(await computer.request(null as unknown as ComputerRequest));
     note(await computer.readGameInfo());
   });
   const refusals = Array(4).fill({ ok: false, reason: 'malformed-request' });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { assemble, link, type R42Object } from '@bw/r42-asm';
-import { type Bot, Io, Item, type Response } from '@bw/server-core';
+import { type Bot, type ComputerResponse, Io, Item } from '@bw/server-core';
 
 const source = readFileSync(new URL('fixtures/caller.s', import.meta.url));
 export const PROGRAM = (assemble(source) as { object: R42Object }).object;
@@ -14,7 +14,7 @@ export const strategy: Bot = async (computer) => {
   const mix = (value: number) => {
     digest = (digest * 31 + value) & 0xffff;
   };
-  const note = async (call: () => Promise<Response>) => {
+  const note = async (call: () => Promise<ComputerResponse>) => {
     if (!computer.over) mix(Number((await call()).ok));
   };
   let ready = 0;

@@ -18,7 +18,11 @@ export interface AssembleOptions {
 /** An object and any warnings, or every error and warning. */
 export type AssembleResult =
   | { readonly ok: true; readonly object: R42Object; readonly diagnostics: readonly Diagnostic[] }
-  | { readonly ok: false; readonly diagnostics: readonly Diagnostic[] };
+  | {
+      readonly ok: false;
+      readonly object?: undefined;
+      readonly diagnostics: readonly Diagnostic[];
+    };
 
 /**
  * Assembles R42 source into a relocatable object. A fault in the source never throws: all of them

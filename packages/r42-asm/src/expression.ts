@@ -1,4 +1,4 @@
-import { ASSEMBLY_LIMITS } from './limits.ts';
+import { AssemblyLimits } from './limits.ts';
 import { parseNumber } from './numbers.ts';
 import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
 import { Fault } from './report.ts';
@@ -61,11 +61,11 @@ class Parser {
       const last = this.tokens[this.tokens.length - 1];
       throw new Fault('syntax', last, `a value must follow "${last.text}"`);
     }
-    if (depth > ASSEMBLY_LIMITS.expressionDepth) {
+    if (depth > AssemblyLimits.MaxExpressionDepth) {
       throw new Fault(
         'limit',
         token,
-        `an expression may nest ${ASSEMBLY_LIMITS.expressionDepth} deep at most`,
+        `an expression may nest ${AssemblyLimits.MaxExpressionDepth} deep at most`,
       );
     }
     if (token.kind === 'name') {

@@ -1,7 +1,7 @@
 import { checkBytes, checkObject, checkString, isObject, refuse } from '@private/checks';
 import { BUILT_IN_INCLUDES } from './built-in.ts';
 import { didYouMean } from './hints.ts';
-import { ASSEMBLY_LIMITS } from './limits.ts';
+import { AssemblyLimits } from './limits.ts';
 import { Fault } from './report.ts';
 import { decodeSource, type Source } from './source-text.ts';
 import type { Token } from './tokens.ts';
@@ -35,7 +35,7 @@ export function loadFile(file: string, source: Source, argument: string): Loaded
       refuse(TypeError, argument, 'a string or a Uint8Array', source);
     checkBytes(argument, source);
   }
-  const fits = source.length <= ASSEMBLY_LIMITS.sourceCharacters * MOST_BYTES_PER_CHARACTER;
+  const fits = source.length <= AssemblyLimits.MaxSourceCharacters * MOST_BYTES_PER_CHARACTER;
   return { file, text: fits ? decodeSource(source) : undefined, builtIn: false };
 }
 

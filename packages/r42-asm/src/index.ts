@@ -16,7 +16,7 @@ export {
 } from './disassemble.ts';
 export { formatDiagnostics } from './format-diagnostics.ts';
 export type { IncludeResolver, Includes } from './includes.ts';
-export { ASSEMBLY_LIMITS } from './limits.ts';
+export { AssemblyLimits } from './limits.ts';
 export { link } from './link.ts';
 export { formatListing } from './listing.ts';
 export {
@@ -26,5 +26,5 @@ export {
   type R42Object,
   type SourceFile,
 } from './object.ts';
-export { decodeObject, encodeObject } from './object-file.ts';
-export { decodeSource, type Source } from './source-text.ts';
+export { type DecodedObject, decodeObject, encodeObject } from './object-file.ts';
+export type { Source } from './source-text.ts';

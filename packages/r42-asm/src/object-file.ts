@@ -25,6 +25,11 @@ const FORMAT: FileFormat = {
   maxBodyBytes: 32 * 1024 * 1024,
 };
 
+/** What {@link decodeObject} gives. */
+export type DecodedObject =
+  | { readonly ok: true; readonly object: R42Object }
+  | (DecodeFailure & { readonly object?: undefined });
+
 const SPAN_KINDS: readonly LineSpan['kind'][] = ['instruction', 'data'];
 
 /**
@@ -98,9 +103,7 @@ function readSpan(reader: ByteReader, sources: readonly SourceFile[]): LineSpan 
  * console.log(decoded.ok ? link(decoded.object, 0) : decoded.message);
  * ```
  */
-export function decodeObject(
-  bytes: Uint8Array,
-): { readonly ok: true; readonly object: R42Object } | DecodeFailure {
+export function decodeObject(bytes: Uint8Array): DecodedObject {
   return refusing(() => {
     const reader = new ByteReader(unwrapFile(FORMAT, bytes).body);
     const words = readWords(reader);

@@ -1,5 +1,5 @@
 import type { Diagnostic, DiagnosticCode, TrailStep } from './diagnostic.ts';
-import { ASSEMBLY_LIMITS } from './limits.ts';
+import { AssemblyLimits } from './limits.ts';
 import type { Token } from './tokens.ts';
 
 /** A token, or a run of them. */
@@ -24,7 +24,7 @@ export class Fault {
 export class Halt {}
 
 /** Nobody can mend a built-in file, so a fault there is laid on the line that led to it. */
-export function usersToken(token: Token): Token {
+function usersToken(token: Token): Token {
   const { caller } = token.frame;
   return token.line.builtIn && caller ? usersToken(caller.at) : token;
 }
@@ -76,12 +76,14 @@ export class Report {
   }
 
   warn(fault: Fault): void {
-    if (this.warnings++ < ASSEMBLY_LIMITS.errors) this.add('warning', fault);
+    if (this.warnings++ < AssemblyLimits.MaxErrors) this.add('warning', fault);
   }
 
   error(fault: Fault): void {
-    if (this.errors++ === ASSEMBLY_LIMITS.errors) {
-      this.halt(new Fault('limit', fault.place, `stopped after ${ASSEMBLY_LIMITS.errors} errors`));
+    if (this.errors++ === AssemblyLimits.MaxErrors) {
+      this.halt(
+        new Fault('limit', fault.place, `stopped after ${AssemblyLimits.MaxErrors} errors`),
+      );
     }
     this.add('error', fault);
   }

@@ -50,11 +50,6 @@ function fromBytes(bytes: Uint8Array): string {
 /**
  * The text that the assembler sees in a file: no byte order mark or DOS end mark, and every line,
  * the last included, ended by `\n`. Bytes may be UTF-8, UTF-16 or Latin-1.
- *
- * @example
- * ```ts
- * decodeSource(Uint8Array.of(0x3b, 0xe9, 0x0d, 0x0a)); // ';é\n'
- * ```
  */
 export function decodeSource(source: Source): string {
   let text = typeof source === 'string' ? source : fromBytes(checkBytes('source', source));

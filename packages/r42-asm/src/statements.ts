@@ -1,6 +1,6 @@
 import { parseExpression } from './expression.ts';
 import { isMnemonic, operandsOf, parseInstruction } from './instruction.ts';
-import { ASSEMBLY_LIMITS } from './limits.ts';
+import { AssemblyLimits } from './limits.ts';
 import { hex } from './numbers.ts';
 import type { Content, Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
@@ -24,11 +24,11 @@ export function labelsEnd(tokens: readonly Token[]): number {
 }
 
 function checkLength(token: Token): void {
-  if (token.text.length <= ASSEMBLY_LIMITS.tokenLength) return;
+  if (token.text.length <= AssemblyLimits.MaxTokenLength) return;
   throw new Fault(
     'limit',
     token,
-    `a name, number or path may have ${ASSEMBLY_LIMITS.tokenLength} characters at most`,
+    `a name, number or path may have ${AssemblyLimits.MaxTokenLength} characters at most`,
   );
 }
 

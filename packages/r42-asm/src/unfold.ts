@@ -1,7 +1,7 @@
 import { OPERAND_ROLES } from '@bw/r42-vm';
 import { didYouMean } from './hints.ts';
 import type { LoadedFile } from './includes.ts';
-import { ASSEMBLY_LIMITS } from './limits.ts';
+import { AssemblyLimits } from './limits.ts';
 import { argumentsOf, expand, type Macro, parseMacro } from './macros.ts';
 import type { Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
@@ -32,9 +32,9 @@ export class Unfolder {
   private tokens = 0;
 
   private readonly nextOrder = (): number => {
-    if (this.tokens === ASSEMBLY_LIMITS.tokens) {
+    if (this.tokens === AssemblyLimits.MaxTokens) {
       this.exceed(
-        `with its macros expanded, a program may have ${ASSEMBLY_LIMITS.tokens} tokens at most`,
+        `with its macros expanded, a program may have ${AssemblyLimits.MaxTokens} tokens at most`,
       );
     }
     return ++this.tokens;
@@ -62,9 +62,9 @@ export class Unfolder {
 
   private readFile({ file, text, builtIn }: LoadedFile, frame: Frame): void {
     this.characters += text?.length ?? 0;
-    if (text === undefined || this.characters > ASSEMBLY_LIMITS.sourceCharacters) {
+    if (text === undefined || this.characters > AssemblyLimits.MaxSourceCharacters) {
       this.exceed(
-        `with its includes, a source may have ${ASSEMBLY_LIMITS.sourceCharacters} characters at most`,
+        `with its includes, a source may have ${AssemblyLimits.MaxSourceCharacters} characters at most`,
       );
     }
     if (!builtIn) this.program.texts.set(file, text);
@@ -83,8 +83,8 @@ export class Unfolder {
   }
 
   private readLines(owner: string | Macro, lines: Lines): void {
-    if (this.open.length > ASSEMBLY_LIMITS.nesting) {
-      this.exceed(`includes and macros may nest ${ASSEMBLY_LIMITS.nesting} deep at most`);
+    if (this.open.length > AssemblyLimits.MaxNesting) {
+      this.exceed(`includes and macros may nest ${AssemblyLimits.MaxNesting} deep at most`);
     }
     this.open.push(owner);
     for (const tokens of lines) this.report.attempt(() => this.readLine(tokens, lines));

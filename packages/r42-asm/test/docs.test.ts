@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { ASSEMBLY_LIMITS, assemble } from '@bw/r42-asm';
+import { AssemblyLimits, assemble } from '@bw/r42-asm';
 import { IORAM_SYMBOLS } from '@bw/r42-vm';
 import { codeBlocks, repositoryPath, runExample } from '@private/testing';
 import { expect, test } from 'vitest';
@@ -33,7 +33,7 @@ test('the reference has every name of ioram.i, every code and every limit', () =
   for (const name of [...Object.keys(IORAM_SYMBOLS), ...Array.from(codes, (match) => match[1])]) {
     expect(reference).toContain(`\`${name}\``);
   }
-  for (const limit of Object.values(ASSEMBLY_LIMITS)) {
+  for (const limit of Object.values(AssemblyLimits)) {
     expect(reference).toContain(`| ${limit.toLocaleString('en')} |`);
   }
 });

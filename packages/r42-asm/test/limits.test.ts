@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import {
-  ASSEMBLY_LIMITS,
+  AssemblyLimits,
   assemble,
   decodeObject,
-  decodeSource,
   disassemble,
   disassembleInstruction,
   encodeObject,
@@ -14,6 +13,7 @@ import {
 } from '@bw/r42-asm';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { decodeSource } from '../src/source-text.ts';
 import { codesOf, objectOf, wordsOf } from './helpers.ts';
 
 const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
@@ -22,11 +22,11 @@ const chain = (count, body) =>
 
 describe('past a limit there is one error', () => {
   test.each([
-    ['a huge source', () => ' '.repeat(ASSEMBLY_LIMITS.sourceCharacters + 1)],
+    ['a huge source', () => ' '.repeat(AssemblyLimits.MaxSourceCharacters + 1)],
     ['huge bytes', () => new Uint8Array(20_000_000)],
     ['macros that double', () => chain(40, (inner) => `${inner} a\n${inner} a`)],
     ['arguments that double', () => chain(40, (inner) => `${inner} a+a`)],
-    ['deep macros', () => chain(ASSEMBLY_LIMITS.nesting, (inner) => `${inner} a`)],
+    ['deep macros', () => chain(AssemblyLimits.MaxNesting, (inner) => `${inner} a`)],
     ['deep parentheses', () => `move ${'('.repeat(50_000)}1${')'.repeat(50_000)}, (0)`],
     ['many signs', () => `.word ${'-'.repeat(50_000)}1`],
     ['many choices', () => `.word ${'1?1:'.repeat(20_000)}1`],
@@ -49,7 +49,7 @@ describe('past a limit there is one error', () => {
 
 test('errors stop at their limit, and warnings never fail a program', () => {
   const codes = codesOf(lines(3000, (i) => `name${i}: .word nome${i}`));
-  expect(codes).toHaveLength(ASSEMBLY_LIMITS.errors + 1);
+  expect(codes).toHaveLength(AssemblyLimits.MaxErrors + 1);
   expect(codes.at(-1)).toBe('limit');
   expect(assemble('move 1, (-1)\n'.repeat(2000)).ok).toBe(true);
 });

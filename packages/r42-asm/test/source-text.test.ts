@@ -1,6 +1,7 @@
-import { assemble, decodeSource } from '@bw/r42-asm';
+import { assemble } from '@bw/r42-asm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { decodeSource } from '../src/source-text.ts';
 import { objectOf, wordsOf } from './helpers.ts';
 
 const MAIN = `; l'été du robot\n.include "part.i"\ndébut: move 0xff, (SPEED) ; it's on\njnz 1, début\n`;

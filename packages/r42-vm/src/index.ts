@@ -3,7 +3,7 @@
  *
  * @module
  */
-export { IORAM_SYMBOLS } from './constants.ts';
+
 export { type Cpu, type CpuOptions, createCpu } from './cpu.ts';
 export {
   decodeInstruction,
@@ -15,6 +15,7 @@ export {
   type OperandMode,
   type OperandRole,
 } from './instructions.ts';
+export { IORAM_SYMBOLS } from './ioram.ts';
 export { Io, Item, Matter, Memory } from './layout.ts';
 export { readMemory, readPageTable, writeMemory } from './memory.ts';
 export { type IoAccess, type IoOptions, type IoStop, run, runUntilIo } from './run.ts';

@@ -3,9 +3,9 @@ export { readPhysical, writePhysical } from './bus.ts';
 export { cpuFromStore } from './cpu.ts';
 export { execute, isStuck } from './interpreter.ts';
 export {
-  CONTROLS,
   changeSticks,
   type Devices,
+  LONGEST_INSTRUCTION,
   type Machine,
   openMachine,
   openProcessor,

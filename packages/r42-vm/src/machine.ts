@@ -10,7 +10,7 @@ export const LONGEST_INSTRUCTION = 4;
 // is the stick shown XOR the page, so that a new table is all zeros.
 export const TABLE: number = -3 * PageWords;
 export const CONTROLS: number = -2 * PageWords;
-export const SENSORS: number = -PageWords;
+const SENSORS: number = -PageWords;
 // A cache line between blocks keeps many processors out of one another's cache sets.
 const GAP = 32;
 

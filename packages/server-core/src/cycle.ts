@@ -1,6 +1,6 @@
 import { execute } from '@bw/r42-vm/internal';
-import { checkFunction, checkInteger, checkObject } from '@private/checks';
-import type { EventListener } from './events.ts';
+import { checkInteger } from '@private/checks';
+import { type EventOptions, listenerOf } from './events.ts';
 import { runAftermath } from './phases/aftermath.ts';
 import { runFactories } from './phases/factory.ts';
 import { runMissiles } from './phases/missiles.ts';
@@ -34,17 +34,6 @@ export function runTo(draft: Draft, cycle: number): void {
   const last = Math.min(cycle, draft.sealed.cycles);
   while (draft.cycle < last && !draft.over) runCycle(draft);
   if (draft.cycle === draft.sealed.cycles) draft.over = true;
-}
-
-/** For calls that run cycles. */
-export interface EventOptions {
-  /** Hears of each birth, hit, blast, death and SOS, in order. */
-  readonly onEvent?: EventListener;
-}
-
-export function listenerOf(options: EventOptions): EventListener | undefined {
-  const { onEvent } = checkObject('options', options);
-  return onEvent === undefined ? undefined : checkFunction('onEvent', onEvent);
 }
 
 /**

@@ -1,3 +1,5 @@
+import { checkFunction, checkObject } from '@private/checks';
+
 /** What hurt a robot or a computer. `zone` is a waiting robot pushing at an enemy in its way. */
 export type Cause = 'hammer' | 'stun' | 'blast' | 'acid' | 'zone' | 'suicide';
 
@@ -33,4 +35,15 @@ export interface HarmEvent extends EventBase {
 export type WorldEvent = RobotEvent | HarmEvent;
 
 /** Hears of each event as it happens, in order. */
-export type EventListener = (event: WorldEvent) => void;
+export type WorldListener = (event: WorldEvent) => void;
+
+/** For calls that run cycles. */
+export interface EventOptions {
+  /** Hears of each birth, hit, blast, death and SOS, in order. */
+  readonly onEvent?: WorldListener;
+}
+
+export function listenerOf(options: EventOptions): WorldListener | undefined {
+  const { onEvent } = checkObject('options', options);
+  return onEvent === undefined ? undefined : checkFunction('onEvent', onEvent);
+}

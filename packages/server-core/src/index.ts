@@ -5,14 +5,15 @@
  */
 export { Io, Item, Matter } from '@bw/r42-vm';
 export type { DecodeFailure, DecodeReason } from '@private/bytes';
-export { advance, type EventOptions } from './cycle.ts';
+export { advance } from './cycle.ts';
 export type {
   Cause,
   EventBase,
-  EventListener,
+  EventOptions,
   HarmEvent,
   RobotEvent,
   WorldEvent,
+  WorldListener,
 } from './events.ts';
 export {
   type ComputerDetails,
@@ -21,7 +22,6 @@ export {
   type MissileDetails,
   type RobotDetails,
   type RobotSummary,
-  robotCpu,
   type WorldDetails,
 } from './inspect.ts';
 export type { Bot, Computer } from './match/computer.ts';
@@ -36,14 +36,15 @@ export { type Verification, verifyReplay } from './replay/verify.ts';
 export { worldAt } from './replay/world-at.ts';
 export { applyRequest } from './requests/serve.ts';
 export type {
+  ComputerRequest,
+  ComputerResponse,
   Failure,
   FailureReason,
   GameInfo,
-  Request,
-  Response,
   RobotMemory,
   Success,
 } from './requests/types.ts';
+export { robotCpu } from './robot-cpu.ts';
 export { ITEM_COSTS } from './rules.ts';
 export { hashWorld } from './saved/hash.ts';
 export { type DecodedWorld, decodeWorld, encodeWorld } from './saved/world-file.ts';

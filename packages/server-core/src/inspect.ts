@@ -1,21 +1,17 @@
-import { type Cpu, Io, type Item, Memory, writeMemory } from '@bw/r42-vm';
-import { cpuFromStore, sealProcessor } from '@bw/r42-vm/internal';
+import type { Item } from '@bw/r42-vm';
 import type { Point } from '@bw/terrain';
-import { checkInteger } from '@private/checks';
 import { measureDistance } from './camera.ts';
 import { openOrders } from './phases/factory.ts';
 import { missilePixel } from './phases/missiles.ts';
 import { clampedSpeed, isFalling } from './phases/motion.ts';
-import { ROBOT_IDS, TOOLS } from './rules.ts';
-import { readSensor } from './sensors.ts';
+import { TOOLS } from './rules.ts';
 import { mountedTool } from './tools/arm.ts';
 import { beamEnd, isBeaming } from './tools/beams.ts';
 import type { Draft } from './world/draft.ts';
 import { openWorld } from './world/open.ts';
 import { directionOf } from './world/rays.ts';
-import { ACTIVE, ARM, CAMERA, carriesTool, control, type Robot, robotKey } from './world/robot.ts';
-import { countSleep } from './world/roster.ts';
-import { checkRace, checkWorld, type World } from './world/world.ts';
+import { ACTIVE, ARM, CAMERA, carriesTool, control, type Robot } from './world/robot.ts';
+import { checkWorld, type World } from './world/world.ts';
 
 /** A live robot. x and y are its centre. */
 export interface RobotSummary extends Point {
@@ -139,23 +135,4 @@ export function inspectWorld(world: World): WorldDetails {
       };
     }),
   };
-}
-
-export function snapshotCpu(draft: Draft, robot: Robot): Cpu {
-  countSleep(draft, robot);
-  const sensors = new Uint16Array(Memory.PageWords).map((_, i) =>
-    readSensor(draft, robot, Io.RACE + i),
-  );
-  return writeMemory(cpuFromStore(sealProcessor(draft.machine, robot.processor)), Io.RACE, sensors);
-}
-
-/**
- * A copy of a robot's processor for `@bw/r42-vm`, with the sensors as they read now, or `undefined`
- * when there is no such live robot.
- */
-export function robotCpu(world: World, race: number, id: number): Cpu | undefined {
-  const key = robotKey(checkRace(world, race), checkInteger('id', id, 0, ROBOT_IDS - 1));
-  const draft = openWorld(world);
-  const robot = draft.robotsByKey.get(key);
-  return robot && snapshotCpu(draft, robot);
 }

@@ -1,6 +1,5 @@
 // For @bw/net and @bw/debugger alone: outside semver and the API reference.
 export { runTo } from './cycle.ts';
-export { snapshotCpu } from './inspect.ts';
 export { createComputer, type Link } from './match/computer.ts';
 export { messageOf } from './match/seat.ts';
 export { deliverRobot } from './phases/factory.ts';
@@ -14,12 +13,12 @@ export {
   playTo,
 } from './replay/playback.ts';
 export { checkReplay } from './replay/replay.ts';
-export { nearestBookmark } from './replay/seeker.ts';
 export { readRequest, writeRequest } from './requests/bytes.ts';
 export { parseRequest } from './requests/parse.ts';
 export { KEEP_PC } from './requests/types.ts';
+export { snapshotCpu } from './robot-cpu.ts';
 export { changeCargo } from './world/cargo.ts';
 export type { Draft } from './world/draft.ts';
 export { openWorld, sealWorld } from './world/open.ts';
-export { isRunning, type Robot, robotKey } from './world/robot.ts';
+export { type Robot, robotKey } from './world/robot.ts';
 export { countSleep } from './world/roster.ts';

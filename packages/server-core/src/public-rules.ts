@@ -19,6 +19,8 @@ export const Rules = {
   RobotRadiusSquared: rules.ROBOT_RADIUS_SQUARED,
   /** A blast is the pixels with dx² + dy² no more than this. */
   BlastRadiusSquared: rules.BLAST_RADIUS_SQUARED,
+  /** The items that go on an arm. */
+  Tools: rules.TOOLS,
   MaxTools: rules.MAX_TOOLS,
   MaxMissiles: rules.MAX_MISSILES,
   MaxSpeed: rules.MAX_SPEED,

@@ -16,7 +16,7 @@ export type { Point, Rect } from './geometry.ts';
 export { type DecodedTerrain, decodeTerrain, encodeTerrain } from './map-file.ts';
 export { Material } from './material.ts';
 export { fillRect } from './paint.ts';
-export { type Color, MaterialColor } from './palette.ts';
+export { type Color, MATERIAL_COLORS } from './palette.ts';
 export { castRay, type Ray, type RayHit, rayPixels } from './ray.ts';
 export {
   checkRoutes,

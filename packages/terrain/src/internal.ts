@@ -16,7 +16,7 @@ export {
 } from './draft.ts';
 export { offsetX, rectContains, wrapX } from './geometry.ts';
 export { isSolid } from './material.ts';
-export { normalAngle, strideX, strideY, travel } from './ray.ts';
+export { strideX, strideY, travel } from './ray.ts';
 export { findCells, firstCellOutside, firstFilledStep, isInSet } from './scan.ts';
 export { computerRect, zoneRect } from './sites.ts';
 export { checkTerrain } from './terrain.ts';

@@ -25,7 +25,9 @@ const MAP_FILE: FileFormat = {
 };
 
 /** A map that was read, or why it could not be. */
-export type DecodedTerrain = { readonly ok: true; readonly terrain: Terrain } | DecodeFailure;
+export type DecodedTerrain =
+  | { readonly ok: true; readonly terrain: Terrain }
+  | (DecodeFailure & { readonly terrain?: undefined });
 
 /**
  * A map as versioned, checksummed bytes that every later release reads.

@@ -9,10 +9,10 @@ export type Color = readonly [red: number, green: number, blue: number];
  *
  * @example
  * ```ts
- * const [red, green, blue] = MaterialColor[materialAt(terrain, 10, 20)];
+ * const [red, green, blue] = MATERIAL_COLORS[materialAt(terrain, 10, 20)];
  * ```
  */
-export const MaterialColor: Readonly<Record<Material, Color>> = {
+export const MATERIAL_COLORS: Readonly<Record<Material, Color>> = {
   [Material.Empty]: [0x10, 0x12, 0x1c],
   [Material.Acid]: [0x7c, 0xe8, 0x38],
   [Material.Metal]: [0x4c, 0x5a, 0x74],

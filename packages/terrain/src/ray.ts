@@ -19,7 +19,7 @@ const QUARTER_SINES: readonly number[] = [
 ];
 
 /** Brings any whole angle into 0 to 359. */
-export function normalAngle(degrees: number): number {
+function normalAngle(degrees: number): number {
   return wrapX(degrees, 360);
 }
 

@@ -1,8 +1,8 @@
 import { Material } from './material.ts';
 
 export const TILE_SHIFT = 4;
-export const TILE_SIDE = 1 << TILE_SHIFT;
-export const TILE_MASK = TILE_SIDE - 1;
+const TILE_SIDE = 1 << TILE_SHIFT;
+const TILE_MASK = TILE_SIDE - 1;
 export const TILE_PIXELS = TILE_SIDE * TILE_SIDE;
 export const MATERIAL_BITS = 4;
 export const MATERIAL_MASK = (1 << MATERIAL_BITS) - 1;
@@ -23,7 +23,7 @@ export interface TileStore {
   readonly digest: Digest;
 }
 
-export function tilesAcross(pixels: number): number {
+function tilesAcross(pixels: number): number {
   return (pixels + TILE_MASK) >> TILE_SHIFT;
 }
 

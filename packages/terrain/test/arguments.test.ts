@@ -72,7 +72,7 @@ describe('bad arguments are named', () => {
   });
 
   it.each([
-    [() => api.generateTerrain(), 'options must be an object'],
+    [() => api.generateTerrain(null), 'options must be an object'],
     [() => api.generateTerrain({ seed: 0.5 }), 'seed must be'],
     [
       () => api.generateTerrain({ seed: 1, players: -1 }),

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { generateTerrain, Material, MaterialColor } from '@bw/terrain';
+import { generateTerrain, MATERIAL_COLORS, Material } from '@bw/terrain';
 import { terrainFromPng } from '@bw/terrain/png';
 import { codeBlocks, repositoryPath, runExample } from '@private/testing';
 import { expect, it } from 'vitest';
@@ -20,7 +20,7 @@ it('the manual lists the palette', () => {
   const manual = readFileSync(repositoryPath('docs/maps.md'), 'utf8');
   for (const [name, material] of Object.entries(Material)) {
     expect(manual).toContain(
-      `| ${name} | ${material} | \`#${Buffer.from(MaterialColor[material]).toString('hex')}\` |`,
+      `| ${name} | ${material} | \`#${Buffer.from(MATERIAL_COLORS[material]).toString('hex')}\` |`,
     );
   }
 });

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
-import { addSite, generateTerrain, Material, MaterialColor, terrainPixels } from '@bw/terrain';
+import { addSite, generateTerrain, MATERIAL_COLORS, Material, terrainPixels } from '@bw/terrain';
 import { terrainFromPng, terrainToPng } from '@bw/terrain/png';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
@@ -15,7 +15,7 @@ function painting(terrain, rects = [], tint = (value) => value) {
   const { width, height } = terrain;
   const data = new Uint8ClampedArray(4 * width * height);
   const put = (index, paint) =>
-    data.set(Array.isArray(paint) ? paint : [...MaterialColor[paint].map(tint), 255], 4 * index);
+    data.set(Array.isArray(paint) ? paint : [...MATERIAL_COLORS[paint].map(tint), 255], 4 * index);
   for (const [index, material] of terrainPixels(terrain).entries()) put(index, material);
   for (const [left, top, across, down, paint] of rects) {
     for (let y = top; y < top + down; y++)

@@ -7,7 +7,7 @@ import {
   type BoaControl,
   boaDirectionForKey,
   createBoa,
-  queueTurn,
+  queueBoaTurn,
   restartBoa,
   stepBoa,
   suggestBoaMove,
@@ -80,7 +80,7 @@ export function createBoaGame(flags: BoaFlags, records: Records): Game {
   function pressInPlay(key: string): void {
     const direction = boaDirectionForKey(key, round.control);
     if (direction) {
-      round.turns = queueTurn(round.boa, round.turns, direction);
+      round.turns = queueBoaTurn(round.boa, round.turns, direction);
       round.autopilot = round.paused = false;
     } else if (key === 'p' || key === ' ') {
       round.paused = !round.paused && isUnderWay(round);

@@ -1,5 +1,5 @@
 import { readFileBounded, safeText, UserError } from '@private/shell';
-import { MazeSize } from '@retro/kafka-maze';
+import { MazeLimits } from '@retro/kafka-maze';
 import { decodeText } from '../decode-text.ts';
 
 export interface Mask {
@@ -30,9 +30,9 @@ export function readMask(path: string): Mask {
   });
   const rows = lines.slice(first);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  if (Math.max(width, rows.length) > MazeSize.Max) {
+  if (Math.max(width, rows.length) > MazeLimits.MaxSide) {
     throw new UserError(
-      `${safeText(path)} is ${width} × ${rows.length}, and no side may pass ${MazeSize.Max}`,
+      `${safeText(path)} is ${width} × ${rows.length}, and no side may pass ${MazeLimits.MaxSide}`,
     );
   }
   return { width, height: rows.length, isWall: (x, y) => rows[y]?.[x] === '#' };

@@ -2,10 +2,10 @@
 import {
   advance,
   applyRequest,
+  type ComputerRequest,
   createWorld,
   Item,
   listRobots,
-  type Request,
   type World,
 } from '@bw/server-core';
 import { addSite, createTerrain, fillRect, Material, type Terrain } from '@bw/terrain';
@@ -16,7 +16,7 @@ const PLAYERS = 8;
 const SHARE = SIDE / PLAYERS;
 const SITE_HEIGHT = 53;
 
-function ask(world: World, race: number, request: Request): World {
+function ask(world: World, race: number, request: ComputerRequest): World {
   const { world: next, response } = applyRequest(world, race, request);
   if (!response.ok) throw new Error(`${request.type} was refused: ${response.reason}`);
   return next;

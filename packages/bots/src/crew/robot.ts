@@ -1,9 +1,7 @@
 // The requests that a computer makes about one robot.
 import { Memory } from '@bw/r42-vm';
-import { type Computer, Io, Item } from '@bw/server-core';
+import { type Computer, Io, type Item, Rules } from '@bw/server-core';
 import { imageOf, type Role, Side } from './role.ts';
-
-export const TOOLS: readonly Item[] = [Item.Build, Item.Hammer, Item.Stun, Item.Launch];
 
 /** How far X and Y go while a robot's centre is in its zone. */
 const ZONE_REACH = 5;
@@ -28,7 +26,7 @@ export async function readStatus(computer: Computer, id: number): Promise<Status
     side: x < 0 ? Side.Left : Side.Right,
     inZone: Math.abs(x) <= ZONE_REACH && Math.abs(y) <= ZONE_REACH,
     missiles,
-    tools: TOOLS.filter((tool) => tools & (1 << tool)),
+    tools: Rules.Tools.filter((tool) => tools & (1 << tool)),
   };
 }
 

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import {
-  type EventListener,
   encodeWorld,
   type Replay,
   verifyReplay,
   type World,
   type WorldEvent,
+  type WorldListener,
   worldAt,
 } from '@bw/server-core';
 import { safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
@@ -39,7 +39,7 @@ Examples:
 To play on from any cycle with other bots: bw play BOT... --from match.bwr --at 84000`;
 
 /** The world of cycle `at`. Only a disagreement up to there is an error, so the rest can be studied. */
-function playChecked(replay: Replay, file: string, at: number, onEvent: EventListener): World {
+function playChecked(replay: Replay, file: string, at: number, onEvent: WorldListener): World {
   const check = verifyReplay(replay, {
     onEvent: (event) => {
       if (event.cycle <= at) onEvent(event);

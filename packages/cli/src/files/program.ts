@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import {
-  ASSEMBLY_LIMITS,
+  AssemblyLimits,
   assemble,
   decodeObject,
   formatDiagnostics,
@@ -13,7 +13,7 @@ import { counted } from '../terminal/format.ts';
 import { accepted, kindOf, MAX_FILE_BYTES, wrongKind } from './kinds.ts';
 
 /** A CRLF in UTF-16 takes four bytes for one character. */
-const MAX_SOURCE_BYTES = 4 * ASSEMBLY_LIMITS.sourceCharacters;
+const MAX_SOURCE_BYTES = 4 * AssemblyLimits.MaxSourceCharacters;
 
 /** Looks beside the including file, then in each folder. */
 function includesFromDisk(main: string, folders: readonly string[]): IncludeResolver {

@@ -1,4 +1,4 @@
-import { type Color, Material, MaterialColor, SiteShape } from '@bw/terrain';
+import { type Color, MATERIAL_COLORS, Material, SiteShape } from '@bw/terrain';
 import type { Style } from '../terminal/style.ts';
 import { flow } from '../terminal/table.ts';
 import { createMosaic, DUG, type Ground, type Mosaic, type Scene, type Shares } from './scene.ts';
@@ -13,11 +13,11 @@ interface Look {
   readonly weight: number;
 }
 
-const NIGHT = MaterialColor[Material.Empty];
+const NIGHT = MATERIAL_COLORS[Material.Empty];
 const ASH: Color = [0x3a, 0x3a, 0x3a];
 
 function look(ground: Material, name: string, letter: string, weight: number): Look {
-  return { ground, name, letter, weight, color: MaterialColor[ground] };
+  return { ground, name, letter, weight, color: MATERIAL_COLORS[ground] };
 }
 
 const EMPTY = look(Material.Empty, 'empty', ' ', 1.2);

@@ -6,7 +6,12 @@ export type MazeFailureReason = 'wrong-format' | 'newer-version' | 'too-large' |
 /** A maze that was read, or the reason why not, with a message that says where. */
 export type MazeResult =
   | { readonly ok: true; readonly maze: Maze }
-  | { readonly ok: false; readonly reason: MazeFailureReason; readonly message: string };
+  | {
+      readonly ok: false;
+      readonly reason: MazeFailureReason;
+      readonly message: string;
+      readonly maze?: undefined;
+    };
 
 export function failure(reason: MazeFailureReason, message: string): MazeResult {
   return { ok: false, reason, message };

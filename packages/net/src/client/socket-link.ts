@@ -1,4 +1,4 @@
-import type { Request, Response } from '@bw/server-core';
+import type { ComputerRequest, ComputerResponse } from '@bw/server-core';
 import { type Link, parseRequest } from '@bw/server-core/internal';
 import { demand } from '@private/bytes';
 import {
@@ -11,8 +11,8 @@ import {
 import type { Line } from './dial.ts';
 
 interface Call {
-  readonly request: Request | undefined;
-  readonly answer: (response: Response) => void;
+  readonly request: ComputerRequest | undefined;
+  readonly answer: (response: ComputerResponse) => void;
 }
 
 export interface SocketLink extends Link {

@@ -1,10 +1,10 @@
-import type { FailureReason, Request, Response } from '@bw/server-core';
+import type { ComputerRequest, ComputerResponse, FailureReason } from '@bw/server-core';
 import { readRequest, writeRequest } from '@bw/server-core/internal';
 import { type ByteReader, demand, Refusal } from '@private/bytes';
 import { frame } from './frames.ts';
 import { FAILURE_CODES, readResponse, reasonOf, writeResponse } from './responses.ts';
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 export const MAX_HELLO_BYTES = 1024;
 /** The requests that a client may have sent and not yet seen answered. */
 export const MAX_UNANSWERED = 64;
@@ -30,12 +30,12 @@ export interface Goodbye {
 }
 
 export type ClientMessage =
-  | { readonly kind: 'request'; readonly request: Request | undefined }
+  | { readonly kind: 'request'; readonly request: ComputerRequest | undefined }
   | { readonly kind: 'leave'; readonly failure: string | undefined };
 
 export type ServerMessage =
   | { readonly kind: 'welcome'; readonly race: number; readonly over: boolean }
-  | { readonly kind: 'answer'; readonly response: Response; readonly over: boolean }
+  | { readonly kind: 'answer'; readonly response: ComputerResponse; readonly over: boolean }
   | { readonly kind: 'goodbye'; readonly goodbye: Goodbye };
 
 function encodeText(text: string): Uint8Array {
@@ -54,7 +54,7 @@ export function helloFrame(token: string): Uint8Array {
   );
 }
 
-export function requestFrame(request: Request | undefined): Uint8Array {
+export function requestFrame(request: ComputerRequest | undefined): Uint8Array {
   return frame(Kind.Request, (writer) => writeRequest(writer, request));
 }
 
@@ -68,7 +68,7 @@ export function welcomeFrame(race: number, over: boolean): Uint8Array {
   return frame(Kind.Welcome, (writer) => writer.u16(PROTOCOL_VERSION).u8(race).u8(Number(over)));
 }
 
-export function answerFrame(response: Response, over: boolean): Uint8Array {
+export function answerFrame(response: ComputerResponse, over: boolean): Uint8Array {
   return frame(Kind.Answer, (writer) => writeResponse(writer.u8(Number(over)), response));
 }
 
@@ -111,7 +111,7 @@ export function readClientMessage(reader: ByteReader): ClientMessage {
 }
 
 /** `asked` is the oldest request that has no answer yet. */
-export function readServerMessage(reader: ByteReader, asked?: Request): ServerMessage {
+export function readServerMessage(reader: ByteReader, asked?: ComputerRequest): ServerMessage {
   const kind = reader.u8();
   switch (kind) {
     case Kind.Welcome:

@@ -1,4 +1,10 @@
-import type { FailureReason, GameInfo, Item, Request, Response } from '@bw/server-core';
+import type {
+  ComputerRequest,
+  ComputerResponse,
+  FailureReason,
+  GameInfo,
+  Item,
+} from '@bw/server-core';
 import { type ByteReader, type ByteWriter, demand } from '@private/bytes';
 
 const SUCCESS = 0;
@@ -58,14 +64,17 @@ function readGameInfo(reader: ByteReader): GameInfo {
   };
 }
 
-export function writeResponse(writer: ByteWriter, response: Response): void {
+export function writeResponse(writer: ByteWriter, response: ComputerResponse): void {
   writer.u8(response.ok ? SUCCESS : FAILURE_CODES[response.reason]);
   if ('words' in response) writer.words(response.words);
   else if ('date' in response) writeGameInfo(writer, response);
 }
 
 /** What follows the status depends on what was asked. */
-export function readResponse(reader: ByteReader, asked: Request | undefined): Response {
+export function readResponse(
+  reader: ByteReader,
+  asked: ComputerRequest | undefined,
+): ComputerResponse {
   const status = reader.u8();
   if (status !== SUCCESS) return { ok: false, reason: reasonOf(status) };
   if (asked?.type === 'readGameInfo') return readGameInfo(reader);

@@ -1,4 +1,4 @@
-import type { Computer, Request, Response } from '@bw/server-core';
+import type { Computer, ComputerRequest, ComputerResponse } from '@bw/server-core';
 import { Refusal } from '@private/bytes';
 import { NetError } from '../net-error.ts';
 import { MAX_FRAME_BYTES } from '../protocol/frames.ts';
@@ -42,7 +42,7 @@ export function relay(peer: Peer, computer: Computer, budgets: ThinkBudgets, dep
     else clock.start();
   }
 
-  function answer(response: Response): void {
+  function answer(response: ComputerResponse): void {
     unanswered--;
     peer.send(answerFrame(response, computer.over));
     if (!response.ok && response.reason === 'computer-dead')
@@ -51,7 +51,7 @@ export function relay(peer: Peer, computer: Computer, budgets: ThinkBudgets, dep
     else dismiss(new NetError('not-reading', 'it kept asking and did not read the answers'));
   }
 
-  function ask(request: Request | undefined): void {
+  function ask(request: ComputerRequest | undefined): void {
     if (unanswered === MAX_UNANSWERED)
       throw new NetError('flooding', `it sent more than ${MAX_UNANSWERED} requests at once`);
     if (computer.over) {
@@ -60,7 +60,7 @@ export function relay(peer: Peer, computer: Computer, budgets: ThinkBudgets, dep
     }
     unanswered++;
     // A malformed request goes on as it is, to be refused after its round.
-    computer.request(request as Request).then(answer);
+    computer.request(request as ComputerRequest).then(answer);
   }
 
   function leave(error?: NetError): void {

@@ -1,8 +1,8 @@
 import type {
+  ComputerRequest,
+  ComputerResponse,
   Failure,
   GameInfo,
-  Request,
-  Response,
   RobotMemory,
   Success,
 } from '../requests/types.ts';
@@ -36,7 +36,7 @@ export interface Computer {
   /** Tells how the computer stands, and takes the oldest SOS out of its queue. */
   readGameInfo(): Promise<GameInfo | Failure>;
   /** Any of the above, as data. */
-  request<Asked extends Request>(request: Asked): Promise<Response<Asked>>;
+  request<Asked extends ComputerRequest>(request: Asked): Promise<ComputerResponse<Asked>>;
   /** Leaves the match, once the requests already made are served. The robots play on. */
   disconnect(): void;
 }
@@ -48,7 +48,7 @@ export type Bot = (computer: Computer) => unknown;
 export interface Link {
   readonly race: number;
   isOver(): boolean;
-  send(request: Request): Promise<Response>;
+  send(request: ComputerRequest): Promise<ComputerResponse>;
   close(): void;
 }
 
@@ -66,8 +66,10 @@ export function createComputer(link: Link): Computer {
     rejection.catch(() => {});
     return rejection;
   }
-  function request<Asked extends Request>(asked: Asked): Promise<Response<Asked>> {
-    return link.isOver() ? refuseLateCall() : (link.send(asked) as Promise<Response<Asked>>);
+  function request<Asked extends ComputerRequest>(asked: Asked): Promise<ComputerResponse<Asked>> {
+    return link.isOver()
+      ? refuseLateCall()
+      : (link.send(asked) as Promise<ComputerResponse<Asked>>);
   }
   return {
     race: link.race,

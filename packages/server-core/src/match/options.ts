@@ -8,7 +8,7 @@ import {
   isObject,
   refuse,
 } from '@private/checks';
-import type { EventOptions } from '../cycle.ts';
+import type { EventOptions } from '../events.ts';
 import { MAX_NAME_LENGTH, type Replay } from '../replay/replay.ts';
 import { MAX_CYCLES } from '../rules.ts';
 import type { Timings } from '../timings.ts';

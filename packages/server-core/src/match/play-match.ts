@@ -1,4 +1,5 @@
-import { listenerOf, runTo } from '../cycle.ts';
+import { runTo } from '../cycle.ts';
+import { listenerOf } from '../events.ts';
 import {
   isRoundWhole,
   type Recorder,

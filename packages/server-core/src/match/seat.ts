@@ -1,6 +1,11 @@
 import { describe, isObject } from '@private/checks';
 import { parseRequest } from '../requests/parse.ts';
-import { type FailureReason, fail, type Request, type Response } from '../requests/types.ts';
+import {
+  type ComputerRequest,
+  type ComputerResponse,
+  type FailureReason,
+  fail,
+} from '../requests/types.ts';
 import { type Bot, createComputer } from './computer.ts';
 
 /** What became of a bot. */
@@ -23,8 +28,8 @@ export interface BotOutcome {
 type Departure = Pick<BotOutcome, 'status' | 'message' | 'error'>;
 
 export interface Call {
-  readonly request: Request | undefined;
-  readonly answer: (response: Response) => void;
+  readonly request: ComputerRequest | undefined;
+  readonly answer: (response: ComputerResponse) => void;
   next: Call | undefined;
 }
 
@@ -62,7 +67,7 @@ export function seatBot(
     seat.departure ??= departure;
     onChange();
   };
-  const send = (asked: Request): Promise<Response> =>
+  const send = (asked: ComputerRequest): Promise<ComputerResponse> =>
     new Promise((answer) => {
       const call: Call = { request: parseRequest(asked), answer, next: undefined };
       if (seat.last) seat.last.next = call;

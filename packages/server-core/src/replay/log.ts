@@ -2,7 +2,7 @@
 // the request was, and then the request.
 import { type ByteReader, type ByteWriter, demand } from '@private/bytes';
 import { readRequest, writeRequest } from '../requests/bytes.ts';
-import type { Request } from '../requests/types.ts';
+import type { ComputerRequest } from '../requests/types.ts';
 
 const END_OF_ROUND = 0xff;
 const REFUSED = 0x80;
@@ -10,14 +10,14 @@ const REFUSED = 0x80;
 export interface Entry {
   readonly race: number;
   /** `undefined` for one that was malformed. */
-  readonly request: Request | undefined;
+  readonly request: ComputerRequest | undefined;
   readonly ok: boolean;
 }
 
 export function writeEntry(
   log: ByteWriter,
   race: number,
-  request: Request | undefined,
+  request: ComputerRequest | undefined,
   ok: boolean,
 ): void {
   writeRequest(log.u8(ok ? race : race | REFUSED), request);

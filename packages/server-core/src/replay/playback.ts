@@ -1,6 +1,6 @@
 import { ByteReader } from '@private/bytes';
 import { runTo } from '../cycle.ts';
-import type { EventListener } from '../events.ts';
+import type { WorldListener } from '../events.ts';
 import { serveRequest } from '../requests/serve.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import type { Draft } from '../world/draft.ts';
@@ -29,7 +29,7 @@ export function firstBookmark(replay: Replay): Bookmark {
   return { world: replay.start, offset: 0 };
 }
 
-export function openPlayback(replay: Replay, from: Bookmark, listener?: EventListener): Playback {
+export function openPlayback(replay: Replay, from: Bookmark, listener?: WorldListener): Playback {
   return {
     replay,
     draft: openWorld(from.world, listener),

@@ -1,5 +1,5 @@
 import { ByteWriter } from '@private/bytes';
-import type { Request } from '../requests/types.ts';
+import type { ComputerRequest } from '../requests/types.ts';
 import { hashWorld } from '../saved/hash.ts';
 import type { Draft } from '../world/draft.ts';
 import { sealWorld } from '../world/open.ts';
@@ -32,7 +32,7 @@ export function startRecording(start: World, names: readonly string[]): Recorder
 export function recordRequest(
   { log, bytesByRace }: Recorder,
   race: number,
-  request: Request | undefined,
+  request: ComputerRequest | undefined,
   ok: boolean,
 ): boolean {
   const before = log.length;

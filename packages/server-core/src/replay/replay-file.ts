@@ -38,7 +38,9 @@ const FORMAT: FileFormat = {
 };
 
 /** What {@link decodeReplay} gives. */
-export type DecodedReplay = { readonly ok: true; readonly replay: Replay } | DecodeFailure;
+export type DecodedReplay =
+  | { readonly ok: true; readonly replay: Replay }
+  | (DecodeFailure & { readonly replay?: undefined });
 
 function writeHash(writer: ByteWriter, hash: string): void {
   writer.u32(Number.parseInt(hash.slice(0, 8), 16)).u32(Number.parseInt(hash.slice(8), 16));

@@ -56,10 +56,7 @@ export function createSeeker(replay: Replay): Seeker {
 }
 
 /** The latest kept state that is not past a cycle. */
-export function nearestBookmark(
-  { internal: { here, bookmarks } }: Seeker,
-  cycle: number,
-): Bookmark {
+function nearestBookmark({ internal: { here, bookmarks } }: Seeker, cycle: number): Bookmark {
   const kept = bookmarks.findLast(({ world }) => world.cycle <= cycle) as Bookmark;
   return here.world.cycle <= cycle && here.world.cycle > kept.world.cycle ? here : kept;
 }

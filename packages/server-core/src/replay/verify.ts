@@ -1,4 +1,4 @@
-import { type EventOptions, listenerOf } from '../cycle.ts';
+import { type EventOptions, listenerOf } from '../events.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import { hashWorld } from '../saved/hash.ts';
 import { sealWorld } from '../world/open.ts';

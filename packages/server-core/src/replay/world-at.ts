@@ -1,5 +1,5 @@
 import { checkInteger } from '@private/checks';
-import { type EventOptions, listenerOf } from '../cycle.ts';
+import { type EventOptions, listenerOf } from '../events.ts';
 import { sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
 import { firstBookmark, openPlayback, playTo } from './playback.ts';

@@ -1,6 +1,6 @@
 import { Memory } from '@bw/r42-vm';
 import { type ByteReader, type ByteWriter, demand } from '@private/bytes';
-import { KEEP_PC, type Request } from './types.ts';
+import { type ComputerRequest, KEEP_PC } from './types.ts';
 
 /** By their codes. 0 stands for a malformed request. */
 const TYPES = [
@@ -14,7 +14,7 @@ const TYPES = [
 ] as const;
 
 /** Writes what `parseRequest` gave: its code, then its fields in the 1998 order. */
-export function writeRequest(writer: ByteWriter, request: Request | undefined): void {
+export function writeRequest(writer: ByteWriter, request: ComputerRequest | undefined): void {
   writer.u8(TYPES.indexOf(request?.type));
   switch (request?.type) {
     case 'orderItem':
@@ -45,7 +45,7 @@ function readCount(reader: ByteReader): number {
 }
 
 /** Undoes `writeRequest`, or throws a `Refusal`. */
-export function readRequest(reader: ByteReader): Request | undefined {
+export function readRequest(reader: ByteReader): ComputerRequest | undefined {
   const code = reader.u8();
   demand(code < TYPES.length, 'a request is of no known kind');
   const type = TYPES[code];

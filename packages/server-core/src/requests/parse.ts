@@ -1,7 +1,7 @@
 import { Memory } from '@bw/r42-vm';
 import { isWord } from '@bw/r42-vm/internal';
 import { isIntegerIn, isObject } from '@private/checks';
-import { KEEP_PC, type Request } from './types.ts';
+import { type ComputerRequest, KEEP_PC } from './types.ts';
 
 function isByte(value: unknown): value is number {
   return isIntegerIn(value, 0, 0xff);
@@ -27,7 +27,7 @@ function copyWords(value: unknown): Uint16Array | undefined {
 }
 
 /** A private copy of a request whose fields all fit their 1998 types, or else `undefined`. */
-export function parseRequest(input: unknown): Request | undefined {
+export function parseRequest(input: unknown): ComputerRequest | undefined {
   if (!isObject(input)) return undefined;
   const { type, robot, item, address, count, pc = KEEP_PC } = input;
   switch (type) {

@@ -11,13 +11,19 @@ import type { Transfer } from '../world/state.ts';
 import { noticeControl } from '../world/wiring.ts';
 import { checkRace, type World } from '../world/world.ts';
 import { parseRequest } from './parse.ts';
-import { fail, type GameInfo, KEEP_PC, type Request, type Response } from './types.ts';
+import {
+  type ComputerRequest,
+  type ComputerResponse,
+  fail,
+  type GameInfo,
+  KEEP_PC,
+} from './types.ts';
 
 function isPart(item: number): item is Item {
   return PARTS.includes(item as Item);
 }
 
-function orderItem({ state }: DraftComputer, item: number): Response {
+function orderItem({ state }: DraftComputer, item: number): ComputerResponse {
   if (item !== Item.Robot && !isPart(item)) return fail('unknown-item');
   const open = openOrders(state);
   const robots = state.robotsBorn + open.filter((order) => order === Item.Robot).length;
@@ -56,7 +62,7 @@ function readRobotMemory(
   { processor }: Robot,
   address: number,
   count: number,
-): Response {
+): ComputerResponse {
   if (address + count > Memory.Words) return fail('out-of-range');
   const words = new Uint16Array(count);
   for (let i = 0; i < count; i++) words[i] = readPhysical(draft.machine, processor, address + i);
@@ -69,7 +75,7 @@ function writeRobotMemory(
   address: number,
   words: ArrayLike<number>,
   pc: number,
-): Response {
+): ComputerResponse {
   const { processor } = robot;
   for (let i = 0; i < words.length; i++) {
     const page = (address + i) >> 8;
@@ -89,7 +95,7 @@ function askTransfer(
   robot: Robot,
   item: number,
   change: Transfer['change'],
-): Response {
+): ComputerResponse {
   if (!isPart(item)) return fail('not-a-part');
   if (robot.transfers.length >= MAX_TRANSFERS) return fail('too-many-transfers');
   if (!fits(plannedCargo(robot), { item, change })) return fail('carrying-limit');
@@ -100,7 +106,11 @@ function askTransfer(
 }
 
 /** Serves what `parseRequest` gave, between two cycles. */
-export function serveRequest(draft: Draft, race: number, request: Request | undefined): Response {
+export function serveRequest(
+  draft: Draft,
+  race: number,
+  request: ComputerRequest | undefined,
+): ComputerResponse {
   const computer = draft.computers[race];
   if (computer.dead) return fail('computer-dead');
   if (draft.over) return fail('match-over');
@@ -132,13 +142,13 @@ export function serveRequest(draft: Draft, race: number, request: Request | unde
  * const { world: next, response } = applyRequest(world, 0, { type: 'orderItem', item: Item.Robot });
  * ```
  */
-export function applyRequest<Asked extends Request>(
+export function applyRequest<Asked extends ComputerRequest>(
   world: World,
   race: number,
   request: Asked,
-): { world: World; response: Response<Asked> } {
+): { world: World; response: ComputerResponse<Asked> } {
   checkRace(world, race);
   const draft = openWorld(world);
-  const response = serveRequest(draft, race, parseRequest(request)) as Response<Asked>;
+  const response = serveRequest(draft, race, parseRequest(request)) as ComputerResponse<Asked>;
   return { world: response.ok ? sealWorld(draft) : world, response };
 }

@@ -1,7 +1,7 @@
 import type { Item } from '@bw/r42-vm';
 
 /** What a computer can ask. `robot` is the id of one of its own robots. */
-export type Request =
+export type ComputerRequest =
   | { readonly type: 'orderItem'; readonly item: number }
   | {
       readonly type: 'readRobotMemory';
@@ -82,7 +82,7 @@ export interface GameInfo extends Success {
 }
 
 /** The answer to a kind of request; with no kind given, to any. */
-export type Response<Asked extends Request = Request> =
+export type ComputerResponse<Asked extends ComputerRequest = ComputerRequest> =
   | Failure
   | (Asked extends { type: 'readGameInfo' }
       ? GameInfo

@@ -23,7 +23,8 @@ const FORMAT: FileFormat = {
 };
 
 /** What {@link decodeWorld} gives. */
-export type DecodedWorld = { readonly ok: true; readonly world: World } | DecodeFailure;
+export type DecodedWorld =
+  { readonly ok: true; readonly world: World } | (DecodeFailure & { readonly world?: undefined });
 
 export function writeSection(writer: ByteWriter, bytes: Uint8Array): void {
   writer.u32(bytes.length).bytes(bytes);

@@ -1,7 +1,7 @@
 import type { Machine } from '@bw/r42-vm/internal';
 import type { Rect } from '@bw/terrain';
 import type { TerrainDraft } from '@bw/terrain/internal';
-import type { EventListener } from '../events.ts';
+import type { WorldListener } from '../events.ts';
 import type { Timings } from '../timings.ts';
 import { APPEAR, moveBody } from './body.ts';
 import { openRobot, type Robot } from './robot.ts';
@@ -46,7 +46,7 @@ export interface Draft {
   readonly robotsByKey: Map<number, Robot>;
   readonly roster: Roster;
   missiles: Mutable<MissileState>[];
-  listener: EventListener | undefined;
+  listener: WorldListener | undefined;
 }
 
 export function addRobot(draft: Draft, state: RobotState): Robot {

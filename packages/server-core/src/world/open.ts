@@ -1,6 +1,6 @@
 import { openMachine, rebuildList } from '@bw/r42-vm/internal';
 import { computerRect, openTerrain, sealTerrain, zoneRect } from '@bw/terrain/internal';
-import type { EventListener } from '../events.ts';
+import type { WorldListener } from '../events.ts';
 import { markMissiles } from '../phases/missiles.ts';
 import { BODY } from './body.ts';
 import { openChanges } from './changes.ts';
@@ -15,7 +15,7 @@ import { checkWorld, type World } from './world.ts';
 /** About how many tiles a robot covers or looks across in a short while. */
 const TILES_PER_ROBOT = 8;
 
-export function openWorld(world: World, listener?: EventListener): Draft {
+export function openWorld(world: World, listener?: WorldListener): Draft {
   const { computers, robots, missiles } = checkWorld(world).internal;
   const wiring = new Wiring();
   const draft: Draft = {

@@ -10,6 +10,7 @@ import { createSketch, fill, fillAcross, type Sketch, span, widen } from './sket
 
 /** A robot is 11 across. */
 const SMALLEST_CELL = 12;
+const LARGEST_CELL = 128;
 const USUAL_CELL = 16;
 const USUAL_ROWS = 19;
 const FLOOR_THICKNESS = 6;
@@ -34,7 +35,7 @@ export interface GridOptions {
 }
 
 function checkCellSize(cellSize: unknown): number {
-  return checkInteger('cellSize', cellSize, SMALLEST_CELL, 128);
+  return checkInteger('cellSize', cellSize, SMALLEST_CELL, LARGEST_CELL);
 }
 
 function mostColumns(players: number, cellSize: number): number {

@@ -15,8 +15,8 @@ export type TerrainStyle = (typeof TERRAIN_STYLES)[number];
 
 /** What map to make. */
 export interface TerrainOptions {
-  /** The same seed and options always give the same map. */
-  readonly seed: Seed;
+  /** The same seed and options always give the same map. The default is 0. */
+  readonly seed?: Seed;
   /** From 1 to 8. The default is 2. */
   readonly players?: number;
   /** The default is `complex`. */
@@ -48,11 +48,11 @@ export function checkPlayers(players: unknown = 2): number {
  * const terrain = generateTerrain({ seed: 1, players: 2 }); // 1,024 × 336, sites 512 apart
  * ```
  */
-export function generateTerrain(options: TerrainOptions): Terrain {
+export function generateTerrain(options: TerrainOptions = {}): Terrain {
   const players = checkPlayers(checkObject('options', options).players);
   const { style = 'complex', width = MapLimits.MaxSide - (MapLimits.MaxSide % players) } = options;
   const { draw, height: usualHeight } = STYLES[checkOneOf('style', style, TERRAIN_STYLES)];
-  const { height = usualHeight } = options;
+  const { seed = 0, height = usualHeight } = options;
   const least = players * MIN_SITE_SPACING;
   if (checkSide('width', width) < least) {
     refuse(RangeError, 'width', `at least ${least} for ${players} players`, width);
@@ -60,7 +60,7 @@ export function generateTerrain(options: TerrainOptions): Terrain {
   // Styles draw from a site to half-way to the next. The rest is its mirror image.
   const half = Math.floor(width / players / 2);
   const size = { width: half + 1, height: checkSide('height', height) };
-  return closeRing(draw(size, openDice(options.seed)), width, players, (offset, spacing) =>
+  return closeRing(draw(size, openDice(seed)), width, players, (offset, spacing) =>
     Math.min(offset, spacing - offset, half),
   );
 }

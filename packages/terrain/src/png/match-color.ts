@@ -1,5 +1,5 @@
 import { Material } from '../material.ts';
-import { MaterialColor } from '../palette.ts';
+import { MATERIAL_COLORS } from '../palette.ts';
 
 /** How far each channel may be off. It lets black and white in, and keeps even blends out. */
 const TOLERANCE = 32;
@@ -11,7 +11,7 @@ function channelsOf(color: number): number[] {
 }
 
 function distance(color: number, material: Material): number {
-  const exact = MaterialColor[material];
+  const exact = MATERIAL_COLORS[material];
   return Math.max(
     Math.abs((color >>> 24) - exact[0]),
     Math.abs(((color >>> 16) & 0xff) - exact[1]),
@@ -45,5 +45,5 @@ export function spellColor(color: number): string {
 /** Such as `metal (#4c5a74)`. */
 export function spellMaterial(material: Material): string {
   const name = Object.keys(Material)[MATERIALS.indexOf(material)];
-  return `${name.toLowerCase()} (${hex(MaterialColor[material])})`;
+  return `${name.toLowerCase()} (${hex(MATERIAL_COLORS[material])})`;
 }

@@ -18,6 +18,7 @@ export interface PaintingFailure {
   readonly pixel: Point;
   /** `#rrggbb`, or `#rrggbbaa` if the pixel is not opaque. */
   readonly color: string;
+  readonly terrain?: undefined;
 }
 
 function fail(
@@ -57,7 +58,7 @@ function readPainting(painting: Colors): DecodedTerrain | PaintingFailure {
 }
 
 /**
- * Reads a map painted in the colours of `MaterialColor`, from any kind of PNG. Colours may be slightly
+ * Reads a map painted in the colours of `MATERIAL_COLORS`, from any kind of PNG. Colours may be slightly
  * off, and transparent pixels are empty. Sites are numbered from left to right by their computer's
  * left edge, then downward.
  *

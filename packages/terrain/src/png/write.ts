@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import type { Material } from '../material.ts';
-import { MaterialColor } from '../palette.ts';
+import { MATERIAL_COLORS } from '../palette.ts';
 import { type Terrain, terrainPixels } from '../terrain.ts';
 import { MATERIALS } from './match-color.ts';
 
@@ -15,7 +15,7 @@ import { MATERIALS } from './match-color.ts';
  */
 export function terrainToPng(terrain: Terrain): Uint8Array {
   const data = terrainPixels(terrain).map((material) => MATERIALS.indexOf(material as Material));
-  const palette = MATERIALS.map((material) => [...MaterialColor[material]]);
+  const palette = MATERIALS.map((material) => [...MATERIAL_COLORS[material]]);
   return encode(
     { width: terrain.width, height: terrain.height, channels: 1, data, palette },
     { zlib: { level: 9 } },

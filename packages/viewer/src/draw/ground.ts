@@ -1,4 +1,4 @@
-import { type Color, Material, MaterialColor, type Terrain, terrainWindow } from '@bw/terrain';
+import { type Color, MATERIAL_COLORS, Material, type Terrain, terrainWindow } from '@bw/terrain';
 import { wrap } from '../cylinder.ts';
 import { INK, mix } from './colors.ts';
 import { CHANNELS, type Layer } from './layer.ts';
@@ -14,8 +14,8 @@ interface Patch {
   readonly stride: number;
 }
 
-const AIR = MaterialColor[Material.Empty];
-const ACID = MaterialColor[Material.Acid];
+const AIR = MATERIAL_COLORS[Material.Empty];
+const ACID = MATERIAL_COLORS[Material.Acid];
 /** The air over a vat, from the surface up. */
 const FUMES: readonly Color[] = /* @__PURE__ */ Array.from({ length: MARGIN }, (_, height) =>
   mix(AIR, ACID, (0.26 * (MARGIN - height) * (MARGIN - height)) / (MARGIN * MARGIN)),
@@ -95,9 +95,9 @@ function drawRow(layer: Layer, patch: Patch, start: number, y: number, time: num
   for (let at = start; at < start + width; at++, index += CHANNELS) {
     const material = patch.cells[at];
     if (material === Material.Metal)
-      put(data, index, MaterialColor[material], metalLight(patch, at, x, y));
+      put(data, index, MATERIAL_COLORS[material], metalLight(patch, at, x, y));
     else if (material === Material.Adamantite)
-      put(data, index, MaterialColor[material], adamantiteLight(patch, at, x, y));
+      put(data, index, MATERIAL_COLORS[material], adamantiteLight(patch, at, x, y));
     else if (material === Material.Acid) put(data, index, ACID, acidLight(patch, at, x, y, time));
     else put(data, index, airColor(patch, at), airLight(patch, at, x, y));
     x = x + 1 === mapWidth ? 0 : x + 1;

@@ -1,4 +1,4 @@
-import { type Boa, type Direction, queueTurn, stepBoa, suggestBoaMove } from '@retro/boa';
+import { type Boa, type Direction, queueBoaTurn, stepBoa, suggestBoaMove } from '@retro/boa';
 
 /** A game, with what the page adds to it. */
 export interface Round {
@@ -19,7 +19,7 @@ export function isOver({ boa }: Round): boolean {
 }
 
 export function steer(round: Round, direction: Direction): Round {
-  const turns = queueTurn(round.boa, round.turns, direction);
+  const turns = queueBoaTurn(round.boa, round.turns, direction);
   return { ...round, turns, isPaused: false, isPiloted: false };
 }
 

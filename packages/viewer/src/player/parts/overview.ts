@@ -1,4 +1,4 @@
-import { MaterialColor, SiteShape, type Terrain, terrainPixels } from '@bw/terrain';
+import { MATERIAL_COLORS, SiteShape, type Terrain, terrainPixels } from '@bw/terrain';
 import { INK, mix, WRECKED } from '../../draw/colors.ts';
 import { CHANNELS } from '../../draw/layer.ts';
 import { TEAMS } from '../../teams.ts';
@@ -24,7 +24,7 @@ function paintTerrain(canvas: HTMLCanvasElement, terrain: Terrain): void {
   const { width, height } = terrain;
   const picture = new ImageData(width, height);
   const colors = new Uint8Array(256 * CHANNELS);
-  for (const [material, color] of Object.entries(MaterialColor))
+  for (const [material, color] of Object.entries(MATERIAL_COLORS))
     colors.set([...mix(color, INK, DIMMING), 0xff], Number(material) * CHANNELS);
   const palette = new Uint32Array(colors.buffer);
   const pixels = new Uint32Array(picture.data.buffer);
