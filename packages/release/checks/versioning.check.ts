@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, inject, test } from 'vitest';
+import { NPM } from '../src/run.ts';
+import { PACKAGES, ROOT, readManifest } from '../src/workspace.ts';
+import { asUser, copyRepository } from './project.ts';
+
+let copy: string;
+
+beforeAll(() => {
+  copy = copyRepository(inject('scratch'));
+  asUser([...NPM, 'ci', '--prefer-offline', '--no-audit'], copy);
+});
+
+test('`npm ci` in a checkout builds nothing', () => {
+  expect(['dist', 'packages/rng/dist'].filter((path) => existsSync(join(copy, path)))).toEqual([]);
+});
+
+test('versioning moves every package, and leaves the lock file and the format right', () => {
+  // Just after a release there is no changeset to apply.
+  const bumps = PACKAGES.map(({ manifest }) => `'${manifest.name}': patch\n`).join('');
+  writeFileSync(join(copy, '.changeset/check.md'), `---\n${bumps}---\n\nA rehearsal.\n`);
+  asUser([...NPM, 'run', 'release:version'], copy);
+
+  const read = (path: string): string => readFileSync(join(copy, path), 'utf8');
+  const locked = JSON.parse(read('package-lock.json')).packages;
+  for (const { folder, manifest } of PACKAGES) {
+    const { version, dependencies } = readManifest(join(copy, 'packages', folder));
+    expect(version).not.toBe(manifest.version);
+    expect(locked[`packages/${folder}`].version).toBe(version);
+    expect(locked[`packages/${folder}`].dependencies).toEqual(dependencies);
+    expect(read(`packages/${folder}/CHANGELOG.md`)).toContain(`## ${version}\n`);
+  }
+  expect(locked[''].version).toBe(locked['packages/cli'].version);
+  expect(readdirSync(join(copy, '.changeset'))).toEqual(['config.json']);
+  asUser([...NPM, 'ci', '--dry-run', '--offline'], copy);
+  asUser([...NPM, 'run', 'lint'], copy);
+});
+
+test('a dry run publishes each public package, and no other', () => {
+  const published = asUser([...NPM, 'run', 'release:dry-run'], ROOT).match(/^\+ .*/gm);
+  expect(published?.sort()).toEqual(
+    PACKAGES.map(({ manifest }) => `+ ${manifest.name}@${manifest.version}`).sort(),
+  );
+});
