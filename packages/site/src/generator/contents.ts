@@ -23,6 +23,7 @@ const PLAN: Record<string, Record<string, string>> = {
   },
   'Mazes and games': { mazes: 'Mazes', kafka: 'Kafka', boa: 'Le Boa' },
   Reference: {
+    installing: 'Installing',
     protocol: 'Protocol',
     formats: 'File formats',
     'object-format': 'Object files',
