@@ -17,7 +17,7 @@ it.each(['packages/terrain/README.md', 'docs/maps.md'])(
 );
 
 it('the manual lists the palette', () => {
-  const manual = readFileSync(repositoryPath('docs/maps.md'), 'utf8');
+  const manual = readFileSync(repositoryPath('docs/maps.md'), 'utf8').replace(/ +/g, ' ');
   for (const [name, material] of Object.entries(Material)) {
     expect(manual).toContain(
       `| ${name} | ${material} | \`#${Buffer.from(MATERIAL_COLORS[material]).toString('hex')}\` |`,
