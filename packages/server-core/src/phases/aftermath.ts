@@ -7,7 +7,7 @@ import { stopCoasting } from '../world/coasting.ts';
 import type { Draft, DraftComputer } from '../world/draft.ts';
 import { announce, hurtRobot } from '../world/harm.ts';
 import { ALIVE, control, type Robot, SOS, setControl } from '../world/robot.ts';
-import { restIfIdle, rosterOf, wake } from '../world/roster.ts';
+import { restIfIdle, wake } from '../world/roster.ts';
 import { changeGround, materialOf } from '../world/scene.ts';
 import { isDecided } from '../world/world.ts';
 
@@ -21,7 +21,7 @@ function shutDown(draft: Draft, computer: DraftComputer): void {
   });
   for (const robot of draft.robots.filter(({ owner }) => owner === computer)) {
     wake(draft, robot);
-    stopCoasting(robot);
+    stopCoasting(draft, robot);
     robot.transfers = [];
     robot.transferLeft = 0;
   }
@@ -37,7 +37,8 @@ function wreck(draft: Draft, robot: Robot): void {
     if (materialOf(cellAt(draft.ground, x, y)) === Material.Empty)
       changeGround(draft, x, y, Material.Metal);
   }
-  draft.robots.splice(draft.robots.indexOf(robot), 1);
+  robot.wrecked = true;
+  draft.robots = draft.robots.filter((other) => other !== robot);
   draft.robotsByKey.delete(robot.key);
   draft.roster.stale = true;
 }
@@ -54,7 +55,8 @@ function callOwner(draft: Draft, robot: Robot): void {
 function passParalysisOn(draft: Draft, robot: Robot): void {
   if (robot.paralysed !== robot.stunned) {
     draft.roster.stale = true;
-    stopCoasting(robot);
+    wake(draft, robot);
+    stopCoasting(draft, robot);
   }
   robot.paralysed = robot.stunned;
   robot.stunned = false;
@@ -84,7 +86,6 @@ export function runAftermath(draft: Draft): void {
     if (computer.state.health === 0 && !computer.dead) shutDown(draft, computer);
   }
   let unfinished = false;
-  for (const robot of rosterOf(draft).awake)
-    unfinished = settle(draft, robot, acidBites) || unfinished;
+  for (const robot of draft.robots) unfinished = settle(draft, robot, acidBites) || unfinished;
   draft.eventful = unfinished;
 }

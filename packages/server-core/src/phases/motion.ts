@@ -1,6 +1,7 @@
 import { FALL_CYCLES, MAX_SPEED, ROLL_PER_STEP, STEPS_PER_TURN } from '../rules.ts';
+import { book, NEXT_CYCLE, takeDue, UNTIL_SUMMONED } from '../world/agenda.ts';
 import { findObstacle, isObstacle, type Move, moveBody, planMove } from '../world/body.ts';
-import { catchUpMotor, NEVER, NOW } from '../world/coasting.ts';
+import { catchUpMotor } from '../world/coasting.ts';
 import type { Draft } from '../world/draft.ts';
 import {
   control,
@@ -11,7 +12,6 @@ import {
   signedControl,
   TURNS,
 } from '../world/robot.ts';
-import { rosterOf } from '../world/roster.ts';
 
 const DOWN = planMove(0, 1);
 const LEFTWARD = { level: planMove(-1, 0), climb: planMove(-1, -1) };
@@ -79,38 +79,30 @@ function roll(draft: Draft, robot: Robot): void {
   }
 }
 
-/** Works out on which cycle the robot will next move, if nothing changes before. */
-function planAhead(draft: Draft, robot: Robot): void {
+/** In how many cycles the robot will next move, if nothing changes before. */
+function planAhead(draft: Draft, robot: Robot): number {
   const falling = isFalling(draft, robot);
-  const pace = isRunning(robot) ? Math.abs(clampedSpeed(draft, robot)) : 0;
+  const pace = falling || !isRunning(robot) ? 0 : Math.abs(clampedSpeed(draft, robot));
   robot.fallRate = falling ? 1 : 0;
-  robot.rollRate = falling ? 0 : pace;
+  robot.rollRate = pace;
   // A robot that has only now begun to fall still has its roll to lose.
-  if (falling) robot.motorDue = robot.roll > 0 ? NOW : draft.cycle + FALL_CYCLES - robot.fall;
-  else if (pace === 0) robot.motorDue = NEVER;
-  else robot.motorDue = draft.cycle + Math.ceil((ROLL_PER_STEP - robot.roll) / pace);
-}
-
-function takeTurn(draft: Draft, robot: Robot): void {
-  catchUpMotor(robot, draft.cycle - 1);
-  robot.movedTo = draft.cycle;
-  if (isFalling(draft, robot)) fall(draft, robot);
-  else roll(draft, robot);
-  planAhead(draft, robot);
+  if (falling) return robot.roll > 0 ? NEXT_CYCLE : FALL_CYCLES - robot.fall;
+  return pace === 0 ? UNTIL_SUMMONED : ((ROLL_PER_STEP - robot.roll + pace - 1) / pace) | 0;
 }
 
 /** Phase 4. */
 export function runMotors(draft: Draft): void {
-  const { cycle } = draft;
-  let { awake } = rosterOf(draft);
-  for (let i = 0; i < awake.length; i++) {
-    const robot = awake[i];
-    if (robot.motorDue > cycle) continue;
-    takeTurn(draft, robot);
-    // A younger robot that rested on this one must have its turn in this very cycle.
-    if (draft.roster.stale) {
-      awake = rosterOf(draft).awake;
-      i = awake.indexOf(robot);
-    }
+  const { cycle, motorAgenda } = draft;
+  const { robots } = draft.wiring;
+  for (let tag = -1; ; ) {
+    tag = takeDue(motorAgenda, cycle, tag + 1, robots.length);
+    if (tag < 0) return;
+    const robot = robots[tag];
+    if (robot.wrecked) continue;
+    catchUpMotor(robot, cycle - 1);
+    robot.movedTo = cycle;
+    if (isFalling(draft, robot)) fall(draft, robot);
+    else roll(draft, robot);
+    book(motorAgenda, tag, cycle, planAhead(draft, robot));
   }
 }

@@ -1,5 +1,5 @@
 import { cargoOf, changeCargo, fits } from '../world/cargo.ts';
-import { NOW } from '../world/coasting.ts';
+import { summonMotor } from '../world/coasting.ts';
 import type { Draft } from '../world/draft.ts';
 import { isInOwnZone, type Robot } from '../world/robot.ts';
 import { rosterOf } from '../world/roster.ts';
@@ -44,7 +44,7 @@ export function runTransfers(draft: Draft): void {
     if (robot.transferLeft === 0 && isInOwnZone(draft, robot)) beginTransfer(draft, robot);
     if (robot.transferLeft === 0) continue;
     robot.heldAt = draft.cycle;
-    robot.motorDue = NOW;
+    summonMotor(draft, robot);
     if (--robot.transferLeft === 0) finishTransfer(draft, robot);
   }
 }

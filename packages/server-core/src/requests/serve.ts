@@ -99,7 +99,6 @@ function askTransfer(
   if (!isPart(item)) return fail('not-a-part');
   if (robot.transfers.length >= MAX_TRANSFERS) return fail('too-many-transfers');
   if (!fits(plannedCargo(robot), { item, change })) return fail('carrying-limit');
-  wake(draft, robot);
   robot.transfers = [...robot.transfers, { item, change }];
   draft.roster.stale = true;
   return { ok: true };

@@ -1,9 +1,8 @@
 import { Item } from '@bw/r42-vm';
-import { catchUpTool, NEVER, NOW } from '../world/coasting.ts';
+import { book, NEXT_CYCLE, takeDue } from '../world/agenda.ts';
+import { catchUpTool } from '../world/coasting.ts';
 import type { Draft } from '../world/draft.ts';
-import { tipCell } from '../world/rays.ts';
 import { ACTIVE, carriesTool, control, isRunning, type Robot, TOOL } from '../world/robot.ts';
-import { rosterOf } from '../world/roster.ts';
 import { runBuilder } from './builder.ts';
 import { idle, restartWork } from './counter.ts';
 import { runJackhammer } from './jackhammer.ts';
@@ -22,36 +21,32 @@ export function changeTool(draft: Draft, robot: Robot, tool: Item): void {
   draft.roster.stale = true;
 }
 
-function runArm(draft: Draft, robot: Robot): void {
+/** Gives the delay to its next turn. */
+function runArm(draft: Draft, robot: Robot): number {
   const wanted = control(draft, robot, TOOL);
   const tool = carriesTool(robot, wanted) ? (wanted as Item) : Item.None;
   if (tool !== robot.tool) changeTool(draft, robot, tool);
 
   if (robot.mountLeft > 0) robot.mountLeft--;
-  else if (tool === Item.None || control(draft, robot, ACTIVE) === 0) idle(robot);
-  else if (tool === Item.Hammer) runJackhammer(draft, robot);
+  else if (tool === Item.None || control(draft, robot, ACTIVE) === 0) return idle(robot);
+  else if (tool === Item.Hammer) return runJackhammer(draft, robot);
+  else if (tool === Item.Build) return runBuilder(draft, robot);
   else if (tool === Item.Stun) runStunRay(draft, robot);
-  else if (tool === Item.Build) runBuilder(draft, robot);
   else runLauncher(draft, robot);
-}
-
-function takeTurn(draft: Draft, robot: Robot): void {
-  catchUpTool(robot, draft.cycle - 1);
-  robot.workedTo = draft.cycle;
-  robot.workRate = 0;
-  robot.watchedCell = tipCell(draft, robot);
-  robot.watchedIndex = robot.tipIndex;
-  robot.toolDue = isRunning(robot) ? NOW : NEVER;
-  if (isRunning(robot)) runArm(draft, robot);
+  return NEXT_CYCLE;
 }
 
 /** Phase 3. */
 export function runTools(draft: Draft): void {
-  const { cycle, ground } = draft;
-  const { awake } = rosterOf(draft);
-  for (let i = 0; i < awake.length; i++) {
-    const robot = awake[i];
-    if (robot.toolDue <= cycle || ground.cells[robot.watchedIndex] !== robot.watchedCell)
-      takeTurn(draft, robot);
+  const { cycle, toolAgenda } = draft;
+  const { robots } = draft.wiring;
+  for (let tag = -1; ; ) {
+    tag = takeDue(toolAgenda, cycle, tag + 1, robots.length);
+    if (tag < 0) return;
+    const robot = robots[tag];
+    catchUpTool(robot, cycle - 1);
+    robot.workedTo = cycle;
+    robot.workRate = 0;
+    if (isRunning(robot) && !robot.wrecked) book(toolAgenda, tag, cycle, runArm(draft, robot));
   }
 }

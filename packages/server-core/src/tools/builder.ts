@@ -1,10 +1,11 @@
 import { Material, type Point } from '@bw/terrain';
 import { BUILD_RANGE, ENERGY_PER_PIXEL } from '../rules.ts';
+import { NEXT_CYCLE } from '../world/agenda.ts';
 import type { Draft } from '../world/draft.ts';
 import { directionOf, rayCell, rayX, rayY, traceBeam } from '../world/rays.ts';
 import { ARM, type Robot } from '../world/robot.ts';
 import { changeGround, MISSILE_MARK } from '../world/scene.ts';
-import { workSteadilyOn } from './counter.ts';
+import { keepWorking, workOn } from './counter.ts';
 
 const FOUNDATIONS: readonly number[] = [Material.Metal, Material.Adamantite, Material.Zone];
 
@@ -28,9 +29,12 @@ export function buildingSpot(draft: Draft, robot: Robot): Point | undefined {
 }
 
 /** Lays a pixel of metal against what the beam meets. It is paid for even when it fails. */
-export function runBuilder(draft: Draft, robot: Robot): void {
-  if (!workSteadilyOn(robot, 0, draft.timings.build) || !canAffordPixel(robot)) return;
-  robot.owner.state.energy -= ENERGY_PER_PIXEL;
-  const spot = buildingSpot(draft, robot);
-  if (spot) changeGround(draft, spot.x, spot.y, Material.Metal);
+export function runBuilder(draft: Draft, robot: Robot): number {
+  if (!workOn(robot, 0, draft.timings.build)) return keepWorking(robot, draft.timings.build);
+  if (canAffordPixel(robot)) {
+    robot.owner.state.energy -= ENERGY_PER_PIXEL;
+    const spot = buildingSpot(draft, robot);
+    if (spot) changeGround(draft, spot.x, spot.y, Material.Metal);
+  }
+  return NEXT_CYCLE;
 }

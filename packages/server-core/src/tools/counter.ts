@@ -1,4 +1,4 @@
-import { NEVER } from '../world/coasting.ts';
+import { UNTIL_SUMMONED } from '../world/agenda.ts';
 import type { Robot } from '../world/robot.ts';
 
 export function restartWork(robot: Robot): void {
@@ -16,16 +16,14 @@ export function workOn(robot: Robot, target: number, cycles: number): boolean {
   return true;
 }
 
-/** The same, for work that goes on by itself for as long as nothing changes at the tip. */
-export function workSteadilyOn(robot: Robot, target: number, cycles: number): boolean {
-  if (workOn(robot, target, cycles)) return true;
+/** Lets unfinished work go on by itself, and says in how many cycles it will be done. */
+export function keepWorking(robot: Robot, cycles: number): number {
   robot.workRate = 1;
-  robot.toolDue = robot.workedTo + cycles - robot.work;
-  return false;
+  return cycles - robot.work;
 }
 
 /** Leaves the tool with nothing to do until something changes. */
-export function idle(robot: Robot): void {
+export function idle(robot: Robot): number {
   restartWork(robot);
-  robot.toolDue = NEVER;
+  return UNTIL_SUMMONED;
 }

@@ -1,24 +1,27 @@
 import { Material } from '@bw/terrain';
 import { HAMMER_HIT_CYCLES } from '../rules.ts';
+import { NEXT_CYCLE, UNTIL_SUMMONED } from '../world/agenda.ts';
 import type { Draft } from '../world/draft.ts';
 import { hurtRobot } from '../world/harm.ts';
 import { mine } from '../world/mining.ts';
 import { tipCell } from '../world/rays.ts';
 import type { Robot } from '../world/robot.ts';
 import { materialOf, occupantOf } from '../world/scene.ts';
-import { idle, workSteadilyOn } from './counter.ts';
+import { idle, keepWorking, workOn } from './counter.ts';
 
-/** Digs the metal at the tip, or wears down the robot there. */
-export function runJackhammer(draft: Draft, robot: Robot): void {
+/** Digs the metal at the tip, or wears down the robot there. Gives the delay to its next turn. */
+export function runJackhammer(draft: Draft, robot: Robot): number {
   const cell = tipCell(draft, robot);
   if (materialOf(cell) === Material.Metal) {
     const pixelNumber = 1 + robot.tipY * draft.ground.width + robot.tipX;
-    if (workSteadilyOn(robot, pixelNumber, draft.timings.dig))
-      mine(draft, robot.tipX, robot.tipY, robot.owner);
-    return;
+    if (!workOn(robot, pixelNumber, draft.timings.dig))
+      return keepWorking(robot, draft.timings.dig);
+    mine(draft, robot.tipX, robot.tipY, robot.owner);
+    return UNTIL_SUMMONED;
   }
   const victim = occupantOf(draft, cell);
-  if (victim === undefined) idle(robot);
-  else if (workSteadilyOn(robot, -victim.key, HAMMER_HIT_CYCLES))
-    hurtRobot(draft, victim, 1, 'hammer', robot.owner);
+  if (victim === undefined) return idle(robot);
+  if (!workOn(robot, -victim.key, HAMMER_HIT_CYCLES)) return keepWorking(robot, HAMMER_HIT_CYCLES);
+  hurtRobot(draft, victim, 1, 'hammer', robot.owner);
+  return NEXT_CYCLE;
 }

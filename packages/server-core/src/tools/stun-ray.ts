@@ -4,7 +4,6 @@ import type { Draft } from '../world/draft.ts';
 import { hurtComputer } from '../world/harm.ts';
 import { directionOf, rayCell, rayX, rayY, traceBeam } from '../world/rays.ts';
 import { ARM, type Robot } from '../world/robot.ts';
-import { wake } from '../world/roster.ts';
 import { materialOf, occupantOf, siteAt } from '../world/scene.ts';
 import { restartWork, workOn } from './counter.ts';
 
@@ -22,7 +21,6 @@ export function runStunRay(draft: Draft, robot: Robot): void {
   if (victim !== undefined) {
     victim.stunned = true;
     draft.eventful = true;
-    wake(draft, victim);
   }
   const computer =
     materialOf(cell) === Material.Computer

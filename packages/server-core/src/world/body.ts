@@ -12,10 +12,10 @@ import {
   wrapX,
 } from '@bw/terrain/internal';
 import { noteChange } from './changes.ts';
-import { NOW } from './coasting.ts';
+import { stopCoasting, summonTool } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
-import { KEY_SHIFT, materialOf, OPEN_CELLS, unsettle } from './scene.ts';
+import { KEY_SHIFT, materialOf, OPEN_CELLS, occupantOf } from './scene.ts';
 
 export const BODY: readonly Point[] = discOffsets(ROBOT_RADIUS_SQUARED);
 
@@ -29,17 +29,22 @@ export interface Move {
   readonly dy: number;
   /** The lowest first, where the ground most often is. */
   readonly entered: readonly Point[];
-  /** Those entered, those left, then those where a robot would gain or lose its support. */
+  /** Those entered, those left, then `PROBES`. */
   readonly touched: readonly Point[];
   readonly changedCount: number;
 }
 
+/** Any robot that touches this one, before a move or after it, covers one of these pixels. */
+const PROBES: readonly Point[] = [-1, 1].flatMap((side) => [
+  { x: 12 * side, y: 0 },
+  { x: 0, y: 12 * side },
+  { x: 9 * side, y: 9 },
+  { x: 9 * side, y: -9 },
+]);
+
 function plan(dx: number, dy: number, entered: readonly Point[], left: readonly Point[]): Move {
   const changed = [...entered, ...left];
-  const above = changed
-    .map(({ x, y }) => ({ x, y: y - 1 }))
-    .filter(({ x, y }) => !isInBody(x, y) && !isInBody(x - dx, y - dy));
-  return { dx, dy, entered, touched: [...changed, ...above], changedCount: changed.length };
+  return { dx, dy, entered, touched: [...changed, ...PROBES], changedCount: changed.length };
 }
 
 /** A move of one pixel, which may be diagonal. */
@@ -76,12 +81,15 @@ export function moveBody(draft: Draft, robot: Robot, move: Move): void {
     cells[indices[i]] = cell ^ mark;
     if (materialOf(cell) === Material.Acid) robot.acidPixels += i < entered.length ? 1 : -1;
   }
-  for (let i = changedCount; i < touched.length; i++) unsettle(draft, cells[indices[i]]);
+  for (let i = changedCount; i < touched.length; i++) {
+    const neighbour = occupantOf(draft, cells[indices[i]]);
+    if (neighbour) stopCoasting(draft, neighbour);
+  }
   noteChange(draft, robot.x, robot.y, ROBOT_RADIUS + 1);
   robot.x = wrapX(robot.x + move.dx, ground.width);
   robot.y += move.dy;
   robot.falling = undefined;
   robot.blockedWay = 0;
   robot.tipIndex = 0;
-  robot.toolDue = NOW;
+  summonTool(draft, robot);
 }

@@ -2,7 +2,7 @@ import { Item, Memory } from '@bw/r42-vm';
 import { changeSticks } from '@bw/r42-vm/internal';
 import { MAX_MISSILES, MAX_TOOLS, MIN_STICKS, TOOLS } from '../rules.ts';
 import { changeTool } from '../tools/arm.ts';
-import { NOW } from './coasting.ts';
+import { summonTool } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import { carriesTool, type Robot } from './robot.ts';
 import type { Transfer } from './state.ts';
@@ -39,6 +39,6 @@ export function changeCargo(draft: Draft, robot: Robot, { item, change }: Transf
   if (item === Item.Missile) robot.missiles += change;
   else if (item === Item.Ram) changeSticks(draft.machine, robot.processor, change);
   else robot.tools ^= 1 << item;
-  robot.toolDue = NOW;
+  summonTool(draft, robot);
   if (item === robot.tool) changeTool(draft, robot, Item.None);
 }

@@ -1,12 +1,9 @@
-// On most cycles a tool or a motor only counts. So after each turn it says when it next needs one,
-// and coasts until then; whatever could change that calls it back early. Its counter is brought up
-// to date at its next turn, or when the world is sealed, so none of this shows.
-import { MAX_CYCLES } from '../rules.ts';
+// On most cycles a tool or a motor only counts. So after each turn it books its next in an agenda,
+// and coasts until then; whatever could change that summons it early. Its counter is brought up to
+// date at its next turn, or when the world is sealed, so none of this shows.
+import { summon } from './agenda.ts';
+import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
-
-/** Due cycles that mean "at the next chance" and "only when called back". */
-export const NOW = 0;
-export const NEVER: number = MAX_CYCLES + 1;
 
 export function catchUpTool(robot: Robot, cycle: number): void {
   robot.work += robot.workRate * (cycle - robot.workedTo);
@@ -19,8 +16,17 @@ export function catchUpMotor(robot: Robot, cycle: number): void {
   robot.movedTo = cycle;
 }
 
-/** Calls back both the tool and the motor. */
-export function stopCoasting(robot: Robot): void {
-  robot.toolDue = NOW;
-  robot.motorDue = NOW;
+export function summonTool(draft: Draft, robot: Robot): void {
+  summon(draft.toolAgenda, robot.tag);
+}
+
+export function summonMotor(draft: Draft, robot: Robot): void {
+  summon(draft.motorAgenda, robot.tag);
+}
+
+/** For when anything about a robot or beside it may have changed. */
+export function stopCoasting(draft: Draft, robot: Robot): void {
+  robot.falling = undefined;
+  summonTool(draft, robot);
+  summonMotor(draft, robot);
 }

@@ -3,7 +3,9 @@ import type { Rect } from '@bw/terrain';
 import type { TerrainDraft } from '@bw/terrain/internal';
 import type { WorldListener } from '../events.ts';
 import type { Timings } from '../timings.ts';
+import type { Agenda } from './agenda.ts';
 import { APPEAR, moveBody } from './body.ts';
+import { stopCoasting } from './coasting.ts';
 import { openRobot, type Robot } from './robot.ts';
 import type { Roster } from './roster.ts';
 import type { ComputerState, MissileState, Mutable, RobotState } from './state.ts';
@@ -45,6 +47,8 @@ export interface Draft {
   robots: Robot[];
   readonly robotsByKey: Map<number, Robot>;
   readonly roster: Roster;
+  readonly toolAgenda: Agenda;
+  readonly motorAgenda: Agenda;
   missiles: Mutable<MissileState>[];
   listener: WorldListener | undefined;
 }
@@ -57,5 +61,6 @@ export function addRobot(draft: Draft, state: RobotState): Robot {
   draft.robotsByKey.set(robot.key, robot);
   draft.roster.stale = true;
   moveBody(draft, robot, APPEAR);
+  stopCoasting(draft, robot);
   return robot;
 }

@@ -1,7 +1,6 @@
 import type { Cause, HarmEvent, RobotEvent } from '../events.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import type { Robot } from './robot.ts';
-import { wake } from './roster.ts';
 
 export function announce(
   draft: Draft,
@@ -28,7 +27,6 @@ export function hurtRobot(
   const damage = Math.min(points, robot.health);
   robot.health -= damage;
   draft.eventful = true;
-  wake(draft, robot);
   const fatal = robot.health === 0;
   if (fatal && by !== undefined && by !== robot.owner && !robot.owner.dead)
     by.state.robotsDestroyed++;

@@ -2,6 +2,8 @@ import { openMachine, rebuildList } from '@bw/r42-vm/internal';
 import { computerRect, openTerrain, sealTerrain, zoneRect } from '@bw/terrain/internal';
 import type { WorldListener } from '../events.ts';
 import { markMissiles } from '../phases/missiles.ts';
+import { ROBOT_IDS } from '../rules.ts';
+import { openAgenda } from './agenda.ts';
 import { BODY } from './body.ts';
 import { openChanges } from './changes.ts';
 import { catchUpMotor, catchUpTool } from './coasting.ts';
@@ -44,6 +46,8 @@ export function openWorld(world: World, listener?: WorldListener): Draft {
     robots: [],
     robotsByKey: new Map(),
     roster: emptyRoster(),
+    toolAgenda: openAgenda(world.players * ROBOT_IDS),
+    motorAgenda: openAgenda(world.players * ROBOT_IDS),
     missiles: missiles.map((missile) => ({ ...missile })),
     listener,
   };

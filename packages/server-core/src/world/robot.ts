@@ -2,7 +2,6 @@ import { Io, Item, Memory } from '@bw/r42-vm';
 import { type Machine, openProcessor, type Processor, sealProcessor } from '@bw/r42-vm/internal';
 import { rectContains } from '@bw/terrain/internal';
 import { ROBOT_IDS } from '../rules.ts';
-import { NOW } from './coasting.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import {
   keepIfSame,
@@ -16,6 +15,9 @@ import {
 export interface Robot extends Mutable<RobotRecord>, Mutable<RobotMotion> {
   /** A number from 1 that no other robot of the match has, and that marks its pixels. */
   readonly key: number;
+  /** Its place in the draft's order of creation. */
+  readonly tag: number;
+  wrecked: boolean;
   readonly owner: DraftComputer;
   readonly processor: Processor;
   sealed: RobotState;
@@ -33,18 +35,12 @@ export interface Robot extends Mutable<RobotRecord>, Mutable<RobotMotion> {
   /** While it rests: the cycle up to which its `nop` is counted, and the one that wakes it. Else -1. */
   countedTo: number;
   wakeAt: number;
-  /** See coasting.ts. The cycle on which each of the tool and the motor next needs its turn. */
-  toolDue: number;
-  motorDue: number;
-  /** What each counter gains in a cycle until then, and the cycles up to which it has. */
+  /** See coasting.ts: what each counter gains in a cycle, and the cycles up to which it has. */
   workRate: number;
   rollRate: number;
   fallRate: number;
   workedTo: number;
   movedTo: number;
-  /** The cell at the tip, and where it was, when the tool last had its turn. */
-  watchedIndex: number;
-  watchedCell: number;
   /** What the camera last measured, the cycle that it saw the end of (or -1), and where it ended. */
   distance: number;
   lookedAt: number;
@@ -106,11 +102,9 @@ export function openRobot(
   const key = robotKey(record.race, record.id);
   // Written out, because a spread would give the hottest objects of the game a slow shape.
   return {
-    toolDue: NOW,
-    motorDue: NOW,
-    watchedIndex: 0,
-    watchedCell: 0,
     processor: openProcessor(machine, state.processor, tag),
+    tag,
+    wrecked: false,
     owner,
     paralysed: record.paralysed,
     stunned: false,

@@ -1,9 +1,9 @@
 // A cell of the draft's ground holds, from its low bits up: the material, a mark for a missile, and
 // the key of the robot on it. One read thus tells a ray or a step all that it needs.
 
-import { Material } from '@bw/terrain';
+import { Material, type Point } from '@bw/terrain';
 import {
-  cellAt,
+  findCells,
   isSolid,
   MATERIAL_BITS,
   MATERIAL_MASK,
@@ -12,10 +12,9 @@ import {
   wrapX,
 } from '@bw/terrain/internal';
 import { noteChange } from './changes.ts';
-import { NOW } from './coasting.ts';
+import { summonMotor, summonTool } from './coasting.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import type { Robot } from './robot.ts';
-import { wake } from './roster.ts';
 
 const MATERIAL = MATERIAL_MASK;
 export const MISSILE_MARK: number = 1 << MATERIAL_BITS;
@@ -46,18 +45,29 @@ export function siteAt(draft: Draft, x: number, y: number): DraftComputer {
   return draft.computers.find(isThere) as DraftComputer;
 }
 
-/** Tells the robot on this cell, if any, that the pixel under it changed. */
-export function unsettle(draft: Draft, cell: number): void {
-  const robot = occupantOf(draft, cell);
-  if (robot === undefined) return;
-  robot.falling = undefined;
-  robot.motorDue = NOW;
-  wake(draft, robot);
-}
+/** The pixels round one, where a robot would have to be to touch it. The first is right above. */
+const NEIGHBOURS: readonly Point[] = [
+  { x: 0, y: -1 },
+  ...[-1, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))),
+  { x: 0, y: 1 },
+];
 
 /** Makes a pixel of the map metal or empty: the only changes that play makes. */
 export function changeGround(draft: Draft, x: number, y: number, material: Material): void {
-  setMaterial(draft.ground, wrapX(x, draft.ground.width), y, material);
-  noteChange(draft, x, y, 0);
-  unsettle(draft, cellAt(draft.ground, x, y - 1));
+  const { ground, indices } = draft;
+  const column = wrapX(x, ground.width);
+  setMaterial(ground, column, y, material);
+  noteChange(draft, column, y, 0);
+  findCells(ground, column, y, NEIGHBOURS, indices);
+  let told = 0;
+  for (let i = 0; i < NEIGHBOURS.length; i++) {
+    const key = keyOf(ground.cells[indices[i]]);
+    if (key === 0 || key === told) continue;
+    told = key;
+    const robot = draft.robotsByKey.get(key) as Robot;
+    summonTool(draft, robot);
+    if (i > 0) continue;
+    robot.falling = undefined;
+    summonMotor(draft, robot);
+  }
 }

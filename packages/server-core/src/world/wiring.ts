@@ -1,7 +1,7 @@
 import { Io } from '@bw/r42-vm';
 import type { Devices, Processor } from '@bw/r42-vm/internal';
 import { readSensor } from '../sensors.ts';
-import { NOW } from './coasting.ts';
+import { summonMotor, summonTool } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
 
@@ -10,9 +10,9 @@ const { SPEED, ARM, CAMERA, TOOL, ACTIVE, SOS, ALIVE } = Io;
 /** Tells whichever phase depends on a word that it changed. */
 export function noticeControl(draft: Draft, robot: Robot, address: number): void {
   if (address === ARM) robot.tipIndex = 0;
-  if (address === ARM || address === ACTIVE || address === TOOL) robot.toolDue = NOW;
+  if (address === ARM || address === ACTIVE || address === TOOL) summonTool(draft, robot);
   else if (address === CAMERA) robot.lookedAt = -1;
-  else if (address === SPEED) robot.motorDue = NOW;
+  else if (address === SPEED) summonMotor(draft, robot);
   else if (address === SOS || address === ALIVE) draft.eventful = true;
 }
 
