@@ -1,0 +1,41 @@
+import { assemble, formatDiagnostics, link } from '@bw/r42-asm';
+import { advance, type World } from '@bw/server-core';
+import { ask, ROBOT } from './quarry.ts';
+
+const CYCLES_PER_MOVE = 800;
+
+/** Rolls one way, and sweeps the jackhammer over whatever is ahead. */
+function digger(speed: number, ahead: number): Uint16Array {
+  const result = assemble(`
+        .include "ioram.i"
+        .include "std.i"
+        move    ${speed}, (SPEED)
+        move    OBJ_HAMMER, (TOOL)
+        move    1, (ACTIVE)
+sweep:  move    ${ahead} - 55, (ARM)
+dig:    jeq     (TOUCH), MAT_METAL, dig
+        add     (ARM), 11, (ARM)
+        jne     (ARM), ${ahead} + 66, dig
+        jmp     sweep
+`);
+  if (!result.ok) throw new Error(formatDiagnostics(result.diagnostics));
+  return link(result.object, 0);
+}
+
+const PROGRAMS = { left: digger(-42, 180), right: digger(42, 0) };
+
+export type Move = keyof typeof PROGRAMS;
+export const MOVES = Object.keys(PROGRAMS) as Move[];
+
+/** The world after a move. The one given stays as it was, so each call is a fork. */
+export function play(world: World, move: Move): World {
+  const words = PROGRAMS[move];
+  const programmed = ask(world, {
+    type: 'writeRobotMemory',
+    robot: ROBOT,
+    address: 0,
+    words,
+    pc: 0,
+  });
+  return advance(programmed, CYCLES_PER_MOVE);
+}

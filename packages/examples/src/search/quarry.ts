@@ -1,0 +1,35 @@
+import {
+  advance,
+  applyRequest,
+  type ComputerRequest,
+  createWorld,
+  Item,
+  type World,
+} from '@bw/server-core';
+import { addSite, createTerrain, fillRect, Material } from '@bw/terrain';
+
+export const RACE = 0;
+export const ROBOT = 0;
+
+export function ask(world: World, request: ComputerRequest): World {
+  const { world: next, response } = applyRequest(world, RACE, request);
+  if (!response.ok) throw new Error(`${request.type} was refused: ${response.reason}`);
+  return next;
+}
+
+/** One robot with a jackhammer, between a thin wall that hides acid and a far, thick one. */
+export function openQuarry(): World {
+  let terrain = createTerrain({ width: 256, height: 96 });
+  terrain = fillRect(terrain, { x: 0, y: 80, width: 256, height: 16 }, Material.Adamantite);
+  terrain = fillRect(terrain, { x: 40, y: 80, width: 50, height: 12 }, Material.Acid);
+  terrain = fillRect(terrain, { x: 96, y: 60, width: 4, height: 20 }, Material.Metal);
+  terrain = fillRect(terrain, { x: 170, y: 40, width: 60, height: 40 }, Material.Metal);
+  terrain = addSite(terrain, { x: 100, y: 27 });
+
+  let world = createWorld({ terrain });
+  world = ask(world, { type: 'orderItem', item: Item.Hammer });
+  world = ask(world, { type: 'orderItem', item: Item.Robot });
+  world = advance(world, 1400); // time for the factory to make both
+  world = ask(world, { type: 'giveToRobot', robot: ROBOT, item: Item.Hammer });
+  return advance(world, world.timings.transfer);
+}
