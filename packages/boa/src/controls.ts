@@ -17,6 +17,10 @@ const KEYPAD_KEYS = ['8', '2', '4', '6'];
  * work with either control, since they are what the keypad sends when Num Lock is off.
  *
  * @param key - Named as by `KeyboardEvent.key`: `'ArrowUp'`, `'8'`.
+ * @example
+ * ```ts
+ * boaDirectionForKey('8'); // 'up'
+ * ```
  */
 export function boaDirectionForKey(
   key: string,

@@ -26,7 +26,14 @@ export interface ProgramKit {
   readonly missiles: number;
 }
 
-/** What {@link programBot} gives each robot, by the program's `KIT_` constants. */
+/**
+ * What {@link programBot} gives each robot, by the program's `KIT_` constants.
+ *
+ * @example
+ * ```ts
+ * const session = debugProgram(object, programKit(object));
+ * ```
+ */
 export function programKit(program: R42Object): ProgramKit {
   checkInteger(
     "the program's length",

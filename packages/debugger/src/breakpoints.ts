@@ -37,7 +37,15 @@ export function addBreakpoint(session: Session, place: Place): BreakpointResult 
   return add(session, 'break', place);
 }
 
-/** Makes {@link resume} stop after any cycle that changes the word at a place, sensors included. */
+/**
+ * Makes {@link resume} stop after any cycle that changes the word at a place, sensors included.
+ *
+ * @example
+ * ```ts
+ * const added = addWatchpoint(session, 'TOUCH');
+ * if (added.ok) session = resume(added.session);
+ * ```
+ */
 export function addWatchpoint(session: Session, place: Place): BreakpointResult {
   return add(session, 'watch', place);
 }

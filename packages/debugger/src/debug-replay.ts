@@ -77,7 +77,7 @@ function findBirth(replay: Replay, race: number, id: number): Bookmark {
  *
  * @example
  * ```ts
- * const session = debugReplay(replay, { race: 0, id: 3, objects: [miner] });
+ * const session = debugReplay(replay, { race: 0, id: 3, objects: [result.object] });
  * goToCycle(session, session.lastCycle).death?.cause; // 'acid'
  * ```
  */

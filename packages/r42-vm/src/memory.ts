@@ -52,7 +52,14 @@ export function writeMemory(cpu: Cpu, address: number, words: ArrayLike<number>)
   });
 }
 
-/** The stick that each of the 256 pages shows. It is the page's own number until `config` runs. */
+/**
+ * The stick that each of the 256 pages shows. It is the page's own number until `config` runs.
+ *
+ * @example
+ * ```ts
+ * readPageTable(createCpu())[3]; // 3
+ * ```
+ */
 export function readPageTable(cpu: Cpu): Uint8Array {
   const sticks = new Uint8Array(Memory.Words / Memory.PageWords).map((_, page) => page);
   for (const value of storeOf(cpu).remaps) sticks[value >> 8] = value & 0xff;

@@ -16,24 +16,52 @@ export function nextInt(rng: Rng, min: number, max: number): [number, Rng] {
   return drawFrom(rng, (generator) => uniformInt(generator, min, max));
 }
 
-/** Draws a number from 0, included, to 1, excluded, with 53 random bits. */
+/**
+ * Draws a number from 0, included, to 1, excluded, with 53 random bits.
+ *
+ * @example
+ * ```ts
+ * const [fraction, next] = nextFloat(createRng(1));
+ * ```
+ */
 export function nextFloat(rng: Rng): [number, Rng] {
   return drawFrom(rng, uniformFloat64);
 }
 
-/** Draws `true` with the given probability, from 0 (never) to 1 (always). */
+/**
+ * Draws `true` with the given probability, from 0 (never) to 1 (always).
+ *
+ * @example
+ * ```ts
+ * const [rains, next] = nextChance(createRng(1), 0.3);
+ * ```
+ */
 export function nextChance(rng: Rng, probability: number): [boolean, Rng] {
   checkNumber('probability', probability, 0, 1);
   return drawFrom(rng, (generator) => uniformFloat64(generator) < probability);
 }
 
-/** Draws one of `items`, which must not be empty. */
+/**
+ * Draws one of `items`, which must not be empty.
+ *
+ * @example
+ * ```ts
+ * const [way, next] = pick(createRng(1), ['left', 'right']);
+ * ```
+ */
 export function pick<T>(rng: Rng, items: readonly T[]): [T, Rng] {
   checkInteger('items.length', checkArray('items', items).length, 1);
   return drawFrom(rng, (generator) => items[uniformInt(generator, 0, items.length - 1)]);
 }
 
-/** Gives `items` in a new array, in an order drawn evenly from all orders. */
+/**
+ * Gives `items` in a new array, in an order drawn evenly from all orders.
+ *
+ * @example
+ * ```ts
+ * const [hand, next] = shuffle(createRng(1), ['ace', 'king', 'queen']);
+ * ```
+ */
 export function shuffle<T>(rng: Rng, items: readonly T[]): [T[], Rng] {
   const shuffled = [...checkArray('items', items)];
   return drawFrom(rng, (generator) => {

@@ -72,7 +72,14 @@ export interface WorldDetails {
   readonly missiles: readonly MissileDetails[];
 }
 
-/** The live robots in order of creation, with those that stopped when their computer died. */
+/**
+ * The live robots in order of creation, with those that stopped when their computer died.
+ *
+ * @example
+ * ```ts
+ * const mine = listRobots(world).filter(({ race }) => race === 0);
+ * ```
+ */
 export function listRobots(world: World): RobotSummary[] {
   return checkWorld(world).internal.robots.map(({ x, y, record: { race, id, health } }) => ({
     race,

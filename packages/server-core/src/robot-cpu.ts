@@ -20,6 +20,12 @@ export function snapshotCpu(draft: Draft, robot: Robot): Cpu {
 /**
  * A copy of a robot's processor for `@bw/r42-vm`, with the sensors as they read now, or `undefined`
  * when there is no such live robot.
+ *
+ * @example
+ * ```ts
+ * const cpu = robotCpu(world, 0, 0);
+ * if (cpu) console.log(readMemory(cpu, Io.DISTANCE, 1));
+ * ```
  */
 export function robotCpu(world: World, race: number, id: number): Cpu | undefined {
   const key = robotKey(checkRace(world, race), checkInteger('id', id, 0, ROBOT_IDS - 1));

@@ -13,7 +13,15 @@ export interface TerrainPicture extends TerrainSize {
   readonly sites?: readonly Point[];
 }
 
-/** Makes a map from all its pixels at once: the reverse of {@link terrainPixels}. */
+/**
+ * Makes a map from all its pixels at once: the reverse of {@link terrainPixels}.
+ *
+ * @example
+ * ```ts
+ * const pixels = new Uint8Array(64 * 64).fill(Material.Metal, 60 * 64);
+ * const floored = terrainFromPixels({ width: 64, height: 64, pixels, sites: [{ x: 0, y: 7 }] });
+ * ```
+ */
 export function terrainFromPixels(picture: TerrainPicture): Terrain {
   const { pixels, sites = [] } = checkObject('picture', picture);
   const width = checkSide('width', picture.width);

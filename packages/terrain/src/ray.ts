@@ -65,6 +65,11 @@ export interface RayHit extends Point {
 
 /**
  * The pixel of each step of a ray, from step 1. x is not wrapped, so the ray can be drawn in one piece.
+ *
+ * @example
+ * ```ts
+ * rayPixels({ x: 0, y: 0, angle: 90, range: 2 }); // [{ x: 0, y: -1 }, { x: 0, y: -2 }]
+ * ```
  */
 export function rayPixels(ray: Ray): Point[] {
   const x = checkInteger('ray.x', checkObject('ray', ray).x);

@@ -56,7 +56,14 @@ export function createTerrain(size: TerrainSize): Terrain {
   };
 }
 
-/** The material at a pixel. x wraps round, and above and below the map is adamantite. */
+/**
+ * The material at a pixel. x wraps round, and above and below the map is adamantite.
+ *
+ * @example
+ * ```ts
+ * materialAt(terrain, -1, 100) === materialAt(terrain, terrain.width - 1, 100); // true
+ * ```
+ */
 export function materialAt(terrain: Terrain, x: number, y: number): Material {
   const { width, height, internal } = checkTerrain(terrain);
   const column = wrapX(checkInteger('x', x), width);
@@ -65,7 +72,14 @@ export function materialAt(terrain: Terrain, x: number, y: number): Material {
     : storedMaterial(internal, column, y);
 }
 
-/** Every pixel's material, by rows, in a new array. */
+/**
+ * Every pixel's material, by rows, in a new array.
+ *
+ * @example
+ * ```ts
+ * const metal = terrainPixels(terrain).filter((pixel) => pixel === Material.Metal).length;
+ * ```
+ */
 export function terrainPixels(terrain: Terrain): Uint8Array {
   const { width, height, internal } = checkTerrain(terrain);
   return loadPixels(internal, width, height);

@@ -20,6 +20,10 @@ const ACTION_BY_KEY: Readonly<Record<string, KafkaAction>> = {
  * Caps Lock work.
  *
  * @param key - Named as by `KeyboardEvent.key`: `'a'`, `'ArrowUp'`.
+ * @example
+ * ```ts
+ * kafkaActionForKey('R'); // 'renounce'
+ * ```
  */
 export function kafkaActionForKey(key: string): KafkaAction | undefined {
   const name = checkString('key', key).toLowerCase();

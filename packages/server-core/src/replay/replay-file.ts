@@ -73,6 +73,12 @@ export function encodeReplay(replay: Replay): Uint8Array {
 /**
  * Opens what {@link encodeReplay} wrote. Bytes that are cut, altered or too large are refused. It does
  * not play the match: {@link verifyReplay} does.
+ *
+ * @example
+ * ```ts
+ * const decoded = decodeReplay(bytes);
+ * console.log(decoded.ok ? decoded.replay.names : decoded.message);
+ * ```
  */
 export function decodeReplay(bytes: Uint8Array): DecodedReplay {
   return refusing(() => {

@@ -61,7 +61,14 @@ function nearestBookmark({ internal: { here, bookmarks } }: Seeker, cycle: numbe
   return here.world.cycle <= cycle && here.world.cycle > kept.world.cycle ? here : kept;
 }
 
-/** Moves to any cycle of the replay, forward or back. Its world is that of {@link worldAt}. */
+/**
+ * Moves to any cycle of the replay, forward or back. Its world is that of {@link worldAt}.
+ *
+ * @example
+ * ```ts
+ * const { world } = seek(createSeeker(replay), 4200);
+ * ```
+ */
 export function seek(seeker: Seeker, cycle: number): Seeker {
   const { replay, reached, internal } = checkSeeker(seeker);
   const from = nearestBookmark(seeker, checkCycle(replay, cycle));

@@ -71,7 +71,15 @@ export function encodeWorld(world: World): Uint8Array {
   return wrapFile(FORMAT, body.finish());
 }
 
-/** Opens what {@link encodeWorld} wrote. Bytes that are cut, altered or too large are refused. */
+/**
+ * Opens what {@link encodeWorld} wrote. Bytes that are cut, altered or too large are refused.
+ *
+ * @example
+ * ```ts
+ * const decoded = decodeWorld(bytes);
+ * console.log(decoded.ok ? decoded.world.cycle : decoded.message);
+ * ```
+ */
 export function decodeWorld(bytes: Uint8Array): DecodedWorld {
   return refusing(() => {
     const reader = new ByteReader(unwrapFile(FORMAT, bytes).body);
