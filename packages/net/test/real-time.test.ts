@@ -41,7 +41,7 @@ test('a server that was suspended goes on at its usual pace', async () => {
 test('a match starts when all have come, and then waits for nobody', async () => {
   const rounds: number[] = [];
   const { port, result } = await startServer({
-    ...{ realtime: 20, thinkMs: undefined },
+    ...{ realTime: 20, thinkMs: undefined },
     onRound: ({ cycle }) => void rounds.push(cycle),
   });
   const silent = await connect({ port });

@@ -51,8 +51,8 @@ test('a busy port is named, with the cure', async () => {
   });
 });
 
-test.each([false, true])('a signal ends the wait for clients (real time: %s)', async (realtime) => {
-  const { port, result, stop } = await startServer({ realtime });
+test.each([false, true])('a signal ends the wait for clients (real time: %s)', async (realTime) => {
+  const { port, result, stop } = await startServer({ realTime });
   const computer = await connect({ port });
   const call = computer.readGameInfo();
   stop();
@@ -85,7 +85,7 @@ describe('a wrong argument is named', () => {
     [{ connectMs: Number.NaN }, 'connectMs must be'],
     [{ totalThinkMs: 2 ** 31 }, 'totalThinkMs must be'],
     [{ greetingMs: '5' }, 'greetingMs must be'],
-    [{ realtime: 0 }, 'realtime must be'],
+    [{ realTime: 0 }, 'realTime must be'],
     [{ onJoin: 1 }, 'onJoin must be'],
     [{ opponents: [idle, idle] }, 'opponents.length must be'],
     [{ opponents: [7] }, 'bots[1] must be'],

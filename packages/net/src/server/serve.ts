@@ -19,7 +19,7 @@ export interface ServeOptions extends ServerOptions, Omit<MatchOptions, 'bots' |
    * `true` plays 420 cycles a second and waits for nobody, and a number plays that multiple of it.
    * Thinking then has no budget unless one is given. By default the match is in lockstep.
    */
-  readonly realtime?: boolean | number;
+  readonly realTime?: boolean | number;
 }
 
 /** A match that waits for its clients, or is being played. */
@@ -43,8 +43,8 @@ export interface Server {
  * ```
  */
 export async function serve(options: ServeOptions): Promise<Server> {
-  const { opponents = [], realtime = false, terrain, signal } = checkObject('options', options);
-  const speed = typeof realtime === 'boolean' ? Number(realtime) : checkSpeed('realtime', realtime);
+  const { opponents = [], realTime = false, terrain, signal } = checkObject('options', options);
+  const speed = typeof realTime === 'boolean' ? Number(realTime) : checkSpeed('realTime', realTime);
   const world = options.world ?? createWorld({ terrain } as WorldOptions);
   const players = checkInteger('world.players', world.players, 1);
   checkInteger('opponents.length', checkArray('opponents', opponents).length, 0, players - 1);

@@ -41,7 +41,7 @@ export interface View {
 
 export type ResolvedView = Required<Omit<View, 'selected'>> & Pick<View, 'selected'>;
 
-export function checkRobotRef(name: string, robot: RobotRef): RobotRef {
+function checkRobotRef(name: string, robot: RobotRef): RobotRef {
   return {
     race: checkInteger(`${name}.race`, checkObject(name, robot).race, 0),
     id: checkInteger(`${name}.id`, robot.id, 0),
