@@ -38,7 +38,9 @@ test('versioning moves every package, and leaves the lock file and the format ri
 });
 
 test('a dry run publishes each public package, and no other', () => {
-  const published = asUser([...NPM, 'run', 'release:dry-run'], ROOT).match(/^\+ .*/gm);
+  // The packages are built, and building again would rewrite files that other checks are reading.
+  const command = [...NPM, 'run', '--ignore-scripts', 'release:dry-run'];
+  const published = asUser(command, ROOT).match(/^\+ .*/gm);
   expect(published?.sort()).toEqual(
     PACKAGES.map(({ manifest }) => `+ ${manifest.name}@${manifest.version}`).sort(),
   );

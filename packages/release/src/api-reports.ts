@@ -63,7 +63,7 @@ function usageOf(command: readonly string[]): string[] {
     ?.split('\n\n')[0]
     .match(/(?<=^ {2})\w+/gm);
   return [
-    (help.match(/^Usage: .*|^ {2}-\S+( \S+)*/gm) ?? []).join('\n'),
+    [help.match(/^Usage: .*/m), ...(help.match(/^ {2}-\S+( \S+)*/gm) ?? []).sort()].join('\n'),
     ...(subcommands ?? [])
       .filter((name) => name !== 'help')
       .flatMap((name) => usageOf([...command, name])),

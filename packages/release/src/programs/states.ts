@@ -67,7 +67,7 @@ export function finish(states: States): Record<string, string> {
   const results = {
     rng: nextInt(states.rng, 0, 1e9),
     maze: solveMaze(states.maze),
-    kafka: playKafka(states.kafka, 20),
+    kafka: playKafka(states.kafka, 5),
     boa: playBoa(states.boa, 50),
     object: encodeObject(states.object),
     cpu: readMemory(run(states.cpu, 1000), 0, 2048),
