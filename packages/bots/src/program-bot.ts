@@ -8,9 +8,9 @@ import { type Role, sticksToHold, symbolValue } from './crew/role.ts';
 const DEFAULT_ROBOTS = 4;
 const DEFAULT_TOOLS: readonly Item[] = [Item.Hammer, Item.Stun];
 
-function toolsOf(program: R42Object): readonly Item[] {
+function toolsOf(object: R42Object): readonly Item[] {
   const asked = ['KIT_TOOL_1', 'KIT_TOOL_2'].map((name) => {
-    const tool = symbolValue(program, name) as Item | undefined;
+    const tool = symbolValue(object, name) as Item | undefined;
     if (tool === undefined || tool === Item.None || Rules.Tools.includes(tool)) return tool;
     const allowed = 'OBJ_BUILD, OBJ_HAMMER, OBJ_STUN, OBJ_LAUNCH or OBJ_NONE';
     return refuse(RangeError, name, allowed, tool);
@@ -34,18 +34,18 @@ export interface ProgramKit {
  * const session = debugProgram(object, programKit(object));
  * ```
  */
-export function programKit(program: R42Object): ProgramKit {
+export function programKit(object: R42Object): ProgramKit {
   checkInteger(
     "the program's length",
-    link(program, 0).length,
+    link(object, 0).length,
     0,
     Memory.MaxSticks * Memory.PageWords,
   );
-  const tools = toolsOf(program);
-  const fewestSticks = sticksToHold(program);
-  const sticks = symbolValue(program, 'KIT_STICKS') ?? fewestSticks;
+  const tools = toolsOf(object);
+  const fewestSticks = sticksToHold(object);
+  const sticks = symbolValue(object, 'KIT_STICKS') ?? fewestSticks;
   const missiles =
-    symbolValue(program, 'KIT_MISSILES') ?? (tools.includes(Item.Launch) ? Rules.MaxMissiles : 0);
+    symbolValue(object, 'KIT_MISSILES') ?? (tools.includes(Item.Launch) ? Rules.MaxMissiles : 0);
   return {
     tools,
     sticks: checkInteger('KIT_STICKS', sticks, fewestSticks, Memory.MaxSticks),
@@ -77,12 +77,12 @@ export interface ProgramBotOptions {
  * if (result.ok) await playMatch({ terrain, bots: [programBot(result.object), idle] });
  * ```
  */
-export function programBot(program: R42Object, options: ProgramBotOptions = {}): Bot {
-  const role: Role = { program, ...programKit(program) };
+export function programBot(object: R42Object, options: ProgramBotOptions = {}): Bot {
+  const role: Role = { program: object, ...programKit(object) };
   const { robots } = checkObject('options', options);
   const length = checkInteger(
     robots === undefined ? 'KIT_ROBOTS' : 'robots',
-    robots === undefined ? (symbolValue(program, 'KIT_ROBOTS') ?? DEFAULT_ROBOTS) : robots,
+    robots === undefined ? (symbolValue(object, 'KIT_ROBOTS') ?? DEFAULT_ROBOTS) : robots,
     1,
     Rules.MaxRobots,
   );

@@ -1,5 +1,6 @@
 import type { Cause, HarmEvent } from '@bw/server-core';
-import { checkObject, checkOneOf } from '@private/checks';
+import { MapLimits } from '@bw/terrain';
+import { checkInteger, checkObject, checkOneOf } from '@private/checks';
 import { instructionAt, nameOf } from './inspect.ts';
 import { hexOf } from './places.ts';
 import { programAt, statementAt } from './programs.ts';
@@ -76,5 +77,7 @@ const HARMS: Readonly<Record<Cause, string>> = {
 export function describeHarm(harm: Pick<HarmEvent, 'cause' | 'by'>): string {
   const { cause, by } = checkObject('harm', harm);
   const what = HARMS[checkOneOf('cause', cause, Object.keys(HARMS) as Cause[])];
-  return by === undefined ? what : `${what} of race ${by}`;
+  return by === undefined
+    ? what
+    : `${what} of race ${checkInteger('by', by, 0, MapLimits.MaxSites - 1)}`;
 }

@@ -114,8 +114,8 @@ export function findPlace(session: Session, place: Place): Found {
   const { line, file } = checkObject('place', place);
   return findLine(
     session,
-    checkInteger('line', line, 1),
-    file === undefined ? file : checkString('file', file),
+    checkInteger('place.line', line, 1),
+    file === undefined ? file : checkString('place.file', file),
   );
 }
 

@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, checkObject, checkString } from '@private/checks';
+import { checkArray, checkInteger, checkObject, checkOneOf, checkString } from '@private/checks';
 import type { Diagnostic, TrailStep } from './diagnostic.ts';
 import { printable, printableLine } from './printable.ts';
 
@@ -6,36 +6,45 @@ import { printable, printableLine } from './printable.ts';
 const REACH = 100;
 
 function excerpt({ line, column, length, sourceLine }: Diagnostic): string[] {
-  const start = checkInteger('column', column, 1) - 1;
+  const start = column - 1;
   const end = start + REACH;
   const from = Math.max(0, start - REACH);
-  checkString('sourceLine', sourceLine);
   const upTo = (index: number): string =>
     printableLine((from > 0 ? '…' : '') + sourceLine.slice(from, index));
   const indent = upTo(start).length;
   const carets = Math.max(1, upTo(Math.min(start + length, end)).length - indent);
-  const gutter = ` ${checkInteger('line', line, 1)}`;
+  const gutter = ` ${line}`;
   return [
     `${gutter} | ${upTo(end)}${sourceLine.length > end ? '…' : ''}`,
     `${' '.repeat(gutter.length)} | ${' '.repeat(indent)}${'^'.repeat(carets)}`,
   ];
 }
 
-function describeStep({ kind, name, file, line, column }: TrailStep): string {
-  const how = kind === 'macro' ? `in the macro ${name}, called` : `in ${name}, included`;
-  return `  ${how} at ${file}:${line}:${column}`;
+function describePlace(name: string, place: Diagnostic | TrailStep): string {
+  const file = checkString(`${name}.file`, checkObject(name, place).file);
+  const line = checkInteger(`${name}.line`, place.line, 1);
+  return `${file}:${line}:${checkInteger(`${name}.column`, place.column, 1)}`;
+}
+
+function describeStep(step: TrailStep, index: number): string {
+  const place = describePlace(`trail[${index}]`, step);
+  const name = checkString(`trail[${index}].name`, step.name);
+  return checkOneOf(`trail[${index}].kind`, step.kind, ['include', 'macro']) === 'macro'
+    ? `  in the macro ${name}, called at ${place}`
+    : `  in ${name}, included at ${place}`;
 }
 
 function formatOne(diagnostic: Diagnostic): string {
-  const { file, line, column, severity, message, code, trail, hint } = checkObject(
-    'diagnostic',
-    diagnostic,
-  );
+  const place = describePlace('diagnostic', diagnostic);
+  const { severity, message, code, length, sourceLine, trail, hint } = diagnostic;
+  for (const [name, text] of Object.entries({ severity, message, code, sourceLine }))
+    checkString(`diagnostic.${name}`, text);
+  checkInteger('diagnostic.length', length, 0);
   const lines = [
-    `${file}:${line}:${column}: ${severity}: ${message} [${code}]`,
+    `${place}: ${severity}: ${message} [${code}]`,
     ...excerpt(diagnostic),
-    ...checkArray('trail', trail).map(describeStep),
-    ...(hint === undefined ? [] : [`  hint: ${hint}`]),
+    ...Array.from(checkArray('trail', trail), describeStep),
+    ...(hint === undefined ? [] : [`  hint: ${checkString('diagnostic.hint', hint)}`]),
   ];
   return lines.map((text) => `${printable(text)}\n`).join('');
 }
@@ -50,5 +59,5 @@ function formatOne(diagnostic: Diagnostic): string {
  * ```
  */
 export function formatDiagnostics(diagnostics: readonly Diagnostic[]): string {
-  return checkArray('diagnostics', diagnostics).map(formatOne).join('\n');
+  return Array.from(checkArray('diagnostics', diagnostics), formatOne).join('\n');
 }

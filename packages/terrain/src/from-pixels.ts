@@ -42,7 +42,7 @@ export function terrainFromPixels(picture: TerrainPicture): Terrain {
     }
   }
   const bare: Terrain = { width, height, sites: [], internal: storePixels(ground, width, height) };
-  const terrain = checkArray('sites', sites).reduce(addSite, bare);
+  const terrain = [...checkArray('sites', sites)].reduce(addSite, bare);
   for (const index of notGround) {
     const [x, y] = [index % width, Math.floor(index / width)];
     if (!isSiteMaterial(pixels[index]) || materialAt(terrain, x, y) !== pixels[index]) {

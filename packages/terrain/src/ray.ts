@@ -48,6 +48,9 @@ export function travel(stride: number, steps: number): number {
   return travelFixed(stride, steps) >> FRACTION_BITS;
 }
 
+/** From further out, a ray's own pixels would not be safe integers. */
+const FARTHEST = Number.MAX_SAFE_INTEGER - MapLimits.MaxSide;
+
 /** A ray from a pixel. */
 export interface Ray extends Point {
   /** Whole degrees: 0 points right and 90 up. */
@@ -72,8 +75,8 @@ export interface RayHit extends Point {
  * ```
  */
 export function rayPixels(ray: Ray): Point[] {
-  const x = checkInteger('ray.x', checkObject('ray', ray).x);
-  const y = checkInteger('ray.y', ray.y);
+  const x = checkInteger('ray.x', checkObject('ray', ray).x, -FARTHEST, FARTHEST);
+  const y = checkInteger('ray.y', ray.y, -FARTHEST, FARTHEST);
   const angle = normalAngle(checkInteger('ray.angle', ray.angle));
   return Array.from(
     { length: checkInteger('ray.range', ray.range, 0, MapLimits.MaxSide) },

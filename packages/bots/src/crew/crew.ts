@@ -1,5 +1,6 @@
 // The loop that every built-in bot shares: it keeps a robot at each post of a plan.
 import { type Bot, type Computer, type GameInfo, Item } from '@bw/server-core';
+import { checkComputer } from '../check-computer.ts';
 import { type Berth, fitOut } from './dock.ts';
 import type { Member, Plan } from './plan.ts';
 import { halt, readStatus, scrap, start } from './robot.ts';
@@ -91,6 +92,7 @@ async function playTurn(crew: Crew, info: GameInfo): Promise<void> {
 /** Makes a bot. The plan is drawn up afresh for each match. */
 export function crewBot(drawPlan: (computer: Computer) => Plan): Bot {
   return async (computer: Computer): Promise<void> => {
+    checkComputer(computer);
     const crew: Crew = { computer, plan: drawPlan(computer), members: [], nextId: 0 };
     try {
       while (!computer.over) {

@@ -1,4 +1,4 @@
-import type { MazeDraft } from '../generation/draft.ts';
+import { checkDraft, type MazeDraft } from '../generation/draft.ts';
 import { fitToMask } from './fit-to-mask.ts';
 
 const WORD_BITS = 32;
@@ -64,6 +64,7 @@ function closeBelow(draft: MazeDraft, { before, after }: Sets, y: number): void 
 
 /** Builds one row at a time, remembering only that row: the fastest way to a perfect maze. */
 export function eller(draft: MazeDraft): void {
+  checkDraft(draft);
   const { columns, rows, width, cells } = draft;
   const sets: Sets = { before: [], after: [] };
   for (let column = 0; column < columns; column++) {

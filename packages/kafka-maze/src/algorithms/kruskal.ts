@@ -1,5 +1,5 @@
 import { DOWN, NO_ROOM, OPEN, RIGHT, SIDE_COUNT } from '../constants.ts';
-import type { MazeDraft } from '../generation/draft.ts';
+import { checkDraft, type MazeDraft } from '../generation/draft.ts';
 import { createSets, findRoot, merge, type Sets } from './sets.ts';
 
 const NONE = -1;
@@ -54,6 +54,7 @@ function findFirstDoors(draft: MazeDraft, sets: Sets, doors: Doors, firsts: Int3
  * It keeps the doors that are open already, so it can finish what another algorithm began.
  */
 export function kruskal(draft: MazeDraft): void {
+  checkDraft(draft);
   const sets = createSets(draft.columns * draft.rows);
   const doors = listDoors(draft, sets);
   const firsts = new Int32Array(sets.length).fill(NONE);

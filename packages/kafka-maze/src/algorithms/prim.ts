@@ -1,5 +1,5 @@
 import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
-import type { MazeDraft } from '../generation/draft.ts';
+import { checkDraft, type MazeDraft } from '../generation/draft.ts';
 import { chooseSide } from './choose-side.ts';
 import { firstRooms } from './pieces.ts';
 
@@ -9,6 +9,7 @@ const JOINED = 2;
 
 /** Grows from the centre by a random room of its edge: short branches, and many dead ends. */
 export function prim(draft: MazeDraft): void {
+  checkDraft(draft);
   const marks = new Uint8Array(draft.columns * draft.rows);
   const frontier: number[] = [];
   const join = (room: number): void => {

@@ -1,5 +1,5 @@
 import { DOWN, RIGHT } from '../constants.ts';
-import type { MazeDraft } from '../generation/draft.ts';
+import { checkDraft, type MazeDraft } from '../generation/draft.ts';
 import { fitToMask } from './fit-to-mask.ts';
 
 interface Chamber {
@@ -11,6 +11,7 @@ interface Chamber {
 
 /** Splits each chamber by a wall with one door, again and again: long straight walls, and boxes. */
 export function recursiveDivision(draft: MazeDraft): void {
+  checkDraft(draft);
   const { columns, rows, wrap, random, open } = draft;
   const below = (count: number): number => Math.floor(random() * count);
   const roomAt = (column: number, row: number): number => row * columns + (column % columns);

@@ -1,11 +1,12 @@
 import { RIGHT, UP } from '../constants.ts';
-import type { MazeDraft } from '../generation/draft.ts';
+import { checkDraft, type MazeDraft } from '../generation/draft.ts';
 import { fitToMask } from './fit-to-mask.ts';
 
 const RUN_END_CHANCE = 0.5;
 
 /** Cuts each row into runs with one door upwards each: a corridor along the top, and easy climbs. */
 export function sidewinder(draft: MazeDraft): void {
+  checkDraft(draft);
   const { columns, rows, wrap, random, open } = draft;
   for (let row = 0; row < rows; row++) {
     // On a cylinder each row starts somewhere else, so that no seam shows.

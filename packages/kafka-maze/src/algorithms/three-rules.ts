@@ -1,5 +1,5 @@
 import type { RandomStream } from '@retro/rng';
-import type { MazeDraft } from '../generation/draft.ts';
+import { checkDraft, type MazeDraft } from '../generation/draft.ts';
 
 /**
  * Draws 32 bits, each 1 with exactly the given chance, from about 7 words. A bit is settled by the
@@ -25,6 +25,7 @@ function drawBits(stream: RandomStream, chance: number): number {
  * mazes are airy, with many loops and a few sealed pockets.
  */
 export function threeRules(draft: MazeDraft): void {
+  checkDraft(draft);
   const { columns, rows, width, cells, wrap, stream, wallChance } = draft;
   let bits = 0;
   let used = 0;

@@ -1,5 +1,5 @@
 import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
-import type { MazeDraft } from '../generation/draft.ts';
+import { checkDraft, type MazeDraft } from '../generation/draft.ts';
 import { firstRooms } from './pieces.ts';
 
 const JOINED = SIDE_COUNT;
@@ -30,6 +30,7 @@ function classifyRooms(draft: MazeDraft, offsets: readonly number[]): Uint8Array
  * little faster than the area, and much faster in a long thin maze.
  */
 export function wilson(draft: MazeDraft): void {
+  checkDraft(draft);
   const { columns, stream, neighbour, open } = draft;
   const offsets = [-columns, 1, columns, -1];
   const kinds = classifyRooms(draft, offsets);

@@ -1,3 +1,4 @@
+import { checkFunction } from '@private/checks';
 import type { RandomStream } from '@retro/rng';
 import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, UP, WALL } from '../constants.ts';
 
@@ -127,4 +128,9 @@ export function createDraft(
     mask,
     wallChance,
   };
+}
+
+/** An algorithm is for the `algorithm` option: only `generateMaze` has a draft to give it. */
+export function checkDraft(draft: MazeDraft): void {
+  checkFunction('draft.open', draft?.open);
 }

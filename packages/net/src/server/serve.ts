@@ -6,7 +6,7 @@ import {
   playMatch,
   type WorldOptions,
 } from '@bw/server-core';
-import { checkArray, checkInteger, checkObject } from '@private/checks';
+import { checkArray, checkFunction, checkInteger, checkObject } from '@private/checks';
 import { listen } from './listen.ts';
 import type { ServerOptions } from './options.ts';
 import { checkSpeed } from './real-time.ts';
@@ -48,6 +48,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
   const world = options.world ?? createWorld({ terrain } as WorldOptions);
   const players = checkInteger('world.players', world.players, 1);
   checkInteger('opponents.length', checkArray('opponents', opponents).length, 0, players - 1);
+  for (const [place, bot] of opponents.entries()) checkFunction(`opponents[${place}]`, bot);
   const { thinkMs = speed > 0 ? Infinity : undefined } = options;
 
   const listener = await listen({ ...options, thinkMs, seats: players - opponents.length });

@@ -64,6 +64,8 @@ export interface MatchOptions extends EventOptions {
 
 export function firstWorld(options: MatchOptions): World {
   const { terrain, world, cycles, timings } = checkObject('options', options);
+  if (world === undefined && terrain === undefined)
+    refuse(TypeError, 'terrain', 'a terrain, unless world is given', terrain);
   if (world === undefined) return createWorld({ terrain: terrain as Terrain, cycles, timings });
   if (terrain !== undefined) refuse(TypeError, 'terrain', 'left out when world is given', terrain);
   if (timings !== undefined) refuse(TypeError, 'timings', 'left out when world is given', timings);
