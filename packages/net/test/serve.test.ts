@@ -88,7 +88,7 @@ describe('a wrong argument is named', () => {
     [{ realTime: 0 }, 'realTime must be'],
     [{ onJoin: 1 }, 'onJoin must be'],
     [{ opponents: [idle, idle] }, 'opponents.length must be'],
-    [{ opponents: [7] }, 'bots[1] must be'],
+    [{ opponents: [7] }, 'opponents[0] must be'],
     [{ cycles: 0.5 }, 'cycles must be'],
     [{ signal: {} }, 'signal must be'],
     [{ terrain: undefined }, 'terrain must be'],

@@ -312,8 +312,8 @@ export const CALLS = {
     },
     serve: {
       ...good(
-        { terrain, 'opponents?': [nothing], 'cycles?': 84, 'realtime?': false, ...serverOptions },
-        { ...SERVER, realtime: 'fraction' },
+        { terrain, 'opponents?': [nothing], 'cycles?': 84, 'realTime?': false, ...serverOptions },
+        { ...SERVER, realTime: 'fraction' },
       ),
       through: whileServing,
     },
