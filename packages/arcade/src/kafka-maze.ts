@@ -1,4 +1,10 @@
-import { integerOption, numberOption, print, runProgram, writeFileAtomic } from '@private/shell';
+import {
+  checkNotAnInput,
+  integerOption,
+  numberOption,
+  runProgram,
+  writeFileAtomic,
+} from '@private/shell';
 import { MazeLimits } from '@retro/kafka-maze';
 import { Option } from 'commander';
 import { createCommand } from './command.ts';
@@ -53,9 +59,9 @@ const command = createCommand('kafka-maze', 'Print a maze as text, SVG or JSON.'
   .addHelpText('after', EXAMPLES)
   .action((flags: BuildFlags & RenderFlags) => {
     const format = chooseFormat(flags);
-    const text = `${renderMaze(buildMaze(flags), format, flags)}\n`;
-    if (flags.output === undefined || flags.output === '-') print(text);
-    else writeFileAtomic(flags.output, text);
+    const { output = '-', mask } = flags;
+    checkNotAnInput(output, [mask]);
+    writeFileAtomic(output, `${renderMaze(buildMaze(flags), format, flags)}\n`);
     const isRandom = command.getOptionValueSource('seed') === 'default';
     if (isRandom && process.stderr.isTTY) process.stderr.write(`seed ${flags.seed}\n`);
   });

@@ -89,7 +89,17 @@ test.each([
   ]);
 });
 
+test('the maze is never written over its mask', () => {
+  const path = maskFile(MASK);
+  expect(run(`--mask ${path} -o ${path}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is an input of this command'),
+  });
+  expect(readFileSync(path, 'utf8')).toBe(MASK);
+});
+
 test('a bad mask is refused, with the place', () => {
+  expect(() => readMask(maskFile('\x89PNG\r\n\x1a\n\0'))).toThrow('it is not text');
   expect(() => readMask(maskFile('###\n#x#'))).toThrow(/mask.txt:2:2: .* got "x"/);
   expect(() => readMask(maskFile('\n'))).toThrow('is empty');
   expect(() => readMask(maskFile('#'.repeat(9000)))).toThrow('is 9000 × 1');

@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, shell } from './run.ts';
+import { ASMR42, BW, folderWith, shell } from './run.ts';
 
 const READERS = [
   'AsmR42 é.s',
@@ -67,6 +68,48 @@ describe.each(WRITERS)('%s', (line) => {
     expect(readdirSync(cwd).sort()).toEqual(['a.s', 'out']);
     expect(readFileSync(join(cwd, 'out'), 'utf8')).toBe('older');
   });
+});
+
+test.each(WRITERS)('%s refuses an empty name, and that of a new folder', async (line) => {
+  const cwd = folderWith(SOURCE);
+  await Promise.all([
+    expectRefusal(`${line} ''`, cwd, 'cannot write "": it is not the name of a file'),
+    expectRefusal(`${line} new/`, cwd, 'cannot write new/: it is not the name of a file'),
+  ]);
+  expect(readdirSync(cwd)).toEqual(['a.s']);
+});
+
+test('- is the standard output, which a file never shares with text', async () => {
+  const cwd = folderWith(SOURCE);
+  expect((await shell('AsmR42 a -o -', { cwd })).stdout).toMatch(/^R42O/);
+  for (const line of ['AsmR42 a -l -o -', 'bw play idle --json --replay /dev/stdout']) {
+    expect(await shell(line, { cwd })).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('the standard output'),
+    });
+  }
+  expect(readdirSync(cwd)).toEqual(['a.s']);
+});
+
+test('a file of the game is not taken for a bot that lacks chmod +x', async () => {
+  const cwd = folderWith({ match: 'BWRP' });
+  await expectRefusal('bw play match', cwd, 'cannot read match: it is a replay, not a bot');
+});
+
+// No permission stops root, so it runs the commands as `nobody`, if that user can reach them.
+const asUser = isRoot ? { uid: 65_534, gid: 65_534 } : {};
+const runAsUser = (args: string[], cwd?: string) =>
+  spawnSync(process.execPath, args, { ...asUser, cwd, encoding: 'utf8' });
+
+test.runIf(runAsUser([BW, '--version']).status === 0)('a missing permission is named', () => {
+  const cwd = folderWith({ 'bot.mjs': '', 'a.s': '.include "shut/b.i"', 'shut/b.i': '' });
+  chmodSync(cwd, 0o755);
+  for (const name of ['bot.mjs', 'shut']) chmodSync(join(cwd, name), 0);
+  const [play, assemble] = [runAsUser([BW, 'play', 'bot.mjs'], cwd), runAsUser([ASMR42, 'a'], cwd)];
+  chmodSync(join(cwd, 'shut'), 0o755);
+  expect([play.status, play.stderr]).toEqual([1, 'bw: cannot read bot.mjs: permission denied\n']);
+  expect(assemble.stderr).toContain('cannot read shut/b.i: permission denied');
 });
 
 test('bw new leaves nothing when a write fails, and refuses a file for a folder', async () => {

@@ -1,7 +1,15 @@
+import { constants } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
 import { safeText } from './text.ts';
 
 export const ExitCode = { Failure: 1, Usage: 2 } as const;
+
+const SIGNALLED = 128;
+
+/** The code by which shells report death by that signal. */
+export function exitCodeOf(signal: NodeJS.Signals): number {
+  return SIGNALLED + constants.signals[signal];
+}
 
 /** A failure that the user can act on. `runProgram` prints its message, and exits with 1. */
 export class UserError extends Error {
@@ -55,5 +63,5 @@ export function explainError(error: unknown): string {
 /** `cannot read map.png: permission denied`. The system's error stays in `cause`. */
 export function fileError(verb: string, path: string, cause: unknown): UserError {
   const words = systemWords(cause) ?? messageOf(cause);
-  return new UserError(`cannot ${verb} ${safeText(path)}: ${words}`, { cause });
+  return new UserError(`cannot ${verb} ${safeText(path) || '""'}: ${words}`, { cause });
 }

@@ -1,8 +1,9 @@
 export { hasColour } from './colour.ts';
-export { errorCode, explainError, fileError, UsageError, UserError } from './errors.ts';
-export { integerOption, numberOption } from './options.ts';
+export { errorCode, exitCodeOf, explainError, fileError, UsageError, UserError } from './errors.ts';
+export { integerOption, numberOption, repeatedOption } from './options.ts';
 export { print } from './output.ts';
 export { runProgram } from './program.ts';
 export { readFileBounded } from './read-file.ts';
+export { checkNotAnInput } from './same-file.ts';
 export { safeLines, safeText } from './text.ts';
-export { writeFileAtomic } from './write-file.ts';
+export { checkIsFileName, isStandardOutput, writeFileAtomic } from './write-file.ts';

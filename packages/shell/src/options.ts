@@ -26,3 +26,8 @@ export function integerOption(
 export function numberOption(min: number, max: number): Parser {
   return parser(DECIMAL, 'a number', min, max);
 }
+
+/** A commander parser for a flag that may be given several times. */
+export function repeatedOption(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}

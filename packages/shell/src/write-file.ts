@@ -19,9 +19,13 @@ import { dirname, join, resolve } from 'node:path';
 import { fileError } from './errors.ts';
 import { print } from './output.ts';
 
-const STANDARD_OUTPUT = /^\/(dev\/stdout|dev\/fd\/1|proc\/self\/fd\/1)$/;
+const STANDARD_OUTPUT = /^(-|\/dev\/stdout|\/dev\/fd\/1|\/proc\/self\/fd\/1)$/;
 const OPEN_DESCRIPTOR = /^\/(dev\/stderr|dev\/fd\/\d+|proc\/self\/fd\/\d+)$/;
 const PERMISSION_BITS = 0o777;
+
+export function isStandardOutput(path: string): boolean {
+  return STANDARD_OUTPUT.test(path);
+}
 
 /** Where a chain of links ends, even if nothing is there yet. `statSync` has ruled out a loop. */
 function followLinks(path: string): string {
@@ -47,8 +51,13 @@ function replace(target: string, data: string | Uint8Array, mode: number | undef
   }
 }
 
+export function checkIsFileName(path: string): void {
+  if (path === '' || path.endsWith('/')) throw new Error('it is not the name of a file');
+}
+
 function writeAnywhere(path: string, data: string | Uint8Array): void {
   const existing = statSync(path, { throwIfNoEntry: false });
+  if (!existing) checkIsFileName(path);
   if (OPEN_DESCRIPTOR.test(path) || (existing && !existing.isFile())) {
     appendFileSync(path, data);
     return;
@@ -60,11 +69,11 @@ function writeAnywhere(path: string, data: string | Uint8Array): void {
 
 /**
  * Writes a file whole, or leaves it as it was and throws a `UserError`. A link stays a link, and a
- * file keeps its permissions. Pipes and devices, such as `/dev/stdout`, are simply written to.
- * It is synchronous, so that it can run in a signal or exit handler.
+ * file keeps its permissions. Pipes and devices are simply written to, and `-` is the standard
+ * output. It is synchronous, so that it can run in a signal or exit handler.
  */
 export function writeFileAtomic(path: string, data: string | Uint8Array): void {
-  if (STANDARD_OUTPUT.test(path)) {
+  if (isStandardOutput(path)) {
     print(data);
     return;
   }

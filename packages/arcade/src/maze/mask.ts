@@ -1,4 +1,4 @@
-import { readFileBounded, safeText, UserError } from '@private/shell';
+import { fileError, readFileBounded, safeText, UserError } from '@private/shell';
 import { MazeLimits } from '@retro/kafka-maze';
 import { decodeText } from '../decode-text.ts';
 
@@ -13,6 +13,7 @@ const LARGEST_FILE = 16 * 1024 * 1024;
 /** Reads a picture in which `#` is a wall, and a dot or a space is free. */
 export function readMask(path: string): Mask {
   const text = decodeText(readFileBounded(path, LARGEST_FILE));
+  if (text.includes('\0')) throw fileError('read', path, 'it is not text, which a mask must be');
   // Editors add and strip blanks at the ends as they please, so those never count.
   const lines = text
     .trimEnd()

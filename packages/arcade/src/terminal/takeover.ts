@@ -1,11 +1,10 @@
-import { constants } from 'node:os';
+import { exitCodeOf } from '@private/shell';
 
 // The other screen, no cursor and no wrapping at the edge; then the reverse, in plain colours.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-const SIGNAL_EXIT_BASE = 128;
 const WHOLE_JOB = 0;
 
 export interface Terminal {
@@ -16,7 +15,7 @@ export interface Terminal {
 }
 
 export function exitAsIfBy(signal: (typeof FATAL_SIGNALS)[number]): never {
-  return process.exit(SIGNAL_EXIT_BASE + constants.signals[signal]);
+  return process.exit(exitCodeOf(signal));
 }
 
 /**

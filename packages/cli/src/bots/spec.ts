@@ -1,7 +1,8 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { BOTS, type BotName, isBotName } from '@bw/bots';
-import { errorCode, fileError, UsageError } from '@private/shell';
+import { errorCode, fileError, readFileBounded, UsageError } from '@private/shell';
+import { kindOf, MAX_FILE_BYTES, wrongKind } from '../files/kinds.ts';
 import { packProgram } from './program-bot.ts';
 
 /** A bot as plain JSON, so that another thread or machine can start it. Paths are absolute. */
@@ -28,10 +29,20 @@ function checkIsFile(argument: string): void {
   }
 }
 
+function checkIsReadable(argument: string): void {
+  try {
+    accessSync(argument, constants.R_OK);
+  } catch (error) {
+    throw fileError('read', argument, error);
+  }
+}
+
 function checkIsExecutable(argument: string): void {
   try {
     accessSync(argument, constants.X_OK);
   } catch {
+    const bytes = statSync(argument).isFile() && readFileBounded(argument, MAX_FILE_BYTES);
+    if (bytes && kindOf(bytes)) throw wrongKind(argument, bytes, 'a bot');
     const cure = /\.(c|cc|cpp|pas|pp)$/i.test(argument) ? 'compile it first' : 'see chmod +x';
     throw fileError('run', argument, `it is not executable (${cure})`);
   }
@@ -43,7 +54,10 @@ export function resolveBot(argument: string): BotSpec {
   checkIsFile(argument);
   const file = { name: basename(argument), path: resolve(argument) };
   if (/\.[so]$/i.test(argument)) return { kind: 'program', ...file, object: packProgram(argument) };
-  if (/\.[cm]?[jt]s$/i.test(argument)) return { kind: 'module', ...file };
+  if (/\.[cm]?[jt]s$/i.test(argument)) {
+    checkIsReadable(argument);
+    return { kind: 'module', ...file };
+  }
   checkIsExecutable(argument);
   return { kind: 'executable', ...file };
 }

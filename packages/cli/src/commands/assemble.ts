@@ -1,9 +1,16 @@
 import { existsSync } from 'node:fs';
 import { disassemble, encodeObject, formatListing, link, type R42Object } from '@bw/r42-asm';
-import { print, UsageError, writeFileAtomic } from '@private/shell';
+import { Memory } from '@bw/r42-vm';
+import {
+  checkNotAnInput,
+  isStandardOutput,
+  print,
+  repeatedOption,
+  UsageError,
+  writeFileAtomic,
+} from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
 import { assembleFile, readObject } from '../files/program.ts';
-import { checkNotAnInput } from '../files/writable.ts';
 
 interface AssembleFlags {
   readonly output?: string;
@@ -19,7 +26,7 @@ Examples:
   AsmR42 miner.s -I lib --listing
   AsmR42 miner.o --disassemble`;
 
-const LAST_ADDRESS = 0xffff;
+const LAST_ADDRESS = Memory.Words - 1;
 const STANDARD_INPUT = '/dev/stdin';
 
 function parseAddress(text: string): number {
@@ -30,7 +37,7 @@ function parseAddress(text: string): number {
 
 function formatViews(object: R42Object, flags: AssembleFlags): string {
   const { address = 0 } = flags;
-  if (address + object.words.length > LAST_ADDRESS + 1)
+  if (address + object.words.length > Memory.Words)
     throw new UsageError(`${object.words.length} words do not fit at --address ${address}`);
   const listing = flags.listing ? formatListing(object, address) : '';
   return listing + (flags.disassemble ? disassemble(link(object, address)) : '');
@@ -57,6 +64,8 @@ function assembleCommand(name: string, flags: AssembleFlags): void {
     throw new UsageError('the standard input has no name to give the object: add --output');
   const source = sourceOf(name);
   const output = flags.output ?? `${source.replace(/\.\w+$/, '')}.o`;
+  if (isStandardOutput(output) && (flags.listing || flags.disassemble))
+    throw new UsageError('the object and its text cannot both go to the standard output');
   const object = assembleFile(source, flags.include);
   checkNotAnInput(output, [source, ...object.sources.map(({ file }) => file)]);
   const views = formatViews(object, flags);
@@ -71,7 +80,7 @@ export function addAssemble(program: Command): void {
     .option(
       '-I, --include <folder>',
       'also look there for .include files; may be repeated',
-      (folder: string, folders: string[] = []) => [...folders, folder],
+      repeatedOption,
     )
     .option('-l, --listing', 'print each line with its address and words, and the symbols')
     .option('-d, --disassemble', 'print the words as plain instructions')

@@ -1,6 +1,6 @@
 import { Item, Memory } from '@bw/r42-vm';
 import { Rules } from '@bw/server-core';
-import { integerOption } from '@private/shell';
+import { integerOption, repeatedOption } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
 import { helpText } from '../debug/commands.ts';
 import { type DebugFlags, openDesk } from '../debug/open.ts';
@@ -27,10 +27,6 @@ function parseTools(text: string): Item[] {
   throw new InvalidArgumentError(`It must be ${TOOL_CHOICES}.`);
 }
 
-function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
 async function debug(file: string, flags: DebugFlags): Promise<void> {
   await converse(await openDesk(file, flags));
 }
@@ -41,10 +37,14 @@ export function addDebug(program: Command): void {
     .description('step through a program, or a robot of a replay, both ways')
     .argument('<file>', 'a .s or .o program, or a replay')
     .option('--at <cycle>', 'start at this cycle', integerOption(0, Rules.MaxCycles))
-    .option('-I, --include <folder>', 'also look here for included files', collect)
+    .option('-I, --include <folder>', 'also look here for included files', repeatedOption)
     .optionsGroup('For a replay:')
     .option('--robot <race:id>', 'the robot to follow (default: the first)')
-    .option('--source <file>', 'a .s or .o program that it may hold; repeat for several', collect)
+    .option(
+      '--source <file>',
+      'a .s or .o program that it may hold; repeat for several',
+      repeatedOption,
+    )
     .optionsGroup('For a program:')
     .option('--tools <list>', `${TOOL_CHOICES} (default: as in bw play)`, parseTools)
     .option(

@@ -1,8 +1,15 @@
 import { MapLimits } from '@bw/terrain';
-import { integerOption, print, safeText, UsageError, writeFileAtomic } from '@private/shell';
+import {
+  checkNotAnInput,
+  integerOption,
+  isStandardOutput,
+  print,
+  safeText,
+  UsageError,
+  writeFileAtomic,
+} from '@private/shell';
 import { type Command, Option } from 'commander';
 import { encodeMap, MAP_FORMATS, type MapFormat, readMap } from '../files/map.ts';
-import { checkNotAnInput } from '../files/writable.ts';
 import {
   addRecipeOptions,
   describeRecipe,
@@ -30,8 +37,6 @@ Examples:
   bw map --style maze --out maze.png
   bw map painted.png --check`;
 
-const STANDARD_OUTPUT = ['-', '/dev/stdout'];
-
 function checkFlags(file: string | undefined, flags: MapFlags, command: Command): void {
   const given = [...RECIPE_FLAGS, 'players'].find(
     (flag) => command.getOptionValueSource(flag) === 'cli',
@@ -40,7 +45,7 @@ function checkFlags(file: string | undefined, flags: MapFlags, command: Command)
     throw new UsageError(`--${given} is for a generated map. To write one, give --out ${file}`);
   if (flags.out === undefined && flags.format !== undefined)
     throw new UsageError('--format needs --out');
-  if (flags.check && STANDARD_OUTPUT.includes(flags.out ?? ''))
+  if (flags.check && isStandardOutput(flags.out ?? ''))
     throw new UsageError('--check and the map cannot both go to the standard output');
 }
 
@@ -54,8 +59,8 @@ async function showMap(file: string | undefined, flags: MapFlags, command: Comma
       terrain,
       flags.format ?? (/\.bwm$/i.test(out) ? 'binary' : 'png'),
     );
-    if (STANDARD_OUTPUT.includes(out)) return print(bytes);
     writeFileAtomic(out, bytes);
+    if (isStandardOutput(out)) return;
   }
   const style = styleOf();
   if (!flags.quiet) {

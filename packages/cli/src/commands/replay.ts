@@ -8,10 +8,10 @@ import {
   type WorldListener,
   worldAt,
 } from '@bw/server-core';
-import { safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
+import { checkNotAnInput, safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
 import type { Command } from 'commander';
 import { checkCycleOf, readReplay } from '../files/replay.ts';
-import { checkNotAnInput, checkWritable } from '../files/writable.ts';
+import { checkWritable } from '../files/writable.ts';
 import { addReportOptions, cycleOption, type ReportFlags } from '../match/flags.ts';
 import { openReport } from '../report/report.ts';
 import { grouped } from '../terminal/format.ts';

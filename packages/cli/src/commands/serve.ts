@@ -1,4 +1,5 @@
 import { BASE_PORT } from '@bw/net';
+import { Rules } from '@bw/server-core';
 import { MapLimits } from '@bw/terrain';
 import { integerOption, numberOption, UsageError } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -68,7 +69,7 @@ export function addServe(program: Command): void {
     )
     .option(
       '--realtime [speed]',
-      'play 420 cycles a second, or that multiple of it, and wait for nobody',
+      `play ${Rules.CyclesPerSecond} cycles a second, or that multiple of it, and wait for nobody`,
       numberOption(0.1, 1000),
     );
   addBudgetOptions(addMatchOptions(command), 'no limit')

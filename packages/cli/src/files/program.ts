@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import {
   AssemblyLimits,
@@ -8,12 +8,23 @@ import {
   type IncludeResolver,
   type R42Object,
 } from '@bw/r42-asm';
-import { explainError, readFileBounded, UserError } from '@private/shell';
+import { errorCode, explainError, fileError, readFileBounded, UserError } from '@private/shell';
 import { counted } from '../terminal/format.ts';
 import { accepted, kindOf, MAX_FILE_BYTES, wrongKind } from './kinds.ts';
 
 /** A CRLF in UTF-16 takes four bytes for one character. */
 const MAX_SOURCE_BYTES = 4 * AssemblyLimits.MaxSourceCharacters;
+
+/** A file in a folder that cannot be entered is not reported as missing. */
+function isThere(path: string): boolean {
+  try {
+    statSync(path);
+    return true;
+  } catch (error) {
+    if (errorCode(error) === 'EACCES') throw fileError('read', path, error);
+    return false;
+  }
+}
 
 /** Looks beside the including file, then in each folder. */
 function includesFromDisk(main: string, folders: readonly string[]): IncludeResolver {
@@ -29,9 +40,9 @@ function includesFromDisk(main: string, folders: readonly string[]): IncludeReso
     const places = isAbsolute(written)
       ? [written]
       : [dirname(from), ...folders].map((folder) => join(folder, written));
-    const path = places.find((place) => existsSync(place));
-    if (path === undefined) return undefined;
     try {
+      const path = places.find(isThere);
+      if (path === undefined) return undefined;
       return { file: nameOf(path), source: readFileBounded(path, MAX_SOURCE_BYTES) };
     } catch (error) {
       return { problem: explainError(error) };

@@ -1,8 +1,6 @@
-import { constants } from 'node:os';
+import { exitCodeOf } from '@private/shell';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** Shells report death by signal n as 128 + n. */
-const SIGNALLED = 128;
 
 /**
  * Runs work that stops tidily when `signal` is aborted by Ctrl-C or the like, and sets the exit code
@@ -11,7 +9,7 @@ const SIGNALLED = 128;
 export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   const interrupt = (name: (typeof SIGNALS)[number]): void => {
-    process.exitCode = SIGNALLED + constants.signals[name];
+    process.exitCode = exitCodeOf(name);
     if (controller.signal.aborted) process.exit();
     controller.abort();
   };

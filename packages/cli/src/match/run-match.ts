@@ -1,6 +1,6 @@
 import type { Replay } from '@bw/server-core';
-import { safeText } from '@private/shell';
-import { checkNotAnInput, checkWritable } from '../files/writable.ts';
+import { checkNotAnInput, safeText } from '@private/shell';
+import { checkWritable } from '../files/writable.ts';
 import { openReport } from '../report/report.ts';
 import { watchIfAsked } from '../watch/flags.ts';
 import { createBreather } from './breathe.ts';
