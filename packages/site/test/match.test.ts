@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { BOTS } from '@bw/bots';
-import { decodeReplay, encodeReplay, playMatch, worldAt } from '@bw/server-core';
+import { decodeReplay, encodeReplay, playMatch, Rules, worldAt } from '@bw/server-core';
 import { generateTerrain } from '@bw/terrain';
 import { repositoryPath } from '@private/testing';
 import { eventually, PHONE, useChromium } from '@private/testing/browser';
@@ -27,8 +27,8 @@ const showsHash = (page: Page, hash: string) =>
 const notice = (page: Page) => eventually(() => page.locator('#notice').textContent());
 const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
 
-async function scrubTo(page: Page, cycle: number) {
-  await eventually(() => page.getByLabel('Timeline').getAttribute('max')).toBe('12600');
+async function scrubTo(page: Page, cycle: number, lastCycle = 12_600) {
+  await eventually(() => page.getByLabel('Timeline').getAttribute('max')).toBe(`${lastCycle}`);
   await page.getByLabel('Timeline').fill(`${cycle}`);
   await eventually(() => page.locator('.cycle').textContent()).toBe(
     `cycle ${cycle.toLocaleString('en')}`,
@@ -124,6 +124,29 @@ describe.skipIf(chromium.missing)('the match page', () => {
     await notice(page).toContain(
       '“forged” is shown, but the replay first disagrees at cycle 12600',
     );
+  });
+
+  test('opens the longest match that there can be, and seeks in it both ways', async () => {
+    const longest = await playMatch({
+      terrain,
+      bots: [() => {}, () => {}],
+      cycles: Rules.MaxCycles,
+    });
+    const page = await chromium.open('match/?cycles=420', { reducedMotion: 'reduce' });
+    await page.locator('#hash:not(:empty)').waitFor();
+    await choose(page, 'longest.bwr', encodeReplay(longest.replay));
+    await showsHash(page, longest.replay.hash);
+    for (const cycle of [Rules.MaxCycles, 21_000_000]) await scrubTo(page, cycle, Rules.MaxCycles);
+  });
+
+  test('seeks in a whole match of the usual length, with robots at work to its end', async () => {
+    const whole = await playMatch({ terrain, bots: [guard, guard] });
+    expect(whole.replay.lastCycle).toBe(Rules.DefaultCycles);
+    const page = await chromium.open('match/?cycles=420', { reducedMotion: 'reduce' });
+    await page.locator('#hash:not(:empty)').waitFor();
+    await choose(page, 'whole.bwr', encodeReplay(whole.replay));
+    for (const cycle of [Rules.DefaultCycles, 1234])
+      await scrubTo(page, cycle, Rules.DefaultCycles);
   });
 
   test.each([
