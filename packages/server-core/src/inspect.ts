@@ -1,13 +1,13 @@
 import type { Item } from '@bw/r42-vm';
 import type { Point } from '@bw/terrain';
 import { measureDistance } from './camera.ts';
-import { openOrders } from './phases/factory.ts';
 import { missilePixel } from './phases/missiles.ts';
 import { clampedSpeed, isFalling } from './phases/motion.ts';
 import { TOOLS } from './rules.ts';
 import { mountedTool } from './tools/arm.ts';
 import { beamEnd, isBeaming } from './tools/beams.ts';
 import type { Draft } from './world/draft.ts';
+import { openOrders } from './world/inventory.ts';
 import { openWorld } from './world/open.ts';
 import { directionOf } from './world/rays.ts';
 import { ACTIVE, ARM, CAMERA, carriesTool, control, type Robot } from './world/robot.ts';

@@ -13,8 +13,8 @@ const CENTRES = Array.from({ length: 31 * 31 }, (_, i) => ({
 }));
 
 test.each(MOVES)('a move by ($dx, $dy) finds every robot that it touches', (move) => {
-  const changed = move.touched.slice(0, move.changedCount);
-  const probes = move.touched.slice(move.changedCount);
+  const changed = move.touched.points.slice(0, move.changedCount);
+  const probes = move.touched.points.slice(move.changedCount);
   const covers = (centre, { x, y }) => isInBody(x - centre.x, y - centre.y);
   const touching = CENTRES.filter(
     (centre) =>

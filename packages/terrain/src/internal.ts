@@ -16,8 +16,9 @@ export {
 } from './draft.ts';
 export { offsetX, rectContains, wrapX } from './geometry.ts';
 export { isSolid } from './material.ts';
-export { strideX, strideY, travel } from './ray.ts';
-export { findCells, firstCellOutside, firstFilledStep, isInSet } from './scan.ts';
-export { computerRect, zoneRect } from './sites.ts';
+export { FULL_TURN, strideX, strideY, travel } from './ray.ts';
+export { firstFilledStep } from './scan.ts';
+export { computerRect, ZONE_CENTER, zoneRect } from './sites.ts';
+export { findCells, makeStencil, type Stencil } from './stencil.ts';
 export { checkTerrain } from './terrain.ts';
 export { MATERIAL_BITS, MATERIAL_MASK } from './tiles.ts';

@@ -18,9 +18,11 @@ const QUARTER_SINES: readonly number[] = [
   1042832, 1044586, 1046022, 1047139, 1047937, 1048416, 1048576,
 ];
 
+export const FULL_TURN = 360;
+
 /** Brings any whole angle into 0 to 359. */
 function normalAngle(degrees: number): number {
-  return wrapX(degrees, 360);
+  return wrapX(degrees, FULL_TURN);
 }
 
 function sine(angle: number): number {

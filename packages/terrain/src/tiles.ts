@@ -1,7 +1,7 @@
 import { Material } from './material.ts';
 
 export const TILE_SHIFT = 4;
-const TILE_SIDE = 1 << TILE_SHIFT;
+export const TILE_SIDE = 1 << TILE_SHIFT;
 const TILE_MASK = TILE_SIDE - 1;
 export const TILE_PIXELS = TILE_SIDE * TILE_SIDE;
 export const MATERIAL_BITS = 4;

@@ -1,25 +1,14 @@
 import { Item } from '@bw/r42-vm';
 import { blankStore } from '@bw/r42-vm/internal';
-import { cellAt, wrapX } from '@bw/terrain/internal';
+import { cellAt, wrapX, ZONE_CENTER } from '@bw/terrain/internal';
 import { ITEM_COSTS, MIN_STICKS, ROBOT_HEALTH, ZONE_BURN_CYCLES } from '../rules.ts';
 import { BODY } from '../world/body.ts';
 import { addRobot, type Draft, type DraftComputer } from '../world/draft.ts';
 import { announce, hurtRobot } from '../world/harm.ts';
+import { changeStock } from '../world/inventory.ts';
 import { ALIVE, type Robot, setControl } from '../world/robot.ts';
 import { occupantOf } from '../world/scene.ts';
 import type { ComputerState, Mutable, RobotRecord } from '../world/state.ts';
-
-/** Every order that is paid for and not delivered: waiting for room, being made, then to come. */
-export function openOrders(state: ComputerState): Item[] {
-  const orders = [...state.orders];
-  if (state.making !== Item.None) orders.unshift(state.making);
-  if (state.robotWaiting) orders.unshift(Item.Robot);
-  return orders;
-}
-
-export function changeStock(state: Mutable<ComputerState>, item: Item, change: number): void {
-  state.stock = state.stock.with(item, state.stock[item] + change);
-}
 
 function beginOrder(draft: Draft, state: Mutable<ComputerState>): void {
   const { orders } = state;
@@ -83,9 +72,8 @@ function burnEnemies(draft: Draft, computer: DraftComputer, x: number, y: number
 
 /** Nothing but a robot can be in the way: the zone is never metal. */
 export function deliverRobot(draft: Draft, computer: DraftComputer): void {
-  const { zone } = computer;
-  const x = wrapX(zone.x + (zone.width >> 1), draft.ground.width);
-  const y = zone.y + (zone.height >> 1);
+  const x = wrapX(computer.casing.x + ZONE_CENTER.x, draft.ground.width);
+  const y = computer.casing.y + ZONE_CENTER.y;
   for (let tried = 0; tried < BODY.length; tried++) {
     if (robotOnPixel(draft, x, y, computer.blockedPixel) !== undefined) {
       if (draft.cycle % ZONE_BURN_CYCLES === 0) burnEnemies(draft, computer, x, y);

@@ -1,9 +1,9 @@
 import { cargoOf, changeCargo, fits } from '../world/cargo.ts';
 import { summonMotor } from '../world/coasting.ts';
 import type { Draft } from '../world/draft.ts';
+import { changeStock } from '../world/inventory.ts';
 import { isInOwnZone, type Robot } from '../world/robot.ts';
 import { rosterOf } from '../world/roster.ts';
-import { changeStock } from './factory.ts';
 
 /** The first transfer that need not wait for the factory, or -1. */
 function firstReady({ transfers, owner }: Robot): number {

@@ -1,9 +1,9 @@
 import { Io, Item, Memory } from '@bw/r42-vm';
 import { readPhysical, writePhysical } from '@bw/r42-vm/internal';
-import { openOrders } from '../phases/factory.ts';
 import { ITEM_COSTS, MAX_ORDERS, MAX_TRANSFERS, PARTS, ROBOT_IDS } from '../rules.ts';
 import { fits, plannedCargo } from '../world/cargo.ts';
 import type { Draft, DraftComputer } from '../world/draft.ts';
+import { openOrders } from '../world/inventory.ts';
 import { openWorld, sealWorld } from '../world/open.ts';
 import { type Robot, robotKey } from '../world/robot.ts';
 import { wake } from '../world/roster.ts';

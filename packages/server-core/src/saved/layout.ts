@@ -1,6 +1,8 @@
 // The order and the range of every saved number. docs/formats.md lists the same.
+
 import { Item } from '@bw/r42-vm';
 import { MapLimits } from '@bw/terrain';
+import { FULL_TURN } from '@bw/terrain/internal';
 import * as rules from '../rules.ts';
 import { MAX_TIMING, type Timings } from '../timings.ts';
 import type {
@@ -77,7 +79,7 @@ export const MISSILE: Fields<MissileState> = {
   id: ID,
   x: COORDINATE,
   y: COORDINATE,
-  angle: [0, 359],
+  angle: [0, FULL_TURN - 1],
   step: [1, rules.MISSILE_RANGE - 1],
   age: [0, rules.MISSILE_STEP_CYCLES - 1],
 };

@@ -4,18 +4,18 @@ import { Material, type Point } from '@bw/terrain';
 import {
   discOffsets,
   findCells,
-  firstCellOutside,
-  isInSet,
   leadingEdge,
+  makeStencil,
   ROBOT_RADIUS,
   ROBOT_RADIUS_SQUARED,
+  type Stencil,
   wrapX,
 } from '@bw/terrain/internal';
 import { noteChange } from './changes.ts';
 import { stopCoasting, summonTool } from './coasting.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
-import { KEY_SHIFT, materialOf, OPEN_CELLS, occupantOf } from './scene.ts';
+import { isOpen, KEY_SHIFT, materialOf, occupantOf } from './scene.ts';
 
 export const BODY: readonly Point[] = discOffsets(ROBOT_RADIUS_SQUARED);
 
@@ -27,10 +27,9 @@ export function isInBody(dx: number, dy: number): boolean {
 export interface Move {
   readonly dx: number;
   readonly dy: number;
-  /** The lowest first, where the ground most often is. */
-  readonly entered: readonly Point[];
+  readonly entered: Stencil;
   /** Those entered, those left, then `PROBES`. */
-  readonly touched: readonly Point[];
+  readonly touched: Stencil;
   readonly changedCount: number;
 }
 
@@ -44,11 +43,18 @@ const PROBES: readonly Point[] = [-1, 1].flatMap((side) => [
 
 function plan(dx: number, dy: number, entered: readonly Point[], left: readonly Point[]): Move {
   const changed = [...entered, ...left];
-  return { dx, dy, entered, touched: [...changed, ...PROBES], changedCount: changed.length };
+  return {
+    dx,
+    dy,
+    entered: makeStencil(entered),
+    touched: makeStencil([...changed, ...PROBES]),
+    changedCount: changed.length,
+  };
 }
 
 /** A move of one pixel, which may be diagonal. */
 export function planMove(dx: number, dy: number): Move {
+  // The lowest first, where the ground most often is.
   const entered = leadingEdge(ROBOT_RADIUS_SQUARED, dx, dy).reverse();
   return plan(
     dx,
@@ -63,11 +69,17 @@ export const VANISH: Move = plan(0, 0, [], BODY);
 
 /** The index of a cell that stops a robot centred on (x, y) from making a move, or 0. */
 export function findObstacle(draft: Draft, x: number, y: number, { entered }: Move): number {
-  return firstCellOutside(draft.ground, x, y, entered, OPEN_CELLS);
+  const { ground, indices } = draft;
+  findCells(ground, x, y, entered, indices);
+  const { cells } = ground;
+  for (let i = 0; i < entered.points.length; i++) {
+    if (!isOpen(cells[indices[i]])) return indices[i];
+  }
+  return 0;
 }
 
 export function isObstacle(draft: Draft, index: number): boolean {
-  return !isInSet(draft.ground.cells[index], OPEN_CELLS);
+  return !isOpen(draft.ground.cells[index]);
 }
 
 export function moveBody(draft: Draft, robot: Robot, move: Move): void {
@@ -79,9 +91,9 @@ export function moveBody(draft: Draft, robot: Robot, move: Move): void {
   for (let i = 0; i < changedCount; i++) {
     const cell = cells[indices[i]];
     cells[indices[i]] = cell ^ mark;
-    if (materialOf(cell) === Material.Acid) robot.acidPixels += i < entered.length ? 1 : -1;
+    if (materialOf(cell) === Material.Acid) robot.acidPixels += i < entered.points.length ? 1 : -1;
   }
-  for (let i = changedCount; i < touched.length; i++) {
+  for (let i = changedCount; i < touched.points.length; i++) {
     const neighbour = occupantOf(draft, cells[indices[i]]);
     if (neighbour) stopCoasting(draft, neighbour);
   }

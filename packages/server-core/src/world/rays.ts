@@ -2,6 +2,7 @@ import { Material, type Point } from '@bw/terrain';
 import {
   cellAt,
   cellIndex,
+  FULL_TURN,
   firstFilledStep,
   strideX,
   strideY,
@@ -24,7 +25,7 @@ export interface Direction {
   readonly tipY: number;
 }
 
-export const DIRECTIONS: readonly Direction[] = Array.from({ length: 360 }, (_, angle) => {
+export const DIRECTIONS: readonly Direction[] = Array.from({ length: FULL_TURN }, (_, angle) => {
   const [across, down] = [strideX(angle), strideY(angle)];
   let tip = 1;
   while (isInBody(travel(across, tip), travel(down, tip))) tip++;
@@ -39,11 +40,11 @@ export const DIRECTIONS: readonly Direction[] = Array.from({ length: 360 }, (_, 
 });
 
 /** Enough to make any signed word positive. */
-const WHOLE_TURNS = 100 * 360;
+const WHOLE_TURNS = 100 * FULL_TURN;
 
 /** Where the arm or the camera points. */
 export function directionOf(draft: Draft, robot: Robot, word: number): Direction {
-  return DIRECTIONS[(signedControl(draft, robot, word) + WHOLE_TURNS) % 360];
+  return DIRECTIONS[(signedControl(draft, robot, word) + WHOLE_TURNS) % FULL_TURN];
 }
 
 export function rayX(draft: Draft, from: Point, direction: Direction, step: number): number {

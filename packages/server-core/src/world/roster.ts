@@ -51,7 +51,7 @@ export function restIfIdle(draft: Draft, robot: Robot): void {
   draft.roster.stale = true;
 }
 
-function listRobots(draft: Draft): void {
+function remakeLists(draft: Draft): void {
   const roster = Object.assign(draft.roster, emptyRoster());
   for (const robot of draft.robots) {
     if (robot.wakeAt <= draft.cycle) wake(draft, robot);
@@ -65,6 +65,6 @@ function listRobots(draft: Draft): void {
 
 /** The lists as they should be now. A loop over an older list is not disturbed by a newer one. */
 export function rosterOf(draft: Draft): Roster {
-  if (draft.roster.stale || draft.roster.nextWake <= draft.cycle) listRobots(draft);
+  if (draft.roster.stale || draft.roster.nextWake <= draft.cycle) remakeLists(draft);
   return draft.roster;
 }

@@ -1,12 +1,13 @@
 // A cell of the draft's ground holds, from its low bits up: the material, a mark for a missile, and
 // the key of the robot on it. One read thus tells a ray or a step all that it needs.
 
-import { Material, type Point } from '@bw/terrain';
+import { Material } from '@bw/terrain';
 import {
   findCells,
   isSolid,
   MATERIAL_BITS,
   MATERIAL_MASK,
+  makeStencil,
   rectContains,
   setMaterial,
   wrapX,
@@ -29,9 +30,13 @@ export function keyOf(cell: number): number {
 }
 
 /** The cells that a robot can enter, a bit for each: nothing solid, no robot, maybe a missile. */
-export const OPEN_CELLS: number = Object.values(Material)
+const OPEN_CELLS: number = Object.values(Material)
   .filter((material) => !isSolid(material))
   .reduce<number>((set, material) => set | (1 << material) | (1 << (material | MISSILE_MARK)), 0);
+
+export function isOpen(cell: number): boolean {
+  return keyOf(cell) === 0 && ((OPEN_CELLS >> cell) & 1) === 1;
+}
 
 export function occupantOf(draft: Draft, cell: number): Robot | undefined {
   return keyOf(cell) === 0 ? undefined : draft.robotsByKey.get(keyOf(cell));
@@ -46,11 +51,11 @@ export function siteAt(draft: Draft, x: number, y: number): DraftComputer {
 }
 
 /** The pixels round one, where a robot would have to be to touch it. The first is right above. */
-const NEIGHBOURS: readonly Point[] = [
+const NEIGHBOURS = makeStencil([
   { x: 0, y: -1 },
   ...[-1, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))),
   { x: 0, y: 1 },
-];
+]);
 
 /** Makes a pixel of the map metal or empty: the only changes that play makes. */
 export function changeGround(draft: Draft, x: number, y: number, material: Material): void {
@@ -60,7 +65,7 @@ export function changeGround(draft: Draft, x: number, y: number, material: Mater
   noteChange(draft, column, y, 0);
   findCells(ground, column, y, NEIGHBOURS, indices);
   let told = 0;
-  for (let i = 0; i < NEIGHBOURS.length; i++) {
+  for (let i = 0; i < NEIGHBOURS.points.length; i++) {
     const key = keyOf(ground.cells[indices[i]]);
     if (key === 0 || key === told) continue;
     told = key;
