@@ -13,6 +13,8 @@ export default defineConfig({
   test: {
     include: ['packages/*/test/**/*.test.ts'],
     setupFiles: ['packages/testing/src/seed-properties.ts'],
+    // The default leaves a core idle, which on a machine with two is half of it.
+    maxWorkers: '100%',
     // Only a guard against hangs: no test asserts a duration.
     testTimeout: 120_000,
     hookTimeout: 120_000,

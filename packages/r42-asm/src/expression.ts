@@ -107,5 +107,6 @@ export function parseExpression(tokens: readonly Token[], owner: Token): Express
   if (tokens.length === 0) throw new Fault('syntax', owner, `"${owner.text}" is missing a value`);
   const parser = new Parser(tokens);
   parser.whole();
-  return { tokens, steps: parser.steps };
+  // Copies shed the spare room of arrays that grew, which the collector would carry to the end.
+  return { tokens: tokens.slice(), steps: parser.steps.slice() };
 }

@@ -29,18 +29,22 @@ export interface TerrainDraft {
   cellsUsed: number;
   /** Where each tile starts in `cells`, or 0. A row of adamantite lies above and below the map. */
   readonly starts: Int32Array;
-  readonly changed: Set<number>;
+  /** The tiles changed since the last seal, as a list and as a flag for each. */
+  changed: number[];
+  readonly dirty: Uint8Array;
   readonly digest: Int32Array;
 }
 
 export function openTerrain(terrain: Terrain, expectedTiles: number = 0): TerrainDraft {
+  const tiles = (terrain.internal.rows.length + 2) * TILES_PER_ROW;
   return {
     sealed: terrain,
     width: terrain.width,
     cells: new Uint16Array((FEWEST_TILES + expectedTiles) * TILE_PIXELS),
     cellsUsed: TILE_PIXELS,
-    starts: new Int32Array((terrain.internal.rows.length + 2) * TILES_PER_ROW),
-    changed: new Set(),
+    starts: new Int32Array(tiles),
+    changed: [],
+    dirty: new Uint8Array(tiles),
     digest: Int32Array.from(terrain.internal.digest),
   };
 }
@@ -77,20 +81,23 @@ export function cellAt(draft: TerrainDraft, x: number, y: number): number {
   return draft.cells[index];
 }
 
-/** Changes a pixel that is on the map, x being already wrapped. */
-export function setMaterial(draft: TerrainDraft, x: number, y: number, material: Material): void {
+/** Changes a pixel that is on the map, x being already wrapped, and gives its `cellIndex`. */
+export function setMaterial(draft: TerrainDraft, x: number, y: number, material: Material): number {
   const index = cellIndex(draft, x, y);
   const change = material - (draft.cells[index] & MATERIAL_MASK);
-  if (change === 0) return;
+  if (change === 0) return index;
   draft.cells[index] += change;
-  draft.changed.add(tileNumber(x, y));
+  const tile = tileNumber(x, y);
+  if (draft.dirty[tile] === 0) draft.changed.push(tile);
+  draft.dirty[tile] = 1;
   draft.digest[0] += Math.imul(change, pixelWeight(y * draft.width + x, 0));
   draft.digest[1] += Math.imul(change, pixelWeight(y * draft.width + x, 1));
+  return index;
 }
 
 /** The terrain as it stands, sharing every unchanged tile and row. The draft stays usable. */
 export function sealTerrain(draft: TerrainDraft): Terrain {
-  if (draft.changed.size === 0) return draft.sealed;
+  if (draft.changed.length === 0) return draft.sealed;
   const before = draft.sealed.internal.rows;
   const rows = before.slice();
   for (const number of draft.changed) {
@@ -98,7 +105,8 @@ export function sealTerrain(draft: TerrainDraft): Terrain {
     if (rows[row] === before[row]) rows[row] = before[row].slice();
     (rows[row] as Tile[])[number % TILES_PER_ROW] = packTile(draft.cells, draft.starts[number]);
   }
-  draft.changed.clear();
+  draft.changed = [];
+  draft.dirty.fill(0);
   draft.sealed = {
     ...draft.sealed,
     internal: { rows, digest: [draft.digest[0], draft.digest[1]] },

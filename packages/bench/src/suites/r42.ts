@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { assemble } from '@bw/r42-asm';
 import { createCpu, readMemory, run, writeMemory } from '@bw/r42-vm';
+import { retainedBytes } from '../harness/memory.ts';
 import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
 import { compare } from '../harness/timing.ts';
@@ -57,10 +58,15 @@ function assembleOrThrow(source: string): unknown {
   return result;
 }
 
+/** The heap drifts by about as much as a small object weighs, so ten are weighed at once. */
+async function retainedBytesOfOneInTen(make: () => unknown): Promise<number> {
+  return (await retainedBytes(() => Array.from({ length: 10 }, make))) / 10;
+}
+
 const [short, long] = [sourceOf(2000), sourceOf(20_000)];
 await reportScaling(
   'Assembling 20,000 lines',
   () => assembleOrThrow(short),
   () => assembleOrThrow(long),
-  { sampleMs: 200 },
+  { sampleMs: 200, memory: retainedBytesOfOneInTen },
 );

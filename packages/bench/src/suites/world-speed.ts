@@ -1,4 +1,4 @@
-import { advance, type Bot, Io, playMatch, Rules, type World } from '@bw/server-core';
+import { advance, type Bot, Io, listRobots, playMatch, Rules, type World } from '@bw/server-core';
 import { workingBytes } from '../harness/memory.ts';
 import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
@@ -7,8 +7,8 @@ import { runAvr } from '../workloads/avr.ts';
 import { POLLING_TUNNELLER, SLEEPER, TUNNELLER } from '../workloads/programs.ts';
 import { programAll, shaftSinkers, tunnellers } from '../workloads/worlds.ts';
 
-/** Ten seconds of play, in which a tunneller crosses two rooms and two walls. */
-const CYCLES = 10 * Rules.CyclesPerSecond;
+/** Twenty seconds of play: a tunneller crosses about two rooms and two walls. */
+const CYCLES = 20 * Rules.CyclesPerSecond;
 
 const inquisitive: Bot = async (computer) => {
   while (!computer.over) {
@@ -16,6 +16,15 @@ const inquisitive: Bot = async (computer) => {
     if (!computer.over) await computer.readRobotMemory(0, Io.X, 2);
   }
 };
+
+/** Robots that got stuck would be cheap, and flatter the figures. */
+function demandProgress(world: World): void {
+  const lastQuarter = advance(world, 0.75 * CYCLES);
+  const before = listRobots(lastQuarter);
+  const after = listRobots(advance(lastQuarter, 0.25 * CYCLES));
+  const stuck = after.filter(({ x }, i) => x === before[i].x).length;
+  if (stuck > 0) throw new Error(`${stuck} robots have stopped before the end of the run`);
+}
 
 function playOn(world: World): Promise<unknown> {
   return playMatch({
@@ -32,6 +41,7 @@ for (const robots of [32, 64]) {
     'waiting with nop': world,
     'polling without a pause': polling,
   })) {
+    demandProgress(each);
     report({
       work: `Robot-cycles, ${robots} robots that roll, look and dig, ${how}`,
       beside: 'avr8js instructions',
@@ -76,7 +86,7 @@ await reportScaling(
   { memory: workingBytes },
 );
 await reportScaling(
-  '42,000 cycles',
+  '84,000 cycles',
   () => advance(busy, CYCLES),
   () => advance(busy, 10 * CYCLES),
 );

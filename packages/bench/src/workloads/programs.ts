@@ -64,12 +64,13 @@ function sweep(from: number, to: number): string {
     sweeps: .word 0`;
 }
 
-/** Rolls right and digs through what its camera shows. It waits for a step or a pixel with `nop`. */
+/** Rolls right, looks ahead at each step, and digs when it is stopped. It waits with `nop`. */
 export const TUNNELLER = `${ARM_ON}
             move  42, (SPEED)
-    loop:   nop   6
-            sub   (DISTANCE), 1, (t)
-            and   (t), ~7, (t)
+    loop:   move  (X), (was)
+            move  (DISTANCE), (ahead)
+            nop   8
+            sub   (X), (was), (t)
             jnz   (t), loop
             move  -55, (ARM)
     feel:   sub   (TOUCH), MAT_METAL, (t)
@@ -79,17 +80,23 @@ export const TUNNELLER = `${ARM_ON}
             sub   (ARM), 66, (t)
             jnz   (t), feel
             jnz   1, loop
-    t:      .word 0`;
+    t:      .word 0
+    was:    .word 0
+    ahead:  .word 0`;
 
-/** The same with no `nop`: it reads a sensor on every third or fourth cycle, without a pause. */
+/** The same with no `nop`: it reads a sensor on about every third cycle, without a pause. */
 export const POLLING_TUNNELLER = `${ARM_ON}
             move  42, (SPEED)
-    loop:   sub   (DISTANCE), 1, (t)
-            and   (t), ~7, (t)
-            add   (looks), 1, (looks)
+    loop:   move  (X), (was)
+            move  3, (t)
+    look:   move  (DISTANCE), (ahead)
+            sub   (t), 1, (t)
+            jnz   (t), look
+            sub   (X), (was), (t)
             jnz   (t), loop
             ${sweep(-70, 70)}
-    looks:  .word 0`;
+    was:    .word 0
+    ahead:  .word 0`;
 
 /** Digs straight down. */
 export const SINKER = `${ARM_ON}

@@ -45,6 +45,14 @@ function chooseStep(
   return undefined;
 }
 
+function isStillBlocked(draft: Draft, robot: Robot, way: number): boolean {
+  return (
+    robot.blockedWay === way &&
+    isObstacle(draft, robot.levelObstacle) &&
+    isObstacle(draft, robot.climbObstacle)
+  );
+}
+
 function step(draft: Draft, robot: Robot, move: Move): void {
   moveBody(draft, robot, move);
   const rollsDownhill =
@@ -82,12 +90,14 @@ function roll(draft: Draft, robot: Robot): void {
 /** In how many cycles the robot will next move, if nothing changes before. */
 function planAhead(draft: Draft, robot: Robot): number {
   const falling = isFalling(draft, robot);
-  const pace = falling || !isRunning(robot) ? 0 : Math.abs(clampedSpeed(draft, robot));
+  const speed = falling || !isRunning(robot) ? 0 : clampedSpeed(draft, robot);
+  const pace = Math.abs(speed);
   robot.fallRate = falling ? 1 : 0;
   robot.rollRate = pace;
   // A robot that has only now begun to fall still has its roll to lose.
   if (falling) return robot.roll > 0 ? NEXT_CYCLE : FALL_CYCLES - robot.fall;
-  return pace === 0 ? UNTIL_SUMMONED : ((ROLL_PER_STEP - robot.roll + pace - 1) / pace) | 0;
+  if (pace === 0 || isStillBlocked(draft, robot, Math.sign(speed))) return UNTIL_SUMMONED;
+  return ((ROLL_PER_STEP - robot.roll + pace - 1) / pace) | 0;
 }
 
 /** Phase 4. */

@@ -1,6 +1,6 @@
 import { Material } from '@bw/terrain';
 import { HAMMER_HIT_CYCLES } from '../rules.ts';
-import { NEXT_CYCLE, UNTIL_SUMMONED } from '../world/agenda.ts';
+import { NEXT_CYCLE } from '../world/agenda.ts';
 import type { Draft } from '../world/draft.ts';
 import { hurtRobot } from '../world/harm.ts';
 import { mine } from '../world/mining.ts';
@@ -17,7 +17,7 @@ export function runJackhammer(draft: Draft, robot: Robot): number {
     if (!workOn(robot, pixelNumber, draft.timings.dig))
       return keepWorking(robot, draft.timings.dig);
     mine(draft, robot.tipX, robot.tipY, robot.owner);
-    return UNTIL_SUMMONED;
+    return idle(robot);
   }
   const victim = occupantOf(draft, cell);
   if (victim === undefined) return idle(robot);

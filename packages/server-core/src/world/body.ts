@@ -27,6 +27,7 @@ export function isInBody(dx: number, dy: number): boolean {
 export interface Move {
   readonly dx: number;
   readonly dy: number;
+  /** The highest first: diggers work from the floor up, so an obstacle found there lasts longest. */
   readonly entered: Stencil;
   /** Those entered, those left, then `PROBES`. */
   readonly touched: Stencil;
@@ -54,8 +55,7 @@ function plan(dx: number, dy: number, entered: readonly Point[], left: readonly 
 
 /** A move of one pixel, which may be diagonal. */
 export function planMove(dx: number, dy: number): Move {
-  // The lowest first, where the ground most often is.
-  const entered = leadingEdge(ROBOT_RADIUS_SQUARED, dx, dy).reverse();
+  const entered = leadingEdge(ROBOT_RADIUS_SQUARED, dx, dy);
   return plan(
     dx,
     dy,

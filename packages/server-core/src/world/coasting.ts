@@ -1,6 +1,7 @@
 // On most cycles a tool or a motor only counts. So after each turn it books its next in an agenda,
 // and coasts until then; whatever could change that summons it early. Its counter is brought up to
 // date at its next turn, or when the world is sealed, so none of this shows.
+import { ROLL_PER_STEP } from '../rules.ts';
 import { summon } from './agenda.ts';
 import type { Draft } from './draft.ts';
 import type { Robot } from './robot.ts';
@@ -11,7 +12,8 @@ export function catchUpTool(robot: Robot, cycle: number): void {
 }
 
 export function catchUpMotor(robot: Robot, cycle: number): void {
-  robot.roll += robot.rollRate * (cycle - robot.movedTo);
+  // A robot that pushes at a wall coasts through its failed steps too.
+  robot.roll = (robot.roll + robot.rollRate * (cycle - robot.movedTo)) % ROLL_PER_STEP;
   robot.fall += robot.fallRate * (cycle - robot.movedTo);
   robot.movedTo = cycle;
 }

@@ -61,7 +61,7 @@ const NEIGHBOURS = makeStencil([
 export function changeGround(draft: Draft, x: number, y: number, material: Material): void {
   const { ground, indices } = draft;
   const column = wrapX(x, ground.width);
-  setMaterial(ground, column, y, material);
+  const index = setMaterial(ground, column, y, material);
   noteChange(draft, column, y, 0);
   findCells(ground, column, y, NEIGHBOURS, indices);
   let told = 0;
@@ -70,9 +70,9 @@ export function changeGround(draft: Draft, x: number, y: number, material: Mater
     if (key === 0 || key === told) continue;
     told = key;
     const robot = draft.robotsByKey.get(key) as Robot;
-    summonTool(draft, robot);
-    if (i > 0) continue;
-    robot.falling = undefined;
-    summonMotor(draft, robot);
+    if (material === Material.Metal || robot.workRate > 0) summonTool(draft, robot);
+    if (i === 0) robot.falling = undefined;
+    if (i === 0 || index === robot.levelObstacle || index === robot.climbObstacle)
+      summonMotor(draft, robot);
   }
 }
