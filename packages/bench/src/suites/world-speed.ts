@@ -78,11 +78,12 @@ for (const [name, source] of Object.entries({ sleep: SLEEPER, 'have no program':
   });
 }
 
-const [few, many] = [16, 160].map((robots) => tunnellers(robots, TUNNELLER));
+// Far enough apart, and for a short enough time, that each robot has the same work in both.
+const [few, many] = [8, 80].map((robots) => tunnellers(robots, TUNNELLER));
 await reportScaling(
-  '160 robots',
-  () => advance(few, CYCLES),
-  () => advance(many, CYCLES),
+  '80 robots',
+  () => advance(few, CYCLES / 4),
+  () => advance(many, CYCLES / 4),
   { memory: workingBytes },
 );
 await reportScaling(

@@ -1,3 +1,4 @@
+import { cellAt, ROBOT_RADIUS } from '@bw/terrain/internal';
 import { FALL_CYCLES, MAX_SPEED, ROLL_PER_STEP, STEPS_PER_TURN } from '../rules.ts';
 import { book, NEXT_CYCLE, takeDue, UNTIL_SUMMONED } from '../world/agenda.ts';
 import { findObstacle, isObstacle, type Move, moveBody, planMove } from '../world/body.ts';
@@ -12,13 +13,21 @@ import {
   signedControl,
   TURNS,
 } from '../world/robot.ts';
+import { isOpen } from '../world/scene.ts';
 
 const DOWN = planMove(0, 1);
 const LEFTWARD = { level: planMove(-1, 0), climb: planMove(-1, -1) };
 const RIGHTWARD = { level: planMove(1, 0), climb: planMove(1, -1) };
 
+function couldFall(draft: Draft, x: number, y: number): boolean {
+  // On level ground the one pixel right below settles it.
+  return (
+    isOpen(cellAt(draft.ground, x, y + ROBOT_RADIUS + 1)) && findObstacle(draft, x, y, DOWN) === 0
+  );
+}
+
 export function isFalling(draft: Draft, robot: Robot): boolean {
-  robot.falling ??= findObstacle(draft, robot.x, robot.y, DOWN) === 0;
+  robot.falling ??= couldFall(draft, robot.x, robot.y);
   return robot.falling;
 }
 
@@ -56,9 +65,7 @@ function isStillBlocked(draft: Draft, robot: Robot, way: number): boolean {
 function step(draft: Draft, robot: Robot, move: Move): void {
   moveBody(draft, robot, move);
   const rollsDownhill =
-    move.dy === 0 &&
-    isFalling(draft, robot) &&
-    findObstacle(draft, robot.x, robot.y + 1, DOWN) !== 0;
+    move.dy === 0 && isFalling(draft, robot) && !couldFall(draft, robot.x, robot.y + 1);
   if (rollsDownhill) moveBody(draft, robot, DOWN);
   if (++robot.steps === STEPS_PER_TURN) {
     robot.steps = 0;
