@@ -3,6 +3,7 @@ import { type Point, wrapX } from './geometry.ts';
 import { FRACTION_BITS, travelFixed } from './ray.ts';
 import { indexInTile } from './tiles.ts';
 
+// Copied, because engines fold a module's own constants into the code, and not imported ones.
 const FRACTION = FRACTION_BITS;
 
 /** The first step from `first` to `last` of a ray whose cell is not 0, or else 0. */

@@ -21,6 +21,7 @@ export function makeStencil(points: readonly Point[]): Stencil {
   return { points, packed: points.map(({ x, y }) => (y * ROW + x) | 0) };
 }
 
+// These two must agree with `tileNumber` and `indexInTile`, which take x and y apart.
 const tileOf = (pixel: number): number =>
   ((pixel >> (ROW_SHIFT + SHIFT)) << (ROW_SHIFT - SHIFT)) | ((pixel & (ROW - 1)) >> SHIFT);
 

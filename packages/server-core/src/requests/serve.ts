@@ -3,7 +3,7 @@ import { readPhysical, writePhysical } from '@bw/r42-vm/internal';
 import { ITEM_COSTS, MAX_ORDERS, MAX_TRANSFERS, PARTS, ROBOT_IDS } from '../rules.ts';
 import { fits, plannedCargo } from '../world/cargo.ts';
 import type { Draft, DraftComputer } from '../world/draft.ts';
-import { openOrders } from '../world/inventory.ts';
+import { idsTaken, openOrders } from '../world/inventory.ts';
 import { openWorld, sealWorld } from '../world/open.ts';
 import { type Robot, robotKey } from '../world/robot.ts';
 import { wake } from '../world/roster.ts';
@@ -25,11 +25,9 @@ function isPart(item: number): item is Item {
 
 function orderItem({ state }: DraftComputer, item: number): ComputerResponse {
   if (item !== Item.Robot && !isPart(item)) return fail('unknown-item');
-  const open = openOrders(state);
-  const robots = state.robotsBorn + open.filter((order) => order === Item.Robot).length;
   if (state.energy < ITEM_COSTS[item]) return fail('not-enough-energy');
-  if (open.length >= MAX_ORDERS) return fail('too-many-orders');
-  if (item === Item.Robot && robots >= ROBOT_IDS) return fail('no-ids-left');
+  if (openOrders(state).length >= MAX_ORDERS) return fail('too-many-orders');
+  if (item === Item.Robot && idsTaken(state) >= ROBOT_IDS) return fail('no-ids-left');
   state.energy -= ITEM_COSTS[item];
   state.orders = [...state.orders, item];
   return { ok: true };

@@ -4,17 +4,15 @@ import { isSolid, travel, wrapX } from '@bw/terrain/internal';
 import { demand } from '@private/bytes';
 import { MAX_ORDERS, MAX_TOOLS, ROBOT_IDS, TOOLS } from '../rules.ts';
 import { BODY } from '../world/body.ts';
-import { openOrders } from '../world/inventory.ts';
+import { idsTaken, openOrders } from '../world/inventory.ts';
 import { DIRECTIONS } from '../world/rays.ts';
 import { robotKey } from '../world/robot.ts';
 import type { ComputerState, MissileState, RobotRecord } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 
 function demandSoundComputer(state: ComputerState, race: number): void {
-  const orders = openOrders(state);
-  const robots = orders.filter((item) => item === Item.Robot).length;
   demand(
-    orders.length <= (state.health > 0 ? MAX_ORDERS : 0) && state.robotsBorn + robots <= ROBOT_IDS,
+    openOrders(state).length <= (state.health > 0 ? MAX_ORDERS : 0) && idsTaken(state) <= ROBOT_IDS,
     `computer ${race} has too many orders`,
   );
   const timed = (state.making === Item.None) === (state.makingLeft === 0);

@@ -9,6 +9,11 @@ export function openOrders(state: ComputerState): Item[] {
   return orders;
 }
 
+/** The ids that are used, or that open orders will use. */
+export function idsTaken(state: ComputerState): number {
+  return state.robotsBorn + openOrders(state).filter((item) => item === Item.Robot).length;
+}
+
 export function changeStock(state: Mutable<ComputerState>, item: Item, change: number): void {
   state.stock = state.stock.with(item, state.stock[item] + change);
 }

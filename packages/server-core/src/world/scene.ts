@@ -17,6 +17,7 @@ import { summonMotor, summonTool } from './coasting.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import type { Robot } from './robot.ts';
 
+// Copied, because engines fold a module's own constants into the code, and not imported ones.
 const MATERIAL = MATERIAL_MASK;
 export const MISSILE_MARK: number = 1 << MATERIAL_BITS;
 export const KEY_SHIFT: number = MATERIAL_BITS + 1;
