@@ -1,16 +1,5 @@
 import type { Options } from 'tsup';
-
-/**
- * esbuild turns each top-level `const` into `var`, and engines then reload and recheck it at every
- * use. No module here has a top-level variable, so they can all be turned back.
- */
-const keepConstants: NonNullable<Options['plugins']>[number] = {
-  name: 'keep-constants',
-  renderChunk: (code, { path }) =>
-    /\.c?js$/.test(path)
-      ? { code: code.replace(/^var (?=[\w$]+ = |[{[])/gm, 'const ') }
-      : undefined,
-};
+import { bindAsConstants, keepConstants } from './tsup.constants.ts';
 
 /** Sources and templates that are imported as text. A Makefile has no extension. */
 const TEXT_FILES = ['.s', '.i', '.c', '.h', '.pas', '.inc', ''];
@@ -28,6 +17,11 @@ function common(entries: readonly string[]): Options {
 export function library(entries: readonly string[]): Options {
   const dts = !process.env.SKIP_TYPES;
   return { ...common(entries), format: ['esm', 'cjs'], dts, plugins: [keepConstants] };
+}
+
+/** A library whose functions run on every cycle of a match. */
+export function engine(entries: readonly string[]): Options {
+  return { ...library(entries), plugins: [keepConstants, bindAsConstants] };
 }
 
 /** Programs that are run and never imported. */

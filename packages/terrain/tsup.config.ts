@@ -1,3 +1,3 @@
-import { library } from '../../tsup.base.ts';
+import { engine } from '../../tsup.base.ts';
 
-export default library(['index', 'png', 'internal']);
+export default engine(['index', 'png', 'internal']);
