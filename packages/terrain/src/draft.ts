@@ -1,18 +1,19 @@
 import { Material } from './material.ts';
-import { MapLimits, type Terrain } from './terrain.ts';
+import { SPOT_TILE_SHIFT, spotOf, tileAt, tileCount } from './spots.ts';
+import type { Terrain } from './terrain.ts';
 import {
-  indexInTile,
   MATERIAL_MASK,
   packTile,
   pixelWeight,
   TILE_PIXELS,
-  TILE_SHIFT,
   type Tile,
   unpackTile,
 } from './tiles.ts';
 
-const TILES_PER_ROW = MapLimits.MaxSide >> TILE_SHIFT;
 const FEWEST_TILES = 4;
+
+/** What a tile reads as until it is unpacked. It stops any ray or step, whose code then unpacks it. */
+const PACKED_CELL = Material.Adamantite;
 
 /**
  * A terrain opened for many quick reads and writes. Tiles are unpacked when first touched, and only
@@ -27,7 +28,7 @@ export interface TerrainDraft {
   /** Replaced when it grows: read it after `cellIndex`, never before. */
   cells: Uint16Array;
   cellsUsed: number;
-  /** Where each tile starts in `cells`, or 0. A row of adamantite lies above and below the map. */
+  /** Where each tile starts in `cells`; or 0, where a tile of `PACKED_CELL` stands in for it. */
   readonly starts: Int32Array;
   /** The tiles changed since the last seal, as a list and as a flag for each. */
   changed: number[];
@@ -36,11 +37,15 @@ export interface TerrainDraft {
 }
 
 export function openTerrain(terrain: Terrain, expectedTiles: number = 0): TerrainDraft {
-  const tiles = (terrain.internal.rows.length + 2) * TILES_PER_ROW;
+  const tiles = tileCount(terrain.width);
   return {
     sealed: terrain,
     width: terrain.width,
-    cells: new Uint16Array((FEWEST_TILES + expectedTiles) * TILE_PIXELS),
+    cells: new Uint16Array((FEWEST_TILES + expectedTiles) * TILE_PIXELS).fill(
+      PACKED_CELL,
+      0,
+      TILE_PIXELS,
+    ),
     cellsUsed: TILE_PIXELS,
     starts: new Int32Array(tiles),
     changed: [],
@@ -49,11 +54,7 @@ export function openTerrain(terrain: Terrain, expectedTiles: number = 0): Terrai
   };
 }
 
-export function tileNumber(x: number, y: number): number {
-  return ((y >> TILE_SHIFT) + 1) * TILES_PER_ROW + (x >> TILE_SHIFT);
-}
-
-function loadTile(draft: TerrainDraft, x: number, y: number): number {
+function loadTile(draft: TerrainDraft, tile: number): void {
   const start = draft.cellsUsed;
   if (start === draft.cells.length) {
     const larger = new Uint16Array(2 * start);
@@ -61,19 +62,35 @@ function loadTile(draft: TerrainDraft, x: number, y: number): number {
     draft.cells = larger;
   }
   draft.cellsUsed += TILE_PIXELS;
-  const tiles = draft.sealed.internal.rows[y >> TILE_SHIFT];
-  if (tiles) unpackTile(tiles[x >> TILE_SHIFT], draft.cells, start);
+  const { row, column } = tileAt(tile);
+  const tiles = draft.sealed.internal.rows[row];
+  if (tiles) unpackTile(tiles[column], draft.cells, start);
   else draft.cells.fill(Material.Adamantite, start, start + TILE_PIXELS);
-  draft.starts[tileNumber(x, y)] = start;
-  return start;
+  draft.starts[tile] = start;
 }
 
-/** Where a pixel is in `draft.cells`. x may be up to a turn off the map, and y up to a tile. */
+/** Where a spot is in `cells`. It unpacks nothing, because a loop with a call in it is far slower. */
+export function peekIndex(starts: Int32Array, spot: number): number {
+  return starts[spot >> SPOT_TILE_SHIFT] | (spot & (TILE_PIXELS - 1));
+}
+
+/** Whether `peekIndex` fell on a tile that is still packed. */
+export function isPacked(index: number): boolean {
+  return index < TILE_PIXELS;
+}
+
+/** Where a spot is in `cells`, its tile being unpacked if need be. */
+export function spotIndex(draft: TerrainDraft, spot: number): number {
+  const index = peekIndex(draft.starts, spot);
+  if (!isPacked(index)) return index;
+  loadTile(draft, spot >> SPOT_TILE_SHIFT);
+  return draft.cellsUsed - TILE_PIXELS + index;
+}
+
+/** Where a pixel is in `cells`. x may be up to a turn off the map, and y up to a tile. */
 export function cellIndex(draft: TerrainDraft, x: number, y: number): number {
   const column = x < 0 ? x + draft.width : x >= draft.width ? x - draft.width : x;
-  return (
-    (draft.starts[tileNumber(column, y)] || loadTile(draft, column, y)) + indexInTile(column, y)
-  );
+  return spotIndex(draft, spotOf(column, y));
 }
 
 export function cellAt(draft: TerrainDraft, x: number, y: number): number {
@@ -83,11 +100,12 @@ export function cellAt(draft: TerrainDraft, x: number, y: number): number {
 
 /** Changes a pixel that is on the map, x being already wrapped, and gives its `cellIndex`. */
 export function setMaterial(draft: TerrainDraft, x: number, y: number, material: Material): number {
-  const index = cellIndex(draft, x, y);
+  const spot = spotOf(x, y);
+  const index = spotIndex(draft, spot);
   const change = material - (draft.cells[index] & MATERIAL_MASK);
   if (change === 0) return index;
   draft.cells[index] += change;
-  const tile = tileNumber(x, y);
+  const tile = spot >> SPOT_TILE_SHIFT;
   if (draft.dirty[tile] === 0) draft.changed.push(tile);
   draft.dirty[tile] = 1;
   draft.digest[0] += Math.imul(change, pixelWeight(y * draft.width + x, 0));
@@ -100,13 +118,13 @@ export function sealTerrain(draft: TerrainDraft): Terrain {
   if (draft.changed.length === 0) return draft.sealed;
   const before = draft.sealed.internal.rows;
   const rows = before.slice();
-  for (const number of draft.changed) {
-    const row = Math.floor(number / TILES_PER_ROW) - 1;
+  for (const tile of draft.changed) {
+    const { row, column } = tileAt(tile);
     if (rows[row] === before[row]) rows[row] = before[row].slice();
-    (rows[row] as Tile[])[number % TILES_PER_ROW] = packTile(draft.cells, draft.starts[number]);
+    (rows[row] as Tile[])[column] = packTile(draft.cells, draft.starts[tile]);
+    draft.dirty[tile] = 0;
   }
   draft.changed = [];
-  draft.dirty.fill(0);
   draft.sealed = {
     ...draft.sealed,
     internal: { rows, digest: [draft.digest[0], draft.digest[1]] },

@@ -9,9 +9,12 @@ export {
 export {
   cellAt,
   cellIndex,
+  isPacked,
   openTerrain,
+  peekIndex,
   sealTerrain,
   setMaterial,
+  spotIndex,
   type TerrainDraft,
 } from './draft.ts';
 export { offsetX, rectContains, wrapX } from './geometry.ts';
@@ -19,6 +22,7 @@ export { isSolid } from './material.ts';
 export { FULL_TURN, strideX, strideY, travel } from './ray.ts';
 export { firstFilledStep } from './scan.ts';
 export { computerRect, ZONE_CENTER, zoneRect } from './sites.ts';
-export { findCells, makeStencil, type Stencil } from './stencil.ts';
+export { spotOf } from './spots.ts';
+export { makeStencil, offsetsAt, type Stencil } from './stencil.ts';
 export { checkTerrain } from './terrain.ts';
 export { MATERIAL_BITS, MATERIAL_MASK } from './tiles.ts';

@@ -1,10 +1,47 @@
-import { cellIndex, type TerrainDraft, tileNumber } from './draft.ts';
+import { cellAt, peekIndex, type TerrainDraft } from './draft.ts';
 import { type Point, wrapX } from './geometry.ts';
-import { FRACTION_BITS, travelFixed } from './ray.ts';
-import { indexInTile } from './tiles.ts';
+import { FRACTION_BITS, travel, travelFixed } from './ray.ts';
+import { spotOf } from './spots.ts';
+import { TILE_MASK, TILE_SIDE } from './tiles.ts';
 
-// Copied, because engines fold a module's own constants into the code, and not imported ones.
-const FRACTION = FRACTION_BITS;
+/** How many cells in a row are 0 from (x, y), going left (-1) or right (1), counted up to `most`. */
+function clearRun(
+  { starts, cells }: TerrainDraft,
+  x: number,
+  y: number,
+  way: number,
+  most: number,
+): number {
+  let clear = 0;
+  while (clear < most) {
+    const column = (x + way * clear) | 0;
+    const leftInTile = way > 0 ? TILE_SIDE - (column & TILE_MASK) : (column & TILE_MASK) + 1;
+    const end = Math.min(most, clear + leftInTile);
+    for (let at = peekIndex(starts, spotOf(column, y)); clear < end; at = (at + way) | 0) {
+      if (cells[at] !== 0) return clear;
+      clear = (clear + 1) | 0;
+    }
+  }
+  return most;
+}
+
+/** The same along any ray, whose place and strides are in fixed point. */
+function clearSlope(
+  { starts, cells }: TerrainDraft,
+  x: number,
+  y: number,
+  strideX: number,
+  strideY: number,
+  most: number,
+): number {
+  for (let clear = 0, atX = x, atY = y; clear < most; clear++) {
+    if (cells[peekIndex(starts, spotOf(atX >> FRACTION_BITS, atY >> FRACTION_BITS))] !== 0)
+      return clear;
+    atX = (atX + strideX) | 0;
+    atY = (atY + strideY) | 0;
+  }
+  return most;
+}
 
 /** The first step from `first` to `last` of a ray whose cell is not 0, or else 0. */
 export function firstFilledStep(
@@ -15,23 +52,19 @@ export function firstFilledStep(
   first: number,
   last: number,
 ): number {
-  const { starts, width } = draft;
-  let { cells } = draft;
-  let fixedX = ((from.x << FRACTION) + travelFixed(strideX, first)) | 0;
-  let fixedY = ((from.y << FRACTION) + travelFixed(strideY, first)) | 0;
-  for (let step = first; step <= last; step++) {
-    let x = fixedX >> FRACTION;
-    const y = fixedY >> FRACTION;
-    let start = x >= 0 && x < width ? starts[tileNumber(x, y)] : 0;
-    if (start === 0) {
-      fixedX += (wrapX(x, width) - x) << FRACTION;
-      x = fixedX >> FRACTION;
-      start = cellIndex(draft, x, y) - indexInTile(x, y);
-      cells = draft.cells;
-    }
-    if (cells[start + indexInTile(x, y)] !== 0) return step;
-    fixedX = (fixedX + strideX) | 0;
-    fixedY = (fixedY + strideY) | 0;
+  for (let step = first, originX = from.x; step <= last; ) {
+    const x = ((originX << FRACTION_BITS) + travelFixed(strideX, step)) | 0;
+    const y = ((from.y << FRACTION_BITS) + travelFixed(strideY, step)) | 0;
+    const most = last + 1 - step;
+    step +=
+      strideY === 0
+        ? clearRun(draft, x >> FRACTION_BITS, from.y, strideX >> FRACTION_BITS, most)
+        : clearSlope(draft, x, y, strideX, strideY, most);
+    if (step > last) break;
+    // What stopped it may be only a packed tile, or the edge of the map at the seam.
+    const stopX = originX + travel(strideX, step);
+    if (cellAt(draft, stopX, from.y + travel(strideY, step)) !== 0) return step;
+    originX += wrapX(stopX, draft.width) - stopX;
   }
   return 0;
 }

@@ -2,7 +2,7 @@ import { Material } from './material.ts';
 
 export const TILE_SHIFT = 4;
 export const TILE_SIDE = 1 << TILE_SHIFT;
-const TILE_MASK = TILE_SIDE - 1;
+export const TILE_MASK = TILE_SIDE - 1;
 export const TILE_PIXELS = TILE_SIDE * TILE_SIDE;
 export const MATERIAL_BITS = 4;
 export const MATERIAL_MASK = (1 << MATERIAL_BITS) - 1;
@@ -23,11 +23,11 @@ export interface TileStore {
   readonly digest: Digest;
 }
 
-function tilesAcross(pixels: number): number {
+export function tilesAcross(pixels: number): number {
   return (pixels + TILE_MASK) >> TILE_SHIFT;
 }
 
-export function indexInTile(x: number, y: number): number {
+function indexInTile(x: number, y: number): number {
   return ((y & TILE_MASK) << TILE_SHIFT) | (x & TILE_MASK);
 }
 

@@ -3,12 +3,16 @@
 import { Material, type Point } from '@bw/terrain';
 import {
   discOffsets,
-  findCells,
   leadingEdge,
   makeStencil,
+  offsetsAt,
+  peekIndex,
   ROBOT_RADIUS,
   ROBOT_RADIUS_SQUARED,
   type Stencil,
+  spotIndex,
+  spotOf,
+  type TerrainDraft,
   wrapX,
 } from '@bw/terrain/internal';
 import { noteChange } from './changes.ts';
@@ -29,28 +33,21 @@ export interface Move {
   readonly dy: number;
   /** The highest first: diggers work from the floor up, so an obstacle found there lasts longest. */
   readonly entered: Stencil;
-  /** Those entered, those left, then `PROBES`. */
-  readonly touched: Stencil;
-  readonly changedCount: number;
+  readonly left: Stencil;
 }
 
 /** Any robot that touches this one, before a move or after it, covers one of these pixels. */
-const PROBES: readonly Point[] = [-1, 1].flatMap((side) => [
-  { x: 12 * side, y: 0 },
-  { x: 0, y: 12 * side },
-  { x: 9 * side, y: 9 },
-  { x: 9 * side, y: -9 },
-]);
+const PROBES: Stencil = makeStencil(
+  [-1, 1].flatMap((side) => [
+    { x: 12 * side, y: 0 },
+    { x: 0, y: 12 * side },
+    { x: 9 * side, y: 9 },
+    { x: 9 * side, y: -9 },
+  ]),
+);
 
 function plan(dx: number, dy: number, entered: readonly Point[], left: readonly Point[]): Move {
-  const changed = [...entered, ...left];
-  return {
-    dx,
-    dy,
-    entered: makeStencil(entered),
-    touched: makeStencil([...changed, ...PROBES]),
-    changedCount: changed.length,
-  };
+  return { dx, dy, entered: makeStencil(entered), left: makeStencil(left) };
 }
 
 /** A move of one pixel, which may be diagonal. */
@@ -69,34 +66,54 @@ export const VANISH: Move = plan(0, 0, [], BODY);
 
 /** The index of a cell that stops a robot centred on (x, y) from making a move, or 0. */
 export function findObstacle(draft: Draft, x: number, y: number, { entered }: Move): number {
-  const { ground, indices } = draft;
-  findCells(ground, x, y, entered, indices);
-  const { cells } = ground;
-  for (let i = 0; i < entered.points.length; i++) {
-    if (!isOpen(cells[indices[i]])) return indices[i];
+  const { ground } = draft;
+  const offsets = offsetsAt(entered, x, ground.width);
+  const centre = spotOf(x, y);
+  for (let i = 0; ; ) {
+    const { starts, cells } = ground;
+    while (isOpen(cells[peekIndex(starts, (centre + offsets[i]) | 0)])) {
+      if (++i === offsets.length) return 0;
+    }
+    const index = spotIndex(ground, centre + offsets[i]);
+    if (isObstacle(draft, index)) return index;
   }
-  return 0;
 }
 
 export function isObstacle(draft: Draft, index: number): boolean {
   return !isOpen(draft.ground.cells[index]);
 }
 
-export function moveBody(draft: Draft, robot: Robot, move: Move): void {
-  const { ground, indices } = draft;
-  const { entered, touched, changedCount } = move;
-  findCells(ground, robot.x, robot.y, touched, indices);
-  const { cells } = ground;
+/** Puts a robot's key on some pixels round it, or takes it off. Says how many of them are acid. */
+function toggleKey({ starts, cells, width }: TerrainDraft, robot: Robot, pixels: Stencil): number {
+  const offsets = offsetsAt(pixels, robot.x, width);
+  const centre = spotOf(robot.x, robot.y);
   const mark = robot.key << KEY_SHIFT;
-  for (let i = 0; i < changedCount; i++) {
-    const cell = cells[indices[i]];
-    cells[indices[i]] = cell ^ mark;
-    if (materialOf(cell) === Material.Acid) robot.acidPixels += i < entered.points.length ? 1 : -1;
+  let acid = 0;
+  for (let i = 0; i < offsets.length; i++) {
+    const index = peekIndex(starts, (centre + offsets[i]) | 0);
+    const cell = cells[index];
+    cells[index] = cell ^ mark;
+    acid = (acid + (materialOf(cell) === Material.Acid ? 1 : 0)) | 0;
   }
-  for (let i = changedCount; i < touched.points.length; i++) {
-    const neighbour = occupantOf(draft, cells[indices[i]]);
+  return acid;
+}
+
+/** A tile that is still packed has no robot on it, so peeking is enough. */
+function nudgeNeighbours(draft: Draft, robot: Robot): void {
+  const { starts, cells, width } = draft.ground;
+  const offsets = offsetsAt(PROBES, robot.x, width);
+  const centre = spotOf(robot.x, robot.y);
+  for (let i = 0; i < offsets.length; i++) {
+    const neighbour = occupantOf(draft, cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
     if (neighbour) stopCoasting(draft, neighbour);
   }
+}
+
+/** Only after `findObstacle` has found none, which leaves the tiles on the way unpacked. */
+export function moveBody(draft: Draft, robot: Robot, move: Move): void {
+  const { ground } = draft;
+  robot.acidPixels += toggleKey(ground, robot, move.entered) - toggleKey(ground, robot, move.left);
+  nudgeNeighbours(draft, robot);
   noteChange(draft, robot.x, robot.y, ROBOT_RADIUS + 1);
   robot.x = wrapX(robot.x + move.dx, ground.width);
   robot.y += move.dy;

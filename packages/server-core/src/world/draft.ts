@@ -4,7 +4,7 @@ import type { TerrainDraft } from '@bw/terrain/internal';
 import type { WorldListener } from '../events.ts';
 import type { Timings } from '../timings.ts';
 import type { Agenda } from './agenda.ts';
-import { APPEAR, moveBody } from './body.ts';
+import { APPEAR, findObstacle, moveBody } from './body.ts';
 import { stopCoasting } from './coasting.ts';
 import { openRobot, type Robot } from './robot.ts';
 import type { Roster } from './roster.ts';
@@ -38,8 +38,6 @@ export interface Draft {
   readonly ground: TerrainDraft;
   /** See changes.ts. */
   readonly changedAt: Int32Array;
-  /** Room for the cells of one move. */
-  readonly indices: Int32Array;
   readonly wiring: Wiring;
   readonly machine: Machine;
   readonly computers: readonly DraftComputer[];
@@ -60,6 +58,7 @@ export function addRobot(draft: Draft, state: RobotState): Robot {
   draft.robots.push(robot);
   draft.robotsByKey.set(robot.key, robot);
   draft.roster.stale = true;
+  findObstacle(draft, robot.x, robot.y, APPEAR);
   moveBody(draft, robot, APPEAR);
   stopCoasting(draft, robot);
   return robot;

@@ -4,7 +4,6 @@ import type { WorldListener } from '../events.ts';
 import { markMissiles } from '../phases/missiles.ts';
 import { ROBOT_IDS } from '../rules.ts';
 import { openAgenda } from './agenda.ts';
-import { BODY } from './body.ts';
 import { openChanges } from './changes.ts';
 import { catchUpMotor, catchUpTool } from './coasting.ts';
 import { addRobot, type Draft } from './draft.ts';
@@ -29,7 +28,6 @@ export function openWorld(world: World, listener?: WorldListener): Draft {
     eventful: true,
     ground: openTerrain(world.terrain, robots.length * TILES_PER_ROBOT),
     changedAt: openChanges(world.terrain.height),
-    indices: new Int32Array(BODY.length * 2),
     wiring,
     machine: openMachine(
       wiring,

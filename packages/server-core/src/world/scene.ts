@@ -3,13 +3,15 @@
 
 import { Material } from '@bw/terrain';
 import {
-  findCells,
   isSolid,
   MATERIAL_BITS,
   MATERIAL_MASK,
   makeStencil,
+  offsetsAt,
+  peekIndex,
   rectContains,
   setMaterial,
+  spotOf,
   wrapX,
 } from '@bw/terrain/internal';
 import { noteChange } from './changes.ts';
@@ -17,13 +19,11 @@ import { summonMotor, summonTool } from './coasting.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import type { Robot } from './robot.ts';
 
-// Copied, because engines fold a module's own constants into the code, and not imported ones.
-const MATERIAL = MATERIAL_MASK;
 export const MISSILE_MARK: number = 1 << MATERIAL_BITS;
 export const KEY_SHIFT: number = MATERIAL_BITS + 1;
 
 export function materialOf(cell: number): number {
-  return cell & MATERIAL;
+  return cell & MATERIAL_MASK;
 }
 
 export function keyOf(cell: number): number {
@@ -60,14 +60,16 @@ const NEIGHBOURS = makeStencil([
 
 /** Makes a pixel of the map metal or empty: the only changes that play makes. */
 export function changeGround(draft: Draft, x: number, y: number, material: Material): void {
-  const { ground, indices } = draft;
+  const { ground } = draft;
   const column = wrapX(x, ground.width);
   const index = setMaterial(ground, column, y, material);
   noteChange(draft, column, y, 0);
-  findCells(ground, column, y, NEIGHBOURS, indices);
+  const offsets = offsetsAt(NEIGHBOURS, column, ground.width);
+  const centre = spotOf(column, y);
+  const { starts, cells } = ground;
   let told = 0;
-  for (let i = 0; i < NEIGHBOURS.points.length; i++) {
-    const key = keyOf(ground.cells[indices[i]]);
+  for (let i = 0; i < offsets.length; i++) {
+    const key = keyOf(cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
     if (key === 0 || key === told) continue;
     told = key;
     const robot = draft.robotsByKey.get(key) as Robot;
