@@ -1,17 +1,21 @@
 import { Io, Memory } from './layout.ts';
 import { type Machine, type Processor, TABLE } from './machine.ts';
 
-// Copied, because engines fold a module's own constants into the code, and not imported ones.
 const { ControlPage, SensorPage, Words } = Memory;
 const { PC } = Io;
 
-/** The host's read, which ignores the page table. The banks lie just below the RAM in the arena. */
+/** What the arena holds for a word of either bank. The banks lie just below the RAM. */
+export function bankWord(machine: Machine, processor: Processor, address: number): number {
+  return machine.words[(processor.ram + address - Words) | 0];
+}
+
+/** The host's read, which ignores the page table. */
 export function readPhysical(machine: Machine, processor: Processor, address: number): number {
   const stick = address >> 8;
-  if (stick < ControlPage)
-    return stick < processor.sticks ? machine.words[processor.ram + address] : 0;
-  const stored = machine.words[processor.ram + address - Words];
-  return stick === SensorPage ? machine.devices.readSensor(processor, address, stored) : stored;
+  if (stick === SensorPage) return machine.devices.readSensor(machine, processor, address);
+  if (stick === ControlPage)
+    return address === PC ? processor.pc : bankWord(machine, processor, address);
+  return stick < processor.sticks ? machine.words[processor.ram + address] : 0;
 }
 
 /** The host's write, which ignores the page table and may reach both banks. */
@@ -24,7 +28,9 @@ export function writePhysical(
   const stick = address >> 8;
   if (stick < processor.sticks) machine.words[processor.ram + address] = value;
   else if (stick >= ControlPage) machine.words[processor.ram + address - Words] = value;
-  if (address === PC) processor.wait = 0;
+  if (address !== PC) return;
+  processor.pc = value & 0xffff;
+  processor.wait = 0;
 }
 
 function readBeyondRam(machine: Machine, processor: Processor, physical: number): number {
@@ -43,7 +49,8 @@ function writeBeyondRam(
   const index = processor.ram + physical - Words;
   const before = machine.words[index];
   machine.words[index] = value;
-  if (physical > PC) machine.devices.onWrite?.(processor, physical, value & 0xffff, before);
+  if (physical === PC) processor.pc = value & 0xffff;
+  else machine.devices.onWrite?.(processor, physical, value & 0xffff, before);
 }
 
 function physicalAddress(words: Uint16Array, processor: Processor, address: number): number {

@@ -1,4 +1,5 @@
 import { checkInteger, checkObject, checkState } from '@private/checks';
+import { bankWord } from './bus.ts';
 import { Io, Memory } from './layout.ts';
 import {
   type Devices,
@@ -29,7 +30,7 @@ export interface CpuOptions {
 }
 
 const UNWIRED: Devices = {
-  readSensor: (_processor, _address, stored) => stored,
+  readSensor: bankWord,
   onRead: undefined,
   onWrite: undefined,
 };

@@ -2,7 +2,6 @@ import { readMapped, writeMapped } from './bus.ts';
 import { FIRST_IN_PARENTHESES, INDIRECT, INSTRUCTION_FORMS, Opcode } from './instructions.ts';
 import { Memory } from './layout.ts';
 import {
-  CONTROLS,
   LONGEST_INSTRUCTION,
   type Machine,
   type Processor,
@@ -11,12 +10,10 @@ import {
   shownStick,
 } from './machine.ts';
 
-// Copied, because engines fold a module's own constants into the code, and not imported ones.
 const { add, sub, and, or, xor, jnz, config } = Opcode;
 const READ_A = FIRST_IN_PARENTHESES;
 const READ_B = FIRST_IN_PARENTHESES << 1;
 const READ_TARGET = INDIRECT;
-const PC_WORD = CONTROLS;
 
 /** For each first word, how many operands follow. `reset` and invalid words have none. */
 const OPERAND_COUNTS: Uint8Array = new Uint8Array(Memory.Words);
@@ -37,10 +34,8 @@ function locate(machine: Machine, processor: Processor, pc: number): number {
 }
 
 /** Whether the processor only resets, again and again, until the host steps in. */
-export function isStuck({ words }: Machine, { ram, lastRemapped, wait }: Processor): boolean {
-  return (
-    OPERAND_COUNTS[words[ram]] === 0 && words[ram + PC_WORD] === 0 && lastRemapped < 0 && wait === 0
-  );
+export function isStuck({ words }: Machine, { ram, pc, lastRemapped, wait }: Processor): boolean {
+  return OPERAND_COUNTS[words[ram]] === 0 && pc === 0 && lastRemapped < 0 && wait === 0;
 }
 
 /**
@@ -61,7 +56,7 @@ export function execute(machine: Machine, processors: readonly Processor[], cycl
     }
     const ram = processor.ram | 0;
     let plain = processor.plain | 0;
-    let pc = words[(ram + PC_WORD) | 0];
+    let pc = processor.pc & 0xffff;
 
     for (; left > 0; left--) {
       const at =
@@ -75,7 +70,7 @@ export function execute(machine: Machine, processors: readonly Processor[], cycl
       if (operands === 3) {
         let b = words[(at + 2) | 0];
         target = words[(at + 3) | 0];
-        words[(ram + PC_WORD) | 0] = pc = (pc + 4) & 0xffff;
+        processor.pc = pc = (pc + 4) & 0xffff;
         if (first & READ_A)
           a = a < plain ? words[(ram + a) | 0] : readMapped(machine, processor, a) | 0;
         if (first & READ_B)
@@ -90,16 +85,16 @@ export function execute(machine: Machine, processors: readonly Processor[], cycl
         else continue;
       } else if (operands === 2) {
         target = words[(at + 2) | 0];
-        words[(ram + PC_WORD) | 0] = pc = (pc + 3) & 0xffff;
+        processor.pc = pc = (pc + 3) & 0xffff;
         if (first & READ_A)
           a = a < plain ? words[(ram + a) | 0] : readMapped(machine, processor, a) | 0;
         if (first & READ_TARGET) target = readMapped(machine, processor, target) | 0;
         if (opcode === jnz) {
-          if (a !== 0) words[(ram + PC_WORD) | 0] = pc = target;
+          if (a !== 0) processor.pc = pc = target;
           continue;
         }
       } else if (operands === 1) {
-        words[(ram + PC_WORD) | 0] = pc = (pc + 2) & 0xffff;
+        processor.pc = pc = (pc + 2) & 0xffff;
         if (first & READ_A) a = readMapped(machine, processor, a) | 0;
         if (opcode === config) {
           remap(machine, processor, a);
@@ -109,7 +104,7 @@ export function execute(machine: Machine, processors: readonly Processor[], cycl
       } else {
         restorePageTable(machine, processor);
         plain = processor.plain | 0;
-        words[(ram + PC_WORD) | 0] = pc = 0;
+        processor.pc = pc = 0;
         if (OPERAND_COUNTS[words[ram]] === 0) left = 1;
         continue;
       }
@@ -118,7 +113,7 @@ export function execute(machine: Machine, processors: readonly Processor[], cycl
         words[(ram + target) | 0] = a;
       } else {
         writeMapped(machine, processor, target, a);
-        pc = words[(ram + PC_WORD) | 0];
+        pc = processor.pc & 0xffff;
       }
     }
     processor.wait = 0 - left;

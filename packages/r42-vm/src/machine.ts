@@ -1,6 +1,6 @@
-import { Memory } from './layout.ts';
+import { Io, Memory } from './layout.ts';
 import { BLANK_PAGE, packPage, packWords, rebuildList, unpackPage, unpackWords } from './pages.ts';
-import type { ProcessorStore } from './store.ts';
+import { type ProcessorStore, storedWord } from './store.ts';
 
 const { PageWords } = Memory;
 /** The arena starts with room to gather an instruction that cannot be read in place. */
@@ -9,15 +9,15 @@ export const LONGEST_INSTRUCTION = 4;
 // A processor's block of the arena, counted from its first word of RAM. Each entry of the page table
 // is the stick shown XOR the page, so that a new table is all zeros.
 export const TABLE: number = -3 * PageWords;
-export const CONTROLS: number = -2 * PageWords;
+const CONTROLS: number = -2 * PageWords;
 const SENSORS: number = -PageWords;
 // A cache line between blocks keeps many processors out of one another's cache sets.
 const GAP = 32;
 
 /** What is wired to the I/O banks. Addresses are physical, and never that of the PC. */
 export interface Devices {
-  /** The value of a word of the read-only bank at this moment. `stored` is what the bank holds. */
-  readSensor(processor: Processor, address: number, stored: number): number;
+  /** The value of a word of the read-only bank at this moment. */
+  readSensor(machine: Machine, processor: Processor, address: number): number;
   /** Hears of each read that a program makes of either bank. */
   readonly onRead: ((address: number, value: number) => void) | undefined;
   /** Hears of each write that a program makes to the read-write bank, once it is done. */
@@ -38,6 +38,8 @@ export interface Machine {
 export interface Processor {
   /** The caller's number for it. */
   readonly tag: number;
+  /** Word FE00h. Its place in the arena is brought up to date only for sealing. */
+  pc: number;
   /** Where its RAM starts in the arena. */
   ram: number;
   sticks: number;
@@ -110,13 +112,14 @@ export function openProcessor(machine: Machine, store: ProcessorStore, tag: numb
   const ram = addBlock(machine, sticks);
   const plain = sticks * PageWords;
   const processor = {
-    tag,
+    wait: store.wait,
+    pc: storedWord(store, Io.PC),
     ram,
-    sticks,
-    capacity: sticks,
     plain,
     lastRemapped: -1,
-    wait: store.wait,
+    sticks,
+    tag,
+    capacity: sticks,
     sealed: store,
   };
   unpackWords(store.controls, machine.words, ram + CONTROLS);
@@ -150,6 +153,7 @@ export function sealProcessor(machine: Machine, processor: Processor): Processor
   const ram = rebuildList(before.ram, processor.sticks, (stick) =>
     packPage(words, processor.ram + stick * PageWords, before.ram[stick] ?? BLANK_PAGE),
   );
+  words[processor.ram + CONTROLS] = processor.pc;
   const controls = packWords(words, processor.ram + CONTROLS, PageWords, before.controls);
   const sensors = packWords(words, processor.ram + SENSORS, PageWords, before.sensors);
   const values = listRemaps(machine, processor);

@@ -1,4 +1,5 @@
 import { checkFunction, checkInteger, checkObject } from '@private/checks';
+import { bankWord } from './bus.ts';
 import { type Cpu, editCpu } from './cpu.ts';
 import { execute, isStuck } from './interpreter.ts';
 import type { Devices, Machine, Processor } from './machine.ts';
@@ -65,8 +66,8 @@ export function runUntilIo(cpu: Cpu, cycles: number, options: IoOptions = {}): I
   checkFunction('read', read);
   const accesses: IoAccess[] = [];
   const devices: Devices = {
-    readSensor: (_processor, address, stored) =>
-      checkWord('the result of read', read(address) ?? stored),
+    readSensor: (machine, processor, address) =>
+      checkWord('the result of read', read(address) ?? bankWord(machine, processor, address)),
     onRead: (address, value) => accesses.push({ kind: 'read', address, value }),
     onWrite: (_processor, address, value) => accesses.push({ kind: 'write', address, value }),
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { APPEAR, BODY, isInBody, planMove } from '../src/world/body.ts';
+import { APPEAR, BODY, isInBody, PROBES, planMove } from '../src/world/body.ts';
 
 const STEPS = [-1, 0, 1];
 const MOVES = [
@@ -13,8 +13,8 @@ const CENTRES = Array.from({ length: 31 * 31 }, (_, i) => ({
 }));
 
 test.each(MOVES)('a move by ($dx, $dy) finds every robot that it touches', (move) => {
-  const changed = move.touched.points.slice(0, move.changedCount);
-  const probes = move.touched.points.slice(move.changedCount);
+  const changed = [...move.entered.points, ...move.left.points];
+  const probes = PROBES.points;
   const covers = (centre, { x, y }) => isInBody(x - centre.x, y - centre.y);
   const touching = CENTRES.filter(
     (centre) =>

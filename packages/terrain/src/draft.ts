@@ -74,15 +74,10 @@ export function peekIndex(starts: Int32Array, spot: number): number {
   return starts[spot >> SPOT_TILE_SHIFT] | (spot & (TILE_PIXELS - 1));
 }
 
-/** Whether `peekIndex` fell on a tile that is still packed. */
-export function isPacked(index: number): boolean {
-  return index < TILE_PIXELS;
-}
-
 /** Where a spot is in `cells`, its tile being unpacked if need be. */
 export function spotIndex(draft: TerrainDraft, spot: number): number {
   const index = peekIndex(draft.starts, spot);
-  if (!isPacked(index)) return index;
+  if (index >= TILE_PIXELS) return index;
   loadTile(draft, spot >> SPOT_TILE_SHIFT);
   return draft.cellsUsed - TILE_PIXELS + index;
 }

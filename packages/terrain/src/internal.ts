@@ -9,7 +9,6 @@ export {
 export {
   cellAt,
   cellIndex,
-  isPacked,
   openTerrain,
   peekIndex,
   sealTerrain,

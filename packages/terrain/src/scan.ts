@@ -1,8 +1,10 @@
 import { cellAt, peekIndex, type TerrainDraft } from './draft.ts';
 import { type Point, wrapX } from './geometry.ts';
-import { FRACTION_BITS, travel, travelFixed } from './ray.ts';
+import { FRACTION_BITS, travelFixed } from './ray.ts';
 import { spotOf } from './spots.ts';
 import { TILE_MASK, TILE_SIDE } from './tiles.ts';
+
+const FRACTION_MASK = (1 << FRACTION_BITS) - 1;
 
 /** How many cells in a row are 0 from (x, y), going left (-1) or right (1), counted up to `most`. */
 function clearRun(
@@ -52,19 +54,24 @@ export function firstFilledStep(
   first: number,
   last: number,
 ): number {
-  for (let step = first, originX = from.x; step <= last; ) {
-    const x = ((originX << FRACTION_BITS) + travelFixed(strideX, step)) | 0;
-    const y = ((from.y << FRACTION_BITS) + travelFixed(strideY, step)) | 0;
+  for (let step = first; step <= last; ) {
+    const across = travelFixed(strideX, step);
+    const x = wrapX(from.x + (across >> FRACTION_BITS), draft.width);
+    const fixedY = ((from.y << FRACTION_BITS) + travelFixed(strideY, step)) | 0;
+    if (cellAt(draft, x, fixedY >> FRACTION_BITS) !== 0) return step;
+    // A run also ends at a packed tile and at the seam, where the lines above take it up again.
     const most = last + 1 - step;
     step +=
       strideY === 0
-        ? clearRun(draft, x >> FRACTION_BITS, from.y, strideX >> FRACTION_BITS, most)
-        : clearSlope(draft, x, y, strideX, strideY, most);
-    if (step > last) break;
-    // What stopped it may be only a packed tile, or the edge of the map at the seam.
-    const stopX = originX + travel(strideX, step);
-    if (cellAt(draft, stopX, from.y + travel(strideY, step)) !== 0) return step;
-    originX += wrapX(stopX, draft.width) - stopX;
+        ? clearRun(draft, x, from.y, strideX >> FRACTION_BITS, most)
+        : clearSlope(
+            draft,
+            (x << FRACTION_BITS) | (across & FRACTION_MASK),
+            fixedY,
+            strideX,
+            strideY,
+            most,
+          );
   }
   return 0;
 }

@@ -37,7 +37,7 @@ export interface Move {
 }
 
 /** Any robot that touches this one, before a move or after it, covers one of these pixels. */
-const PROBES: Stencil = makeStencil(
+export const PROBES: Stencil = makeStencil(
   [-1, 1].flatMap((side) => [
     { x: 12 * side, y: 0 },
     { x: 0, y: 12 * side },
@@ -121,4 +121,9 @@ export function moveBody(draft: Draft, robot: Robot, move: Move): void {
   robot.blockedWay = 0;
   robot.tipIndex = 0;
   summonTool(draft, robot);
+}
+
+export function placeBody(draft: Draft, robot: Robot): void {
+  findObstacle(draft, robot.x, robot.y, APPEAR);
+  moveBody(draft, robot, APPEAR);
 }

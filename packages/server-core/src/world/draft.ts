@@ -4,7 +4,7 @@ import type { TerrainDraft } from '@bw/terrain/internal';
 import type { WorldListener } from '../events.ts';
 import type { Timings } from '../timings.ts';
 import type { Agenda } from './agenda.ts';
-import { APPEAR, findObstacle, moveBody } from './body.ts';
+import { placeBody } from './body.ts';
 import { stopCoasting } from './coasting.ts';
 import { openRobot, type Robot } from './robot.ts';
 import type { Roster } from './roster.ts';
@@ -58,8 +58,7 @@ export function addRobot(draft: Draft, state: RobotState): Robot {
   draft.robots.push(robot);
   draft.robotsByKey.set(robot.key, robot);
   draft.roster.stale = true;
-  findObstacle(draft, robot.x, robot.y, APPEAR);
-  moveBody(draft, robot, APPEAR);
+  placeBody(draft, robot);
   stopCoasting(draft, robot);
   return robot;
 }

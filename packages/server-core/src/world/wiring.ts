@@ -1,5 +1,5 @@
 import { Io } from '@bw/r42-vm';
-import type { Devices, Processor } from '@bw/r42-vm/internal';
+import type { Devices, Machine, Processor } from '@bw/r42-vm/internal';
 import { readSensor } from '../sensors.ts';
 import { summonMotor, summonTool } from './coasting.ts';
 import type { Draft } from './draft.ts';
@@ -23,7 +23,7 @@ export class Wiring implements Devices {
   readonly robots: Robot[] = [];
   readonly onRead = undefined;
 
-  readSensor({ tag }: Processor, address: number): number {
+  readSensor(_machine: Machine, { tag }: Processor, address: number): number {
     return readSensor(this.draft, this.robots[tag], address);
   }
 
