@@ -1,6 +1,6 @@
 import { Memory, OPERAND_ROLES } from '@bw/r42-vm';
 import type { Value } from './arithmetic.ts';
-import { evaluate, settle } from './evaluate.ts';
+import { compute, evaluate, settle } from './evaluate.ts';
 import type { Expression } from './expression.ts';
 import type { Instruction } from './instruction.ts';
 import { hex } from './numbers.ts';
@@ -51,8 +51,8 @@ function layOut({ statements }: Program, report: Report): Placed[] {
   let offset = 0;
   for (const statement of statements) {
     if (statement.kind === 'label') {
-      statement.label.value = { amount: BigInt(offset), relocatable: true };
-      statement.label.state = 'settled';
+      statement.value = { amount: BigInt(offset), relocatable: true };
+      statement.state = 'settled';
       continue;
     }
     const count = sizeOf(statement.content, report);
@@ -77,7 +77,7 @@ function fitsWord({ amount }: Value): boolean {
 }
 
 function wordValue(expression: Expression | undefined, report: Report): Value | undefined {
-  const value = expression && evaluate(expression, report);
+  const value = expression && compute(expression, report);
   if (!expression || !value || fitsWord(value)) return value;
   report.error(
     new Fault(

@@ -8,7 +8,7 @@ import {
   type Value,
   valueAt,
 } from './arithmetic.ts';
-import type { Expression } from './expression.ts';
+import { amountOf, type Expression } from './expression.ts';
 import { didYouMean } from './hints.ts';
 import { parseNumber, parseNumberLikeName } from './numbers.ts';
 import { Fault, type Report } from './report.ts';
@@ -51,22 +51,21 @@ function valueOfName(token: Token): Outcome {
 }
 
 /** Works out an expression whose constants have been settled, as far as they can be. */
-function compute({ steps }: Expression, report: Report): Value | undefined {
+export function compute({ steps }: Expression, report: Report): Value | undefined {
   const stack: Outcome[] = [];
   for (const step of steps) {
-    const { token } = step;
     if (step.kind === 'number') {
-      stack.push(valueAt(token, step.amount));
+      stack.push(valueAt(step, amountOf(step)));
     } else if (step.kind === 'name') {
-      stack.push(report.attempt(() => valueOfName(token)));
+      stack.push(report.attempt(() => valueOfName(step)));
     } else if (step.kind === 'unary') {
-      stack.push(applyUnary(token, stack.pop()));
+      stack.push(applyUnary(step.token, stack.pop()));
     } else if (step.kind === 'binary') {
       const [a, b] = stack.splice(-2);
-      stack.push(applyBinary(token, a, b));
-    } else {
+      stack.push(applyBinary(step.token, a, b));
+    } else if (step.kind === 'choice') {
       const [test, yes, no] = stack.splice(-3);
-      stack.push(applyChoice(token, test, yes, no));
+      stack.push(applyChoice(step.token, test, yes, no));
     }
   }
   const [outcome] = stack;
@@ -76,8 +75,8 @@ function compute({ steps }: Expression, report: Report): Value | undefined {
 
 function waitingConstants(expression: Expression | undefined): Definition[] {
   const waiting: Definition[] = [];
-  for (const { kind, token } of expression?.steps ?? []) {
-    const [match] = kind === 'name' ? token.frame.scope.find(token.text) : [];
+  for (const step of expression?.steps ?? []) {
+    const [match] = step.kind === 'name' ? step.frame.scope.find(step.text) : [];
     if (match?.kind === 'constant' && match.state === 'waiting') waiting.push(match);
   }
   return waiting;

@@ -4,9 +4,8 @@ import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
 import { Fault } from './report.ts';
 import type { Token } from './tokens.ts';
 
-export type Step =
-  | { readonly kind: 'number'; readonly token: Token; readonly amount: bigint }
-  | { readonly kind: 'name' | 'unary' | 'binary' | 'choice'; readonly token: Token };
+/** An operator, or else the very token of a name or a number. */
+export type Step = Token | { readonly kind: 'unary' | 'binary' | 'choice'; readonly token: Token };
 
 export interface Expression {
   readonly tokens: readonly Token[];
@@ -69,9 +68,10 @@ class Parser {
       );
     }
     if (token.kind === 'name') {
-      this.steps.push({ kind: 'name', token });
+      this.steps.push(token);
     } else if (token.kind === 'number') {
-      this.steps.push({ kind: 'number', token, amount: amountOf(token) });
+      amountOf(token);
+      this.steps.push(token);
     } else if (token.text === '(') {
       this.choice(depth + 1);
       this.expect(')', token);
@@ -91,7 +91,7 @@ class Parser {
   }
 }
 
-function amountOf(token: Token): bigint {
+export function amountOf(token: Token): bigint {
   const amount = parseNumber(token.text);
   if (amount !== undefined) return amount;
   throw new Fault(
@@ -108,5 +108,6 @@ export function parseExpression(tokens: readonly Token[], owner: Token): Express
   const parser = new Parser(tokens);
   parser.whole();
   // Copies shed the spare room of arrays that grew, which the collector would carry to the end.
-  return { tokens: tokens.slice(), steps: parser.steps.slice() };
+  const kept = tokens.slice();
+  return { tokens: kept, steps: kept.length === 1 ? kept : parser.steps.slice() };
 }

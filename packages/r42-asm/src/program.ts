@@ -10,7 +10,7 @@ export type Content =
   | { readonly kind: 'space'; readonly size: Expression };
 
 export type Statement =
-  | { readonly kind: 'label'; readonly label: Definition }
+  | (Definition & { readonly kind: 'label' })
   | {
       readonly kind: 'content';
       readonly content: Content;

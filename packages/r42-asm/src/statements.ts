@@ -2,7 +2,7 @@ import { parseExpression } from './expression.ts';
 import { isMnemonic, operandsOf, parseInstruction } from './instruction.ts';
 import { AssemblyLimits } from './limits.ts';
 import { hex } from './numbers.ts';
-import type { Content, Program } from './program.ts';
+import type { Content, Program, Statement } from './program.ts';
 import { Fault, type Report } from './report.ts';
 import type { Definition } from './symbols.ts';
 import { type SourceLine, splitAtCommas, type Token } from './tokens.ts';
@@ -48,9 +48,9 @@ export function checkSpelling(tokens: readonly Token[]): void {
 
 export function defineLabel(program: Program, name: Token): void {
   checkLength(name);
-  const label: Definition = { name, kind: 'label', state: 'waiting' };
+  const label: Statement = { name, kind: 'label', state: 'waiting', value: undefined };
   name.frame.scope.define(label);
-  program.statements.push({ kind: 'label', label });
+  program.statements.push(label);
 }
 
 function defineConstant(

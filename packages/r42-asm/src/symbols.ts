@@ -18,6 +18,7 @@ export class Scope {
   readonly outer: Scope | undefined;
   // Made on demand, since most expansions define nothing.
   private exact: Map<string, Definition> | undefined;
+  /** By lower-case name. Made when a name first fails to match exactly. */
   private folded: Map<string, Definition[]> | undefined;
 
   constructor(outer?: Scope) {
@@ -34,7 +35,6 @@ export class Scope {
 
   define(definition: Definition): void {
     this.exact ??= new Map();
-    this.folded ??= new Map();
     const { name, kind } = definition;
     const earlier = this.exact.get(name.text);
     if (earlier) {
@@ -42,10 +42,20 @@ export class Scope {
       throw duplicateFault('duplicate-symbol', name, earlier.name);
     }
     this.exact.set(name.text, definition);
-    const key = name.text.toLowerCase();
-    const alike = this.folded.get(key);
-    if (alike) alike.push(definition);
-    else this.folded.set(key, [definition]);
+    this.folded = undefined;
+  }
+
+  private alike(key: string): readonly Definition[] | undefined {
+    if (!this.folded) {
+      this.folded = new Map();
+      for (const definition of this.definitions()) {
+        const lower = definition.name.text.toLowerCase();
+        const others = this.folded.get(lower);
+        if (others) others.push(definition);
+        else this.folded.set(lower, [definition]);
+      }
+    }
+    return this.folded.get(key);
   }
 
   /** The exact match, or else all that differ only in case. */
@@ -53,7 +63,7 @@ export class Scope {
     const exact = this.exact?.get(name) ?? this.outer?.exact?.get(name);
     if (exact) return [exact];
     const key = name.toLowerCase();
-    return this.folded?.get(key) ?? this.outer?.folded?.get(key) ?? [];
+    return this.alike(key) ?? this.outer?.alike(key) ?? [];
   }
 }
 
