@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -12,9 +13,10 @@ declare module 'vitest' {
   }
 }
 
-export default function setup({ provide }: TestProject): () => void {
+export default function setup({ provide }: TestProject): () => Promise<void> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'bw-release-')));
   provide('scratch', scratch);
   provide('tarballs', packAll(join(scratch, 'tarballs')));
-  return () => rmSync(scratch, { recursive: true, force: true });
+  // Deleting takes long, and vitest must be free meanwhile to hear its workers end.
+  return () => rm(scratch, { recursive: true, force: true });
 }

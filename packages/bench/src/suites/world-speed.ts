@@ -4,7 +4,13 @@ import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
 import { compare } from '../harness/timing.ts';
 import { runAvr } from '../workloads/avr.ts';
-import { POLLING_TUNNELLER, SLEEPER, TUNNELLER } from '../workloads/programs.ts';
+import {
+  FEELER,
+  POLLING_TUNNELLER,
+  PROCESSOR_PROGRAMS,
+  SLEEPER,
+  TUNNELLER,
+} from '../workloads/programs.ts';
 import { programAll, shaftSinkers, tunnellers } from '../workloads/worlds.ts';
 
 /** Twenty seconds of play: a tunneller crosses about two rooms and two walls. */
@@ -59,6 +65,22 @@ for (const robots of [32, 64]) {
     ...(await compare(
       () => advance(world, CYCLES),
       () => playOn(world),
+    )),
+  });
+}
+
+// What lockstep and I/O cost before anything in the world has moved.
+for (const [what, source] of Object.entries({
+  'only compute': PROCESSOR_PROGRAMS.arithmetic,
+  'only look and feel': FEELER,
+})) {
+  const world = tunnellers(64, source);
+  report({
+    work: `Robot-cycles, 64 robots that ${what}`,
+    beside: 'avr8js instructions',
+    ...(await compare(
+      () => advance(world, CYCLES),
+      () => runAvr(64 * CYCLES),
     )),
   });
 }

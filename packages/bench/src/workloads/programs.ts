@@ -98,6 +98,12 @@ export const POLLING_TUNNELLER = `${ARM_ON}
     was:    .word 0
     ahead:  .word 0`;
 
+/** Stands still with no tool, and only looks and sweeps its arm. */
+export const FEELER = `
+    loop:   move  (DISTANCE), (ahead)
+            ${sweep(0, 140)}
+    ahead:  .word 0`;
+
 /** Digs straight down. */
 export const SINKER = `${ARM_ON}
     loop:   ${sweep(200, 340)}`;
