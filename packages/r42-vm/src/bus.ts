@@ -4,9 +4,14 @@ import { type Machine, type Processor, TABLE } from './machine.ts';
 const { ControlPage, SensorPage, Words } = Memory;
 const { PC } = Io;
 
-/** What the arena holds for a word of either bank. The banks lie just below the RAM. */
+/** The banks lie just below the RAM in the arena. */
+function bankIndex(processor: Processor, address: number): number {
+  return (processor.ram + address - Words) | 0;
+}
+
+/** What the arena holds for a word of either bank. */
 export function bankWord(machine: Machine, processor: Processor, address: number): number {
-  return machine.words[(processor.ram + address - Words) | 0];
+  return machine.words[bankIndex(processor, address)];
 }
 
 /** The host's read, which ignores the page table. */
@@ -26,11 +31,11 @@ export function writePhysical(
   value: number,
 ): void {
   const stick = address >> 8;
-  if (stick < processor.sticks) machine.words[processor.ram + address] = value;
-  else if (stick >= ControlPage) machine.words[processor.ram + address - Words] = value;
-  if (address !== PC) return;
-  processor.pc = value & 0xffff;
-  processor.wait = 0;
+  if (address === PC) {
+    processor.pc = value & 0xffff;
+    processor.wait = 0;
+  } else if (stick < processor.sticks) machine.words[processor.ram + address] = value;
+  else if (stick >= ControlPage) machine.words[bankIndex(processor, address)] = value;
 }
 
 function readBeyondRam(machine: Machine, processor: Processor, physical: number): number {
@@ -45,12 +50,14 @@ function writeBeyondRam(
   physical: number,
   value: number,
 ): void {
-  if (physical >> 8 !== ControlPage) return;
-  const index = processor.ram + physical - Words;
-  const before = machine.words[index];
-  machine.words[index] = value;
-  if (physical === PC) processor.pc = value & 0xffff;
-  else machine.devices.onWrite?.(processor, physical, value & 0xffff, before);
+  if (physical === PC) {
+    processor.pc = value & 0xffff;
+  } else if (physical >> 8 === ControlPage) {
+    const index = bankIndex(processor, physical);
+    const before = machine.words[index];
+    machine.words[index] = value;
+    machine.devices.onWrite?.(processor, physical, value & 0xffff, before);
+  }
 }
 
 function physicalAddress(words: Uint16Array, processor: Processor, address: number): number {
