@@ -8,7 +8,7 @@ import {
   type Value,
   valueAt,
 } from './arithmetic.ts';
-import { amountOf, type Expression } from './expression.ts';
+import type { Expression } from './expression.ts';
 import { didYouMean } from './hints.ts';
 import { parseNumber, parseNumberLikeName } from './numbers.ts';
 import { Fault, type Report } from './report.ts';
@@ -54,8 +54,8 @@ function valueOfName(token: Token): Outcome {
 export function compute({ steps }: Expression, report: Report): Value | undefined {
   const stack: Outcome[] = [];
   for (const step of steps) {
-    if (step.kind === 'number') {
-      stack.push(valueAt(step, amountOf(step)));
+    if (step.kind === 'amount') {
+      stack.push(valueAt(step.token, step.amount));
     } else if (step.kind === 'name') {
       stack.push(report.attempt(() => valueOfName(step)));
     } else if (step.kind === 'unary') {

@@ -4,8 +4,11 @@ import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
 import { Fault } from './report.ts';
 import type { Token } from './tokens.ts';
 
-/** An operator, or else the very token of a name or a number. */
-export type Step = Token | { readonly kind: 'unary' | 'binary' | 'choice'; readonly token: Token };
+/** A name is its own token, which spares an object for most operands. */
+export type Step =
+  | Token
+  | { readonly kind: 'amount'; readonly token: Token; readonly amount: bigint }
+  | { readonly kind: 'unary' | 'binary' | 'choice'; readonly token: Token };
 
 export interface Expression {
   readonly tokens: readonly Token[];
@@ -70,8 +73,7 @@ class Parser {
     if (token.kind === 'name') {
       this.steps.push(token);
     } else if (token.kind === 'number') {
-      amountOf(token);
-      this.steps.push(token);
+      this.steps.push({ kind: 'amount', token, amount: amountOf(token) });
     } else if (token.text === '(') {
       this.choice(depth + 1);
       this.expect(')', token);
@@ -91,7 +93,7 @@ class Parser {
   }
 }
 
-export function amountOf(token: Token): bigint {
+function amountOf(token: Token): bigint {
   const amount = parseNumber(token.text);
   if (amount !== undefined) return amount;
   throw new Fault(
@@ -108,6 +110,5 @@ export function parseExpression(tokens: readonly Token[], owner: Token): Express
   const parser = new Parser(tokens);
   parser.whole();
   // Copies shed the spare room of arrays that grew, which the collector would carry to the end.
-  const kept = tokens.slice();
-  return { tokens: kept, steps: kept.length === 1 ? kept : parser.steps.slice() };
+  return { tokens: tokens.slice(), steps: parser.steps.slice() };
 }
