@@ -30,14 +30,12 @@ export interface TerrainDraft {
   cellsUsed: number;
   /** Where each tile starts in `cells`; or 0, where a tile of `PACKED_CELL` stands in for it. */
   readonly starts: Int32Array;
-  /** The tiles changed since the last seal, as a list and as a flag for each. */
-  changed: number[];
-  readonly dirty: Uint8Array;
+  /** The tiles changed since the last seal. */
+  readonly changed: Set<number>;
   readonly digest: Int32Array;
 }
 
 export function openTerrain(terrain: Terrain, expectedTiles: number = 0): TerrainDraft {
-  const tiles = tileCount(terrain.width);
   return {
     sealed: terrain,
     width: terrain.width,
@@ -47,9 +45,8 @@ export function openTerrain(terrain: Terrain, expectedTiles: number = 0): Terrai
       TILE_PIXELS,
     ),
     cellsUsed: TILE_PIXELS,
-    starts: new Int32Array(tiles),
-    changed: [],
-    dirty: new Uint8Array(tiles),
+    starts: new Int32Array(tileCount(terrain.width)),
+    changed: new Set(),
     digest: Int32Array.from(terrain.internal.digest),
   };
 }
@@ -100,9 +97,7 @@ export function setMaterial(draft: TerrainDraft, x: number, y: number, material:
   const change = material - (draft.cells[index] & MATERIAL_MASK);
   if (change === 0) return index;
   draft.cells[index] += change;
-  const tile = spot >> SPOT_TILE_SHIFT;
-  if (draft.dirty[tile] === 0) draft.changed.push(tile);
-  draft.dirty[tile] = 1;
+  draft.changed.add(spot >> SPOT_TILE_SHIFT);
   draft.digest[0] += Math.imul(change, pixelWeight(y * draft.width + x, 0));
   draft.digest[1] += Math.imul(change, pixelWeight(y * draft.width + x, 1));
   return index;
@@ -110,16 +105,15 @@ export function setMaterial(draft: TerrainDraft, x: number, y: number, material:
 
 /** The terrain as it stands, sharing every unchanged tile and row. The draft stays usable. */
 export function sealTerrain(draft: TerrainDraft): Terrain {
-  if (draft.changed.length === 0) return draft.sealed;
+  if (draft.changed.size === 0) return draft.sealed;
   const before = draft.sealed.internal.rows;
   const rows = before.slice();
   for (const tile of draft.changed) {
     const { row, column } = tileAt(tile);
     if (rows[row] === before[row]) rows[row] = before[row].slice();
     (rows[row] as Tile[])[column] = packTile(draft.cells, draft.starts[tile]);
-    draft.dirty[tile] = 0;
   }
-  draft.changed = [];
+  draft.changed.clear();
   draft.sealed = {
     ...draft.sealed,
     internal: { rows, digest: [draft.digest[0], draft.digest[1]] },
