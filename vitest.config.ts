@@ -8,10 +8,17 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [source
   replacement: fileURLToPath(new URL(source, import.meta.url)),
 }));
 
+const TESTS = 'packages/*/test/**/*.test.ts';
+/** Those that need a build, a browser, a compiler or other processes. */
+const SLOW_TESTS = 'packages/*/test/**/*.slow.test.ts';
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['packages/*/test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'quick', include: [TESTS], exclude: [SLOW_TESTS] } },
+      { extends: true, test: { name: 'slow', include: [SLOW_TESTS] } },
+    ],
     setupFiles: ['packages/testing/src/seed-properties.ts'],
     // The default leaves a core idle, which on a machine with two is half of it.
     maxWorkers: '100%',
