@@ -3,6 +3,7 @@
  *
  * @module
  */
+export { MAZE_ALGORITHMS, type MazeAlgorithmName } from './algorithms/all.ts';
 export { backtracker } from './algorithms/backtracker.ts';
 export { eller } from './algorithms/eller.ts';
 export { kruskal } from './algorithms/kruskal.ts';
@@ -17,15 +18,7 @@ export {
   type SolveOptions,
   solveMaze,
 } from './analysis/paths.ts';
-export { findRegions, type Regions } from './analysis/regions.ts';
-export { type MazeStats, mazeStats } from './analysis/stats.ts';
-export { mazeFromText } from './formats/from-text.ts';
-export { mazeFromJson, mazeToJson } from './formats/json.ts';
-export type { MazeFailureReason, MazeResult } from './formats/result.ts';
-export { mazeToSvg, type SvgOptions } from './formats/to-svg.ts';
-export { mazeToText, type TextOptions } from './formats/to-text.ts';
 export { type MazeAlgorithm, type MazeDraft, Side } from './generation/draft.ts';
 export { generateMaze, type MazeOptions } from './generation/generate-maze.ts';
-export type { MazeMask } from './generation/mask.ts';
 export { type MazeWindowOptions, mazeWindow } from './generation/maze-window.ts';
-export { type Grid, type Maze, MazeLimits, type Point } from './grid.ts';
+export * from './level-exports.ts';
