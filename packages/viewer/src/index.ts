@@ -1,8 +1,14 @@
 /**
- * Draws a world of Bubble World as pixels, with no DOM.
+ * Draws a world of Bubble World as pixels, and says who won, with no DOM.
  *
  * @module
  */
 export { drawWorld, type Picture } from './draw/draw-world.ts';
 export { type RobotRef, type View, ViewLimits } from './draw/view.ts';
+export {
+  describeOutcome,
+  type OutcomeOptions,
+  RANKING_CRITERIA,
+  type RankingCriterion,
+} from './outcome.ts';
 export { TEAMS, type Team } from './teams.ts';
