@@ -35,16 +35,42 @@ function build(file: string, source: string): R42Object {
   return result.object;
 }
 
+/** Each field is a getter, so that a role can name a program that is never assembled. */
+function buildOnUse(file: string, source: string): R42Object {
+  let object: R42Object | undefined;
+  const built = (): R42Object => {
+    object ??= build(file, source);
+    return object;
+  };
+  return {
+    get words() {
+      return built().words;
+    },
+    get relocations() {
+      return built().relocations;
+    },
+    get symbols() {
+      return built().symbols;
+    },
+    get lines() {
+      return built().lines;
+    },
+    get sources() {
+      return built().sources;
+    },
+  };
+}
+
 /**
  * The programs of the built-in bots by file name, each with its symbols and sources. They are
- * loaded at address 0. Their names and code may change between releases.
+ * loaded at address 0, and assembled when first read. Their names and code may change between releases.
  */
 export const BOT_PROGRAMS: Readonly<Record<string, R42Object>> = {
-  'miner.s': build('miner.s', miner),
-  'guard.s': build('guard.s', guard),
-  'raider.s': build('raider.s', raider),
-  'blaster.s': build('blaster.s', blaster),
-  'gunner.s': build('gunner.s', gunner),
-  'sapper.s': build('sapper.s', sapper),
-  'mason.s': build('mason.s', mason),
+  'miner.s': buildOnUse('miner.s', miner),
+  'guard.s': buildOnUse('guard.s', guard),
+  'raider.s': buildOnUse('raider.s', raider),
+  'blaster.s': buildOnUse('blaster.s', blaster),
+  'gunner.s': buildOnUse('gunner.s', gunner),
+  'sapper.s': buildOnUse('sapper.s', sapper),
+  'mason.s': buildOnUse('mason.s', mason),
 };

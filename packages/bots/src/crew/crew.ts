@@ -5,7 +5,7 @@ import { type Berth, fitOut } from './dock.ts';
 import type { Member, Plan } from './plan.ts';
 import { halt, readStatus, scrap, start } from './robot.ts';
 import { type Role, shortfall, sideOf } from './role.ts';
-import { shop } from './shopping.ts';
+import { itemsToOrder, type Wish } from './shopping.ts';
 
 interface Crew {
   readonly computer: Computer;
@@ -72,20 +72,21 @@ async function callRoll({ computer, plan, members, berth }: Crew, info: GameInfo
   members.push(member);
 }
 
+function newRobot(role: Role): Wish[] {
+  const { vital, rest } = shortfall(role);
+  return [[Item.Robot, ...vital], ...rest];
+}
+
 async function playTurn(crew: Crew, info: GameInfo): Promise<void> {
   const { computer, plan } = crew;
   plan.observe?.(info, crew.members);
   while (crew.nextId <= (info.lastRobotId ?? -1)) await enlist(crew, info, crew.nextId++);
-  await answerCall(crew, info);
+  if (info.sos !== undefined) await answerCall(crew, info);
   const missing = crew.berth && (await fitOut(computer, info, crew.berth));
   if (missing === undefined) crew.berth = undefined;
   const [vacancy] = vacancies(crew, info);
-  const kit = vacancy && shortfall(vacancy);
-  await shop(computer, info, [
-    ...(missing ?? []),
-    ...(kit ? [[Item.Robot, ...kit.vital], ...kit.rest] : []),
-    ...(plan.spares ?? []),
-  ]);
+  for (const item of itemsToOrder(info, missing, vacancy && newRobot(vacancy), plan.spares))
+    await computer.orderItem(item);
   await callRoll(crew, info);
 }
 

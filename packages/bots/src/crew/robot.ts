@@ -10,23 +10,36 @@ const RESET = 0;
 /** What the sensors of a live robot say. */
 export interface Status {
   readonly x: number;
+  readonly y: number;
   readonly side: Side;
   readonly inZone: boolean;
   readonly missiles: number;
   readonly tools: readonly Item[];
 }
 
+export function isInZone(x: number, y: number): boolean {
+  return Math.abs(x) <= ZONE_REACH && Math.abs(y) <= ZONE_REACH;
+}
+
+/** The tools that a `TOOLS` word names. */
+export function toolsIn(word: number): Item[] {
+  return Rules.Tools.filter((tool) => word & (1 << tool));
+}
+
 /** Gives `undefined` for a dead robot. */
 export async function readStatus(computer: Computer, id: number): Promise<Status | undefined> {
   const answer = await computer.readRobotMemory(id, Io.X, Io.TOOLS - Io.X + 1);
   if (!answer.ok) return undefined;
-  const [x, y, missiles, , tools] = Int16Array.from(answer.words);
+  const signed = (address: number): number => (answer.words[address - Io.X] << 16) >> 16;
+  const x = signed(Io.X);
+  const y = signed(Io.Y);
   return {
     x,
+    y,
     side: x < 0 ? Side.Left : Side.Right,
-    inZone: Math.abs(x) <= ZONE_REACH && Math.abs(y) <= ZONE_REACH,
-    missiles,
-    tools: Rules.Tools.filter((tool) => tools & (1 << tool)),
+    inZone: isInZone(x, y),
+    missiles: signed(Io.MISSILES),
+    tools: toolsIn(signed(Io.TOOLS)),
   };
 }
 

@@ -4,13 +4,15 @@ import { Item } from '@bw/server-core';
 
 /** What a robot carries and runs. */
 export interface Role {
+  /** It is loaded and started at address 0. */
   readonly program: R42Object;
-  /** The main one first. */
+  /** Up to two, the main one first: a poor computer sends the robot out with that one alone. */
   readonly tools: readonly Item[];
+  /** How many missiles it sets out with. Default: 0. */
   readonly missiles?: number;
-  /** The default is as many as the program fills. */
+  /** Sticks of RAM. Default: as many as the program fills. */
   readonly sticks?: number;
-  /** Words to set before the program starts, by label. */
+  /** Words to set before the program starts, by label. Default: none. */
   readonly settings?: Readonly<Record<string, number>>;
 }
 

@@ -1,28 +1,36 @@
-import { type Computer, type GameInfo, ITEM_COSTS, type Item } from '@bw/server-core';
+import { type GameInfo, ITEM_COSTS, type Item } from '@bw/server-core';
 
 /** Orders cannot be cancelled, so a short queue leaves the factory free for what is urgent. */
 const OPEN_ORDERS = 4;
 
-/**
- * Orders, in turn, the wanted items that are neither in stock nor on order. Items that are no use
- * without one another come as a lot, which waits until it can be paid for whole.
- */
-export async function shop(
-  computer: Computer,
-  info: GameInfo,
-  wanted: readonly (Item | readonly Item[])[],
-): Promise<void> {
-  const spare = [...info.stock];
+/** Items that are no use without one another come as a lot, which is paid for whole or waits. */
+export type Wish = Item | readonly Item[];
+
+/** The wished-for items to order now, in turn: those that are neither in stock nor on order. */
+export function itemsToOrder(info: GameInfo, ...lists: (readonly Wish[] | undefined)[]): Item[] {
+  const room = OPEN_ORDERS - info.orders.length;
+  const items: Item[] = [];
+  if (room <= 0) return items;
+  const spare = info.stock.slice();
   for (const item of info.orders) spare[item] = (spare[item] ?? 0) + 1;
   let { energy } = info;
-  let open = info.orders.length;
-  for (const lot of wanted) {
-    const lacking = [lot].flat().filter((item) => !(spare[item]-- > 0));
-    for (const item of lacking) energy -= ITEM_COSTS[item];
-    if (energy < 0) return;
-    for (const item of lacking) {
-      if (open++ >= OPEN_ORDERS) return;
-      await computer.orderItem(item);
+  const add = (item: Item): void => {
+    if (spare[item] > 0) {
+      spare[item]--;
+    } else {
+      energy -= ITEM_COSTS[item];
+      items.push(item);
+    }
+  };
+  for (const wishes of lists) {
+    if (wishes === undefined) continue;
+    for (const wish of wishes) {
+      const affordable = items.length;
+      if (typeof wish === 'number') add(wish);
+      else wish.forEach(add);
+      if (energy < 0) return items.slice(0, affordable);
+      if (items.length >= room) return items.slice(0, room);
     }
   }
+  return items;
 }
