@@ -69,7 +69,8 @@ export interface CrewOptions {
 
 function checkRole(name: string, role: Role): Role {
   const { program, tools, missiles = 0, sticks, settings = {} } = checkObject(name, role);
-  const { length } = link(checkObject(`${name}.program`, program), 0);
+  if (!program?.words) refuse(TypeError, `${name}.program`, 'an object from assemble', program);
+  const { length } = link(program, 0);
   checkInteger(`${name}.program's length`, length, 0, Memory.MaxSticks * Memory.PageWords);
   for (const [i, tool] of checkArray(`${name}.tools`, tools).entries())
     checkOneOf(`${name}.tools[${i}]`, tool, Rules.Tools);
