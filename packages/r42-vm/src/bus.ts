@@ -20,7 +20,8 @@ export function readPhysical(machine: Machine, processor: Processor, address: nu
   if (stick === SensorPage) return machine.devices.readSensor(machine, processor, address);
   if (stick === ControlPage)
     return address === PC ? processor.pc : bankWord(machine, processor, address);
-  return stick < processor.sticks ? machine.words[processor.ram + address] : 0;
+  if (stick < processor.sticks) return machine.words[processor.ram + address];
+  return machine.devices.extraRam?.read(address) ?? 0;
 }
 
 /** The host's write, which ignores the page table and may reach both banks. */
@@ -36,6 +37,7 @@ export function writePhysical(
     processor.wait = 0;
   } else if (stick < processor.sticks) machine.words[processor.ram + address] = value;
   else if (stick >= ControlPage) machine.words[bankIndex(processor, address)] = value;
+  else machine.devices.extraRam?.write(address, value);
 }
 
 function readBeyondRam(machine: Machine, processor: Processor, physical: number): number {
@@ -57,7 +59,7 @@ function writeBeyondRam(
     const before = machine.words[index];
     machine.words[index] = value;
     machine.devices.onWrite?.(processor, physical, value & 0xffff, before);
-  }
+  } else machine.devices.extraRam?.write(physical, value);
 }
 
 function physicalAddress(words: Uint16Array, processor: Processor, address: number): number {

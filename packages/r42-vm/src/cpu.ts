@@ -1,14 +1,5 @@
 import { checkInteger, checkObject, checkState } from '@private/checks';
-import { bankWord } from './bus.ts';
 import { Io, Memory } from './layout.ts';
-import {
-  type Devices,
-  type Machine,
-  openMachine,
-  openProcessor,
-  type Processor,
-  sealProcessor,
-} from './machine.ts';
 import { blankStore, type ProcessorStore, storedWord } from './store.ts';
 
 /** An R42 processor with its memory. It never changes: each call gives a new one. */
@@ -25,15 +16,13 @@ export interface Cpu {
 
 /** Options of {@link createCpu}. */
 export interface CpuOptions {
-  /** Sticks of RAM, from 1, the default, to 254. */
+  /**
+   * Sticks of RAM, from 1 to 254.
+   *
+   * @defaultValue 1
+   */
   readonly sticks?: number;
 }
-
-const UNWIRED: Devices = {
-  readSensor: bankWord,
-  onRead: undefined,
-  onWrite: undefined,
-};
 
 export function cpuFromStore(store: ProcessorStore): Cpu {
   return {
@@ -48,24 +37,17 @@ export function storeOf(cpu: Cpu): ProcessorStore {
   return checkState('cpu', cpu, 'remaps', 'a processor from createCpu').internal;
 }
 
-/** Opens a draft of a lone processor, lets `change` work on it, and seals it. */
-export function editCpu(
-  cpu: Cpu,
-  change: (machine: Machine, processor: Processor) => void,
-  devices: Devices = UNWIRED,
-): Cpu {
-  const machine = openMachine(devices, [storeOf(cpu)]);
-  const processor = openProcessor(machine, cpu.internal, 0);
-  change(machine, processor);
-  return cpuFromStore(sealProcessor(machine, processor));
-}
-
 /**
  * Makes a processor whose RAM and I/O banks are all zero.
  *
+ * @group Run
+ * @throws RangeError when `sticks` is not an integer from 1 to 254.
  * @example
  * ```ts
+ * import { createCpu } from '@bw/r42-vm';
+ *
  * const cpu = createCpu({ sticks: 4 }); // 1,024 words of RAM
+ * console.log(cpu.sticks, cpu.pc); // 4 0
  * ```
  */
 export function createCpu(options: CpuOptions = {}): Cpu {

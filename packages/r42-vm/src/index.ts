@@ -4,7 +4,9 @@
  * @module
  */
 
+export type { DecodeFailure, DecodeReason } from '@private/bytes';
 export { type Cpu, type CpuOptions, createCpu } from './cpu.ts';
+export { type DecodedCpu, decodeCpu, encodeCpu } from './cpu-file.ts';
 export {
   decodeInstruction,
   INSTRUCTION_FORMS,
@@ -18,4 +20,12 @@ export {
 export { IORAM_SYMBOLS } from './ioram.ts';
 export { Io, Item, Matter, Memory } from './layout.ts';
 export { readMemory, readPageTable, writeMemory } from './memory.ts';
-export { type IoAccess, type IoOptions, type IoStop, run, runUntilIo } from './run.ts';
+export {
+  type CpuReset,
+  type IoAccess,
+  type IoOptions,
+  type IoStop,
+  type ResetCause,
+  run,
+  runUntilIo,
+} from './run.ts';

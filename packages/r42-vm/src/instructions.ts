@@ -1,6 +1,12 @@
 import { checkInteger } from '@private/checks';
 
-/** The low byte of each instruction's first word. 9 is reserved: its 1998 meaning is lost. */
+/**
+ * The low byte of each instruction's first word.
+ *
+ * 9 is reserved: its 1998 meaning is lost.
+ *
+ * @group Decode instructions
+ */
 export const Opcode = {
   reset: 0,
   nop: 1,
@@ -31,7 +37,11 @@ export interface InstructionForm {
   readonly modes: readonly OperandMode[];
 }
 
-/** The operands of each instruction. */
+/**
+ * The operands of each instruction.
+ *
+ * @group Decode instructions
+ */
 export const OPERAND_ROLES: Readonly<Record<Mnemonic, readonly OperandRole[]>> = {
   reset: [],
   nop: ['source'],
@@ -72,7 +82,13 @@ function formsOf(mnemonic: Mnemonic): InstructionForm[] {
   return forms;
 }
 
-/** Every valid first word. Any other acts as `reset`. */
+/**
+ * Every valid first word.
+ *
+ * Any other acts as `reset`.
+ *
+ * @group Decode instructions
+ */
 export const INSTRUCTION_FORMS: readonly InstructionForm[] = (
   Object.keys(Opcode) as Mnemonic[]
 ).flatMap(formsOf);
@@ -84,9 +100,14 @@ const FORMS_BY_WORD: ReadonlyMap<number, InstructionForm> = new Map(
 /**
  * The instruction that starts with `word`, or `undefined` when there is none.
  *
+ * @group Decode instructions
+ * @throws RangeError when `word` is not an integer from 0 to FFFFh.
  * @example
  * ```ts
- * decodeInstruction(0x0302); // { word: 0x0302, mnemonic: 'move', modes: ['direct', 'direct'] }
+ * import { decodeInstruction } from '@bw/r42-vm';
+ *
+ * const form = decodeInstruction(0x0302);
+ * console.log(form?.mnemonic, form?.modes); // move [ 'direct', 'direct' ]
  * ```
  */
 export function decodeInstruction(word: number): InstructionForm | undefined {

@@ -15,4 +15,4 @@ export {
 } from './machine.ts';
 export { isWord } from './memory.ts';
 export { BLANK_PAGE, type Page, packPage, packWords, rebuildList, unpackPage } from './pages.ts';
-export { blankStore, type ProcessorStore, storedWord } from './store.ts';
+export { blankStore, isPageTable, type ProcessorStore, storedWord } from './store.ts';

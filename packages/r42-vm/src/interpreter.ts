@@ -102,6 +102,7 @@ export function execute(machine: Machine, processors: readonly Processor[], cycl
         } else if (a > 1) left -= a - 1;
         continue;
       } else {
+        machine.devices.onReset?.(machine, processor, pc, first);
         restorePageTable(machine, processor);
         plain = processor.plain | 0;
         processor.pc = pc = 0;

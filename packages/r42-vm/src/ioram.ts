@@ -7,7 +7,11 @@ function prefixed(prefix: string, numbers: Readonly<Record<string, number>>): [s
   ]);
 }
 
-/** Every name of `ioram.i` with its value: the I/O words, then `OBJ_…`, then `MAT_…`. */
+/**
+ * Every name of `ioram.i` with its value: the I/O words, then `OBJ_…`, then `MAT_…`.
+ *
+ * @group Name addresses and numbers
+ */
 export const IORAM_SYMBOLS: Readonly<Record<string, number>> = Object.fromEntries([
   ...Object.entries(Io),
   ...prefixed('OBJ_', Item),

@@ -1,4 +1,8 @@
-/** The shape of the address space. */
+/**
+ * The shape of the address space.
+ *
+ * @group Name addresses and numbers
+ */
 export const Memory = {
   /** Addresses run from 0 to one less than this. */
   Words: 0x10000,
@@ -12,7 +16,11 @@ export const Memory = {
   SensorPage: 0xff,
 } as const;
 
-/** The physical address of each I/O word, by its name in `ioram.i`. */
+/**
+ * The physical address of each I/O word, by its name in `ioram.i`.
+ *
+ * @group Name addresses and numbers
+ */
 export const Io = {
   /** The program counter. */
   PC: 0xfe00,
@@ -60,7 +68,11 @@ export const Io = {
   TOOLS: 0xff0a,
 } as const;
 
-/** What a computer can make: the `OBJ_` numbers. */
+/**
+ * What a computer can make: the `OBJ_` numbers.
+ *
+ * @group Name addresses and numbers
+ */
 export const Item = {
   None: 0,
   /** The builder. */
@@ -80,7 +92,11 @@ export const Item = {
 /** One of the `OBJ_` numbers. */
 export type Item = (typeof Item)[keyof typeof Item];
 
-/** What an arm can feel: the `MAT_` numbers. */
+/**
+ * What an arm can feel: the `MAT_` numbers.
+ *
+ * @group Name addresses and numbers
+ */
 export const Matter = {
   Empty: 0,
   BuildBeam: 1,

@@ -14,6 +14,12 @@ const SENSORS: number = -PageWords;
 // A cache line between blocks keeps many processors out of one another's cache sets.
 const GAP = 32;
 
+/** RAM that a processor has beyond the sticks in its arena. Addresses are physical. */
+export interface ExtraRam {
+  read(address: number): number;
+  write(address: number, value: number): void;
+}
+
 /** What is wired to the I/O banks. Addresses are physical, and never that of the PC. */
 export interface Devices {
   /** The value of a word of the read-only bank at this moment. */
@@ -24,6 +30,11 @@ export interface Devices {
   readonly onWrite:
     | ((processor: Processor, address: number, value: number, before: number) => void)
     | undefined;
+  /** Hears of a reset by the word fetched at `pc`, before the page table is restored. */
+  readonly onReset?:
+    | ((machine: Machine, processor: Processor, pc: number, word: number) => void)
+    | undefined;
+  readonly extraRam?: ExtraRam;
 }
 
 /** The draft of any number of processors, with all their words in one arena. */

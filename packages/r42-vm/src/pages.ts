@@ -2,7 +2,7 @@
 // Strings cannot be changed, so states share them safely, and they weigh far less than typed arrays.
 import { Memory } from './layout.ts';
 
-const CHUNK_WORDS = 32;
+export const CHUNK_WORDS = 32;
 
 /** A stick, in chunks, so that a program that only counts costs each new state one short string. */
 export type Page = readonly string[];
@@ -61,6 +61,15 @@ export function packPage(words: Uint16Array, start: number, before: Page): Page 
   return rebuildList(before, chunks, (i) =>
     packWords(words, start + i * CHUNK_WORDS, CHUNK_WORDS, before[i] ?? ''),
   );
+}
+
+/** The page with other words in one chunk, in the form that `packPage` would give. */
+export function withChunk(page: Page, index: number, words: Uint16Array): Page {
+  const chunks = page.slice();
+  while (chunks.length <= index) chunks.push('');
+  chunks[index] = packWords(words, 0, CHUNK_WORDS, chunks[index]);
+  while (chunks.at(-1) === '') chunks.pop();
+  return chunks;
 }
 
 export function wordInPage(page: Page, offset: number): number {

@@ -29,3 +29,10 @@ export function storedWord(store: ProcessorStore, address: number): number {
   const bank = stick === Memory.ControlPage ? store.controls : store.sensors;
   return bank.charCodeAt(address & 0xff) || 0;
 }
+
+/** Whether a list read from a file is a `remaps` that sealing could have made. */
+export function isPageTable(remaps: readonly number[]): boolean {
+  return remaps.every(
+    (value, i) => value >> 8 !== (value & 0xff) && (i === 0 || value >> 8 > remaps[i - 1] >> 8),
+  );
+}

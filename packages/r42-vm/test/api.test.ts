@@ -45,6 +45,48 @@ describe('runUntilIo', () => {
   });
 });
 
+describe('stopAtReset', () => {
+  test.each([
+    ['nop 5 | reset', 1, { cause: 'reset-instruction', pc: 2, word: 0 }, 6],
+    ['nop 1', 1, { cause: 'reset-instruction', pc: 2, word: 0 }, 2],
+    ['.word 9', 1, { cause: 'invalid-instruction', pc: 0, word: 9 }, 1],
+    ['jmp 100h', 1, { cause: 'missing-stick', pc: 0x100, word: 0 }, 2],
+    ['jmp 100h', 2, { cause: 'reset-instruction', pc: 0x100, word: 0 }, 2],
+    ['config 0007h', 2, { cause: 'missing-stick', pc: 2, word: 0 }, 2],
+    ['jmp 0FE80h', 1, { cause: 'reset-instruction', pc: 0xfe80, word: 0 }, 2],
+  ])('%s with %i sticks', (source, sticks, reset, cycles) => {
+    const cpu = load(source, { sticks });
+    const stop = runUntilIo(cpu, 100, { stopAtReset: true });
+    expect(stop).toMatchObject({ reset, cycles, cpu: { pc: 0 } });
+    expect(stop.cpu).toEqual(run(cpu, cycles));
+  });
+
+  test('is off unless asked for', () => {
+    const stop = runUntilIo(load('nop 5 | reset'), 100);
+    expect(stop).toStrictEqual({ cpu: stop.cpu, cycles: 100, accesses: [] });
+  });
+});
+
+describe('a processor with many sticks', () => {
+  const source = `loop: add (8000h), 1, (8000h) | jne (8000h), 9000, loop | move (8000h), (SOS)`;
+  const cpu = load(source, { sticks: 254, at: 0xfd00 });
+
+  test('goes through a long stretch in its last sticks as run does', () => {
+    const stop = runUntilIo(cpu, 1e6);
+    expect(stop.accesses).toEqual([{ kind: 'write', address: Io.SOS, value: 9000 }]);
+    expect(stop.cpu).toEqual(run(cpu, 27_001));
+  });
+
+  test('has no stick opened that a short call does not touch', () => {
+    const touched = new Set();
+    const watch = (page, stick) =>
+      new Proxy(page, { get: (target, key) => touched.add(stick) && target[key] });
+    const watched = { ...cpu, internal: { ...cpu.internal, ram: cpu.internal.ram.map(watch) } };
+    writeMemory(run(runUntilIo(watched, 30).cpu, 30), 0x0500, [1]);
+    expect(touched).toEqual(new Set([0, 5, 0x80, 0xfd]));
+  });
+});
+
 test('arrays given and returned are not shared with a state', () => {
   const words = Uint16Array.of(1, 2);
   const cpu = writeMemory(createCpu(), 0, words);
@@ -82,6 +124,7 @@ describe('a programmer’s mistake is named', () => {
     ['words', () => writeMemory(cpu, 0, 5)],
     ['words.length', () => writeMemory(cpu, 0xffff, [1, 2])],
     ['read', () => runUntilIo(cpu, 1, { read: 5 })],
+    ['stopAtReset', () => runUntilIo(cpu, 1, { stopAtReset: 1 })],
     ['the result of read', () => runUntilIo(load('nop (X)'), 1, { read: () => 0.5 })],
   ])('%s (%#)', (name, call) => {
     expect(call).toThrow(`${name} must be`);
@@ -89,7 +132,9 @@ describe('a programmer’s mistake is named', () => {
 });
 
 test('the README examples run', async () => {
-  const [counting, device] = codeBlocks('packages/r42-vm/README.md', 'ts');
+  const [counting, device, reset, keeping] = codeBlocks('packages/r42-vm/README.md', 'ts');
   expect(await runExample(counting)).toEqual(['500 0']);
   expect(await runExample(device)).toEqual(['display: 42']);
+  expect(await runExample(reset)).toEqual(['missing-stick at 4000h']);
+  expect(await runExample(keeping)).toEqual(['4']);
 });

@@ -1,5 +1,7 @@
 import {
   createCpu,
+  decodeCpu,
+  encodeCpu,
   INSTRUCTION_FORMS,
   Io,
   readMemory,
@@ -110,15 +112,19 @@ test('the processor agrees with the naive model, and leaves its earlier states a
   expect(seen).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 10, 11]));
 });
 
-test('slicing a run, or cloning the state between slices, changes nothing', () => {
+test.each([
+  ['cloning the state', structuredClone],
+  ['passing it through JSON', (cpu) => JSON.parse(Buffer.from(JSON.stringify(cpu)).toString())],
+  ['encoding it', (cpu) => decodeCpu(encodeCpu(cpu)).cpu],
+])('slicing a run, and %s between slices, changes nothing', (_, copy) => {
   fc.assert(
     fc.property(code, fc.array(cycles), (program, slices) => {
       const start = writeMemory(createCpu({ sticks: 2 }), 0, program);
       const total = slices.reduce((sum, slice) => sum + slice, 0);
-      expect(slices.reduce((cpu, slice) => run(structuredClone(cpu), slice), start)).toEqual(
+      expect(slices.reduce((cpu, slice) => run(copy(cpu), slice), start)).toEqual(
         run(start, total),
       );
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
 });
