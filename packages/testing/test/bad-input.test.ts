@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { repositoryPath } from '@private/testing';
 import { describe, expect, it, vi } from 'vitest';
-import { CALLS } from './bad-input/calls.ts';
 import { surprises, unmarked, verdictOn } from './bad-input/spoil.ts';
 
 // The player checks its arguments before it makes any element, so it needs no page here.
@@ -15,6 +14,12 @@ const ENTRY_POINTS = readdirSync(repositoryPath('packages')).flatMap((folder) =>
     .filter(([path, target]) => typeof target === 'object' && path !== './internal')
     .map(([path]) => manifest.name + path.slice(1));
 });
+
+const CALLS = {};
+for (const file of readdirSync(new URL('bad-input/calls', import.meta.url))) {
+  const { entry, calls } = await import(`./bad-input/calls/${file.replace('.ts', '')}.ts`);
+  CALLS[entry] = { ...CALLS[entry], ...calls };
+}
 
 it('has a table for every public entry point', () => {
   expect(Object.keys(CALLS).sort()).toEqual(ENTRY_POINTS.sort());

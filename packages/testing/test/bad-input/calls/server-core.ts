@@ -1,0 +1,38 @@
+import { Item } from '@bw/r42-vm';
+import { encodeReplay, encodeWorld } from '@bw/server-core';
+import { replay, seeker, signal, terrain, world } from '../samples.ts';
+import { each, good, nothing } from '../table.ts';
+
+const timings = { 'factory?': 1, 'dig?': 1 };
+
+export const entry = '@bw/server-core';
+
+export const calls = {
+  createWorld: good({ options: { terrain, 'cycles?': 84, 'timings?': timings } }),
+  advance: good({ world, cycles: 1, 'options?': { onEvent: nothing } }, { cycles: 'huge' }),
+  applyRequest: good({ world, race: 0, request: { type: 'orderItem', item: Item.Robot } }),
+  ...each('inspectWorld listRobots standings hashWorld encodeWorld', good({ world })),
+  robotCpu: good({ world, race: 0, id: 0 }),
+  decodeWorld: good({ bytes: encodeWorld(world) }),
+  playMatch: good({
+    options: {
+      terrain,
+      bots: [nothing, nothing],
+      'cycles?': 84,
+      'timings?': timings,
+      'names?': ['a', 'b'],
+      'signal?': signal,
+      ...each('onEvent? onRound?', nothing),
+    },
+  }),
+  'playMatch from a world': good({
+    options: { world, bots: [nothing, nothing], 'cycles?': 42, 'pace?': async () => {} },
+  }),
+  ...each('encodeReplay createSeeker', good({ replay })),
+  decodeReplay: good({ bytes: encodeReplay(replay) }),
+  verifyReplay: good({ replay, 'options?': { onEvent: nothing } }),
+  worldAt: good({ replay, cycle: 1, 'options?': { onEvent: nothing } }),
+  seek: good({ seeker, cycle: 1 }),
+  seekTowards: good({ seeker, cycle: 1, limit: 1 }, { limit: 'huge' }),
+  extendSeeker: good({ seeker, replay }),
+};
