@@ -1,4 +1,5 @@
 import type { Options } from 'tsup';
+import { creditBundled } from './tsup.bundled.ts';
 import { bindAsConstants, keepConstants } from './tsup.constants.ts';
 
 /** Sources and templates that are imported as text. A Makefile has no extension. */
@@ -14,17 +15,18 @@ function common(entries: readonly string[]): Options {
 }
 
 /** ESM, CJS and types for each named file of `src/`. `SKIP_TYPES=1` leaves out the slow part. */
-export function library(entries: readonly string[]): Options {
+export function library(entries: readonly string[], more: Options['plugins'] = []): Options {
   const dts = !process.env.SKIP_TYPES;
-  return { ...common(entries), format: ['esm', 'cjs'], dts, plugins: [keepConstants] };
+  const plugins = [keepConstants, ...more, creditBundled];
+  return { ...common(entries), format: ['esm', 'cjs'], dts, plugins };
 }
 
 /** A library whose functions run on every cycle of a match. */
 export function engine(entries: readonly string[]): Options {
-  return { ...library(entries), plugins: [keepConstants, bindAsConstants] };
+  return library(entries, [bindAsConstants]);
 }
 
 /** Programs that are run and never imported. */
 export function commands(entries: readonly string[]): Options {
-  return { ...common(entries), format: ['esm'] };
+  return { ...common(entries), format: ['esm'], plugins: [creditBundled] };
 }

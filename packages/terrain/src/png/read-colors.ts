@@ -52,7 +52,7 @@ function inflate(zlib: Uint8Array, size: number): Uint8Array {
   return unpack(new ByteWriter().u32(size).bytes(deflated).finish(), size);
 }
 
-/** fast-png misreads interlaced pictures of under 8 bits, so it gets each pass as a plain picture. */
+/** fast-png fails on interlaced pictures of under 8 bits, so it gets each pass as a plain picture. */
 function decodePass(chunks: Chunks, pass: Pass, rows: Uint8Array): DecodedPng {
   const file = writeChunks({
     ...chunks,

@@ -1,0 +1,20 @@
+// Jest cannot `require` an ES module, so a library lists a dependency that comes only as one under
+// `devDependencies`, and tsup copies it into the build. Whatever is copied takes its licence along.
+import { readFileSync } from 'node:fs';
+import type { Options } from 'tsup';
+
+type Plugin = NonNullable<Options['plugins']>[number];
+
+/** esbuild names each source in a comment. */
+const BUNDLED_FOLDER = /(?<=^\/\/ )\S*node_modules\/(@[^/]+\/)?[^/]+/gm;
+
+export const creditBundled: Plugin = {
+  name: 'credit-bundled',
+  renderChunk(code) {
+    const notices = [...new Set(code.match(BUNDLED_FOLDER))].map((folder) => {
+      const licence = readFileSync(`${folder}/LICENSE`, 'utf8');
+      return `/*! Includes ${folder.split('node_modules/').at(-1)}.\n\n${licence} */\n`;
+    });
+    return { code: code + notices.join('') };
+  },
+};
