@@ -2,26 +2,23 @@ import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   appendFileSync,
-  closeSync,
   constants,
-  fchmodSync,
-  fsyncSync,
   lstatSync,
-  openSync,
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import writeAtomically from 'write-file-atomic';
 import { fileError } from './errors.ts';
 import { print } from './output.ts';
 
 const STANDARD_OUTPUT = /^(-|\/dev\/stdout|\/dev\/fd\/1|\/proc\/self\/fd\/1)$/;
 const OPEN_DESCRIPTOR = /^\/(dev\/stderr|dev\/fd\/\d+|proc\/self\/fd\/\d+)$/;
-const PERMISSION_BITS = 0o777;
+/** The library adds 11 bytes to name its temporary file, and a name has at most 255. */
+const LONGEST_PLAIN_NAME = 244;
 
 export function isStandardOutput(path: string): boolean {
   return STANDARD_OUTPUT.test(path);
@@ -34,21 +31,11 @@ function followLinks(path: string): string {
 }
 
 function replace(target: string, data: string | Uint8Array, mode: number | undefined): void {
-  const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
-  const descriptor = openSync(temporary, 'wx');
-  try {
-    try {
-      if (mode !== undefined) fchmodSync(descriptor, mode & PERMISSION_BITS);
-      writeFileSync(descriptor, data);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(temporary, target);
-  } catch (error) {
-    rmSync(temporary, { force: true });
-    throw error;
-  }
+  const isLong = Buffer.byteLength(basename(target)) > LONGEST_PLAIN_NAME;
+  const name = isLong ? join(dirname(target), `.${randomUUID()}`) : target;
+  // The library writes once and ignores the count, so on a full disk it would keep half a file.
+  writeAtomically.sync(name, '', { mode, tmpfileCreated: (path) => writeFileSync(path, data) });
+  if (isLong) renameSync(name, target);
 }
 
 export function checkIsFileName(path: string): void {
