@@ -1,3 +1,4 @@
 import { library } from '../../tsup.base.ts';
 
-export default library(['index']);
+// The text decoder that it bundles has builds for Node and for browsers, and this one must suit all.
+export default { ...library(['index']), platform: 'neutral' };

@@ -1,3 +1,4 @@
+export { decodeText } from '@private/bytes/text';
 export { hasColour } from './colour.ts';
 export { errorCode, exitCodeOf, explainError, fileError, UsageError, UserError } from './errors.ts';
 export { integerOption, numberOption, repeatedOption } from './options.ts';
