@@ -3,7 +3,7 @@ import { creditBundled } from './tsup.bundled.ts';
 import { bindAsConstants, keepConstants } from './tsup.constants.ts';
 
 /** Sources and templates that are imported as text. A Makefile has no extension. */
-const TEXT_FILES = ['.s', '.i', '.c', '.h', '.pas', '.inc', ''];
+const TEXT_FILES = ['.s', '.i', '.c', '.h', '.pas', '.inc', '.py', ''];
 
 function common(entries: readonly string[]): Options {
   return {
