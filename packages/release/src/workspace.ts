@@ -56,3 +56,7 @@ export const PACKAGES: readonly Package[] = readdirSync(join(ROOT, 'packages'))
 export const ENTRIES: readonly Entry[] = PACKAGES.flatMap(entriesOf);
 
 export const PUBLIC_ENTRIES: readonly Entry[] = ENTRIES.filter(({ file }) => file !== 'internal');
+
+export function sourceOf({ owner, file }: Entry): string {
+  return join(owner.path, 'src', `${file}.ts`);
+}

@@ -6,8 +6,13 @@ import { drawFrom, type Rng } from './rng.ts';
 /**
  * Draws an integer from `min` to `max`, both included, with no bias.
  *
+ * @group Draw
+ * @throws `TypeError` or `RangeError` if `rng` is no generator, or the bounds are not safe integers
+ * in order.
  * @example
  * ```ts
+ * import { createRng, nextInt } from '@retro/rng';
+ *
  * const [die, rng] = nextInt(createRng('any seed'), 1, 6);
  * ```
  */
@@ -19,8 +24,12 @@ export function nextInt(rng: Rng, min: number, max: number): [number, Rng] {
 /**
  * Draws a number from 0, included, to 1, excluded, with 53 random bits.
  *
+ * @group Draw
+ * @throws `TypeError` if `rng` is no generator.
  * @example
  * ```ts
+ * import { createRng, nextFloat } from '@retro/rng';
+ *
  * const [fraction, next] = nextFloat(createRng(1));
  * ```
  */
@@ -31,8 +40,13 @@ export function nextFloat(rng: Rng): [number, Rng] {
 /**
  * Draws `true` with the given probability, from 0 (never) to 1 (always).
  *
+ * @group Draw
+ * @throws `TypeError` or `RangeError` if `rng` is no generator, or `probability` is not from 0 to
+ * 1.
  * @example
  * ```ts
+ * import { createRng, nextChance } from '@retro/rng';
+ *
  * const [rains, next] = nextChance(createRng(1), 0.3);
  * ```
  */
@@ -44,8 +58,13 @@ export function nextChance(rng: Rng, probability: number): [boolean, Rng] {
 /**
  * Draws one of `items`, which must not be empty.
  *
+ * @group Draw
+ * @throws `TypeError` or `RangeError` if `rng` is no generator, or `items` is not an array with an
+ * item.
  * @example
  * ```ts
+ * import { createRng, pick } from '@retro/rng';
+ *
  * const [way, next] = pick(createRng(1), ['left', 'right']);
  * ```
  */
@@ -57,8 +76,12 @@ export function pick<T>(rng: Rng, items: readonly T[]): [T, Rng] {
 /**
  * Gives `items` in a new array, in an order drawn evenly from all orders.
  *
+ * @group Draw
+ * @throws `TypeError` or `RangeError` if `rng` is no generator, or `items` is no array.
  * @example
  * ```ts
+ * import { createRng, shuffle } from '@retro/rng';
+ *
  * const [hand, next] = shuffle(createRng(1), ['ace', 'king', 'queen']);
  * ```
  */

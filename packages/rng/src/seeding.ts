@@ -31,8 +31,13 @@ function absorb(start: readonly number[], text: string): Rng {
  * @param seed - A safe integer, a string, or a generator, which is copied.
  * @param purpose - Gives one seed an unrelated sequence for each name, so that two users of the
  * same seed do not echo each other.
+ * @group Make a generator
+ * @throws `TypeError` or `RangeError` if `seed` is not a safe integer, a string or a generator, or
+ * `purpose` is no string.
  * @example
  * ```ts
+ * import { createRng } from '@retro/rng';
+ *
  * const forWeather = createRng('level 1', 'weather');
  * const forLoot = createRng('level 1', 'loot');
  * ```
@@ -49,8 +54,12 @@ export function createRng(seed: Seed, purpose?: string): Rng {
 /**
  * Makes two generators, unrelated to each other and to the one given.
  *
+ * @group Make a generator
+ * @throws `TypeError` if `rng` is no generator.
  * @example
  * ```ts
+ * import { createRng, splitRng } from '@retro/rng';
+ *
  * const [forMaze, forGame] = splitRng(createRng(1));
  * ```
  */

@@ -1,22 +1,19 @@
-import { readFileSync } from 'node:fs';
-import { Application, JSX, PageEvent } from 'typedoc';
+import { createHash } from 'node:crypto';
+import { JSX, PageEvent } from 'typedoc';
+import { openReference } from '../reference/convert.ts';
+import { relink } from '../reference/relink.ts';
 import { CONTENT_SECURITY_POLICY, SECTIONS, SITE_NAME } from './chrome.ts';
-import { inOutput, inRepository, inSite, rootFrom, writeOutput } from './paths.ts';
+import { inOutput, inSite, rootFrom } from './paths.ts';
 
-const THEME_SCRIPT = 'api/assets/main.js';
+// The theme's script adds a <style> for its filters. There are none, so it stays empty.
+const EMPTY_STYLE = `'sha256-${createHash('sha256').digest('base64')}'`;
+const POLICY = `${CONTENT_SECURITY_POLICY}; style-src-elem 'self' ${EMPTY_STYLE}`;
 
-const app = await Application.bootstrap({
-  options: inRepository('typedoc.json'),
+const app = await openReference({
   name: 'API reference',
   customCss: inSite('src/styles/api.css'),
-  hideGenerator: true,
-  // The theme's filters write styles into the page, which the policy forbids.
-  visibilityFilters: {},
   logLevel: 'Error',
 });
-// `npm run typecheck` and `npm run docs` do the checking, so the site need not wait for it.
-const packageOptions = app.options.getValue('packageOptions');
-app.options.setValue('packageOptions', { ...packageOptions, skipErrorChecking: true });
 
 const homeFrom = (url: string): string => rootFrom(`api/${url}`);
 const element = JSX.createElement;
@@ -25,7 +22,7 @@ app.renderer.hooks.on('head.begin', ({ page }) =>
   element(
     JSX.Fragment,
     null,
-    element('meta', { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY }),
+    element('meta', { 'http-equiv': 'Content-Security-Policy', content: POLICY }),
     element('link', { rel: 'icon', href: `${homeFrom(page.url)}icon.svg` }),
     element('link', { rel: 'stylesheet', href: `${homeFrom(page.url)}fonts/fonts.css` }),
   ),
@@ -45,12 +42,10 @@ app.renderer.on(PageEvent.END, (page) => {
 });
 
 const project = await app.convert();
-if (project) await app.generateDocs(project, inOutput('api'));
+if (project) {
+  relink(project, (path) =>
+    path.endsWith('.md') ? `../${path.replace(/(?:\/README)?\.md$/, '/')}` : undefined,
+  );
+  await app.generateDocs(project, inOutput('api'));
+}
 if (!project || app.logger.hasErrors()) throw new Error('TypeDoc failed: see `npm run docs`');
-
-// Even with no filter, the theme's script adds an empty <style> for them.
-const script = readFileSync(inOutput(THEME_SCRIPT), 'utf8');
-writeOutput(
-  THEME_SCRIPT,
-  script.replace(/document\.head\.appendChild(?=\(document\.createElement\("style")/, ''),
-);
