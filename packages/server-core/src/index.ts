@@ -28,6 +28,7 @@ export type { Bot, Computer } from './match/computer.ts';
 export type { MatchOptions, MatchProgress, StopSignal } from './match/options.ts';
 export { type MatchResult, playMatch } from './match/play-match.ts';
 export type { BotOutcome } from './match/seat.ts';
+export { type PlaceRobotOptions, placeRobot } from './place-robot.ts';
 export { Rules } from './public-rules.ts';
 export type { Replay } from './replay/replay.ts';
 export { type DecodedReplay, decodeReplay, encodeReplay } from './replay/replay-file.ts';

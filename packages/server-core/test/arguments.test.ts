@@ -47,6 +47,12 @@ const CASES = {
     ['world', (bad) => core.applyRequest(bad, 0, info), NOT_WORLDS],
     ['race', (bad) => core.applyRequest(world, bad, info), [...NOT_COUNTS, 2]],
   ],
+  placeRobot: [
+    ['world', (bad) => core.placeRobot(bad, { race: 0 }), NOT_WORLDS],
+    ['options', (bad) => core.placeRobot(world, bad), [undefined, null]],
+    ['x', (x) => core.placeRobot(world, { race: 0, x }), NOT_COUNTS],
+    ['y', (y) => core.placeRobot(world, { race: 0, y }), NOT_COUNTS],
+  ],
   robotCpu: [
     ['world', (bad) => core.robotCpu(bad, 0, 0), NOT_WORLDS],
     ['race', (bad) => core.robotCpu(world, bad, 0), [...NOT_COUNTS, 2]],

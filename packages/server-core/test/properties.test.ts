@@ -61,7 +61,12 @@ describe.each(scenarioSeeds(6).map((seed) => seed + 100))('scenario %i', (seed) 
 
   test('slicing, cloning, saving or forking changes nothing', () => {
     const cycles = later.at(-1).cycle - last.cycle;
-    const twins = [last, structuredClone(last), core.decodeWorld(core.encodeWorld(last)).world];
+    const twins = [
+      last,
+      structuredClone(last),
+      JSON.parse(JSON.stringify(last)),
+      core.decodeWorld(core.encodeWorld(last)).world,
+    ];
     for (const twin of twins) {
       advance(core.applyRequest(twin, 0, { type: 'orderItem', item: Item.Ram }).world, 99);
       expect(advance(twin, cycles)).toEqual(later.at(-1));

@@ -46,6 +46,11 @@ export interface MatchOptions extends EventOptions {
   readonly cycles?: number;
   /** For a new match only. */
   readonly timings?: Partial<Timings>;
+  /**
+   * For a new match only. With `false`, a bot can write to a robot only while its centre is in its
+   * zone. Default: `true`.
+   */
+  readonly remoteWrites?: boolean;
   /** Kept in the replay, cut to 200 characters. */
   readonly names?: readonly string[];
   /**
@@ -63,12 +68,14 @@ export interface MatchOptions extends EventOptions {
 }
 
 export function firstWorld(options: MatchOptions): World {
-  const { terrain, world, cycles, timings } = checkObject('options', options);
+  const { terrain, world, cycles, timings, remoteWrites } = checkObject('options', options);
   if (world === undefined && terrain === undefined)
     refuse(TypeError, 'terrain', 'a terrain, unless world is given', terrain);
-  if (world === undefined) return createWorld({ terrain: terrain as Terrain, cycles, timings });
-  if (terrain !== undefined) refuse(TypeError, 'terrain', 'left out when world is given', terrain);
-  if (timings !== undefined) refuse(TypeError, 'timings', 'left out when world is given', timings);
+  if (world === undefined)
+    return createWorld({ terrain: terrain as Terrain, cycles, timings, remoteWrites });
+  for (const [name, value] of Object.entries({ terrain, timings, remoteWrites })) {
+    if (value !== undefined) refuse(TypeError, name, 'left out when world is given', value);
+  }
   if (cycles === undefined) return checkWorld(world);
   checkInteger('cycles', cycles, checkWorld(world).cycle + 1, MAX_CYCLES);
   return { ...world, cycles, over: isDecided(world.internal.computers) };

@@ -1,5 +1,6 @@
 import { Item } from '@bw/r42-vm';
 import { blankStore } from '@bw/r42-vm/internal';
+import type { Point } from '@bw/terrain';
 import { cellAt, wrapX, ZONE_CENTER } from '@bw/terrain/internal';
 import { ITEM_COSTS, MIN_STICKS, ROBOT_HEALTH, ZONE_BURN_CYCLES } from '../rules.ts';
 import { BODY } from '../world/body.ts';
@@ -16,7 +17,7 @@ function beginOrder(draft: Draft, state: Mutable<ComputerState>): void {
   while (state.robotWaiting && next < orders.length && orders[next] === Item.Robot) next++;
   if (next === orders.length) return;
   state.making = orders[next];
-  state.makingLeft = ITEM_COSTS[state.making] * draft.timings.factory;
+  state.makingLeft = ITEM_COSTS[state.making] * draft.rules.timings.factory;
   state.orders = orders.toSpliced(next, 1);
 }
 
@@ -26,7 +27,7 @@ function finishOrder(state: Mutable<ComputerState>): void {
   state.making = Item.None;
 }
 
-function bear(draft: Draft, { race, state }: DraftComputer, x: number, y: number): void {
+export function createRobot(draft: Draft, { race, state }: DraftComputer, { x, y }: Point): Robot {
   const record: RobotRecord = {
     race,
     id: state.robotsBorn++,
@@ -53,8 +54,12 @@ function bear(draft: Draft, { race, state }: DraftComputer, x: number, y: number
     processor: blankStore(MIN_STICKS),
   });
   setControl(draft, robot, ALIVE, 1);
-  state.robotWaiting = false;
   announce(draft, 'born', robot);
+  return robot;
+}
+
+export function birthplace(draft: Draft, { casing }: DraftComputer): Point {
+  return { x: wrapX(casing.x + ZONE_CENTER.x, draft.ground.width), y: casing.y + ZONE_CENTER.y };
 }
 
 function robotOnPixel(draft: Draft, x: number, y: number, pixel: number): Robot | undefined {
@@ -72,8 +77,7 @@ function burnEnemies(draft: Draft, computer: DraftComputer, x: number, y: number
 
 /** Nothing but a robot can be in the way: the zone is never metal. */
 export function deliverRobot(draft: Draft, computer: DraftComputer): void {
-  const x = wrapX(computer.casing.x + ZONE_CENTER.x, draft.ground.width);
-  const y = computer.casing.y + ZONE_CENTER.y;
+  const { x, y } = birthplace(draft, computer);
   for (let tried = 0; tried < BODY.length; tried++) {
     if (robotOnPixel(draft, x, y, computer.blockedPixel) !== undefined) {
       if (draft.cycle % ZONE_BURN_CYCLES === 0) burnEnemies(draft, computer, x, y);
@@ -81,7 +85,8 @@ export function deliverRobot(draft: Draft, computer: DraftComputer): void {
     }
     computer.blockedPixel = (computer.blockedPixel + 1) % BODY.length;
   }
-  bear(draft, computer, x, y);
+  computer.state.robotWaiting = false;
+  createRobot(draft, computer, { x, y });
 }
 
 /** The first half of phase 1. */

@@ -20,7 +20,7 @@ function beginTransfer(draft: Draft, robot: Robot): void {
     robot.transfers = robot.transfers.toSpliced(next, 1);
     if (fits(cargoOf(robot), transfer)) {
       robot.transfers = [transfer, ...robot.transfers];
-      robot.transferLeft = draft.timings.transfer;
+      robot.transferLeft = draft.rules.timings.transfer;
       if (transfer.change > 0) changeStock(robot.owner.state, transfer.item, -1);
       return;
     }

@@ -11,6 +11,7 @@ import {
 } from '@private/bytes';
 import { pack, unpack } from '@private/bytes/packed';
 import { readNumber } from '../saved/fields.ts';
+import { formatFor } from '../saved/state-bytes.ts';
 import {
   MAX_WORLD_BYTES,
   readSection,
@@ -33,7 +34,7 @@ const MAX_LOG_BYTES = (MapLimits.MaxSites + 1) * MAX_LOG_BYTES_EACH;
 const FORMAT: FileFormat = {
   name: 'a replay',
   magic: 'BWRP',
-  version: 1,
+  version: 2,
   maxBodyBytes: MAX_LOG_BYTES + MAX_WORLD_BYTES,
 };
 
@@ -67,7 +68,7 @@ export function encodeReplay(replay: Replay): Uint8Array {
   body.u32(lastCycle);
   for (const each of [...internal.hashes, hash]) writeHash(body, each);
   writeSection(body, pack(internal.log));
-  return wrapFile(FORMAT, body.finish());
+  return wrapFile({ ...FORMAT, version: formatFor(start) }, body.finish());
 }
 
 /**
@@ -82,8 +83,9 @@ export function encodeReplay(replay: Replay): Uint8Array {
  */
 export function decodeReplay(bytes: Uint8Array): DecodedReplay {
   return refusing(() => {
-    const reader = new ByteReader(unwrapFile(FORMAT, bytes).body);
-    const start = readWorld(reader);
+    const { version, body } = unwrapFile(FORMAT, bytes);
+    const reader = new ByteReader(body);
+    const start = readWorld(reader, version);
     const names = start.terrain.sites.map(() => reader.text(MAX_NAME_LENGTH));
     const lastCycle = readNumber(reader, 'the last cycle', start.cycle, start.cycles);
     const rounds = roundsTo(start, lastCycle);

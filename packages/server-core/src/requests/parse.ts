@@ -15,7 +15,7 @@ function isCount(value: unknown): value is number {
   return isIntegerIn(value, 0, Memory.Words);
 }
 
-function copyWords(value: unknown): Uint16Array | undefined {
+export function copyWords(value: unknown): Uint16Array | undefined {
   if (!isObject(value) || !isCount(value.length)) return undefined;
   const words = new Uint16Array(value.length);
   for (let i = 0; i < words.length; i++) {

@@ -5,7 +5,7 @@ import { fits, plannedCargo } from '../world/cargo.ts';
 import type { Draft, DraftComputer } from '../world/draft.ts';
 import { idsTaken, openOrders } from '../world/inventory.ts';
 import { openWorld, sealWorld } from '../world/open.ts';
-import { type Robot, robotKey } from '../world/robot.ts';
+import { isInOwnZone, type Robot, robotKey } from '../world/robot.ts';
 import { wake } from '../world/roster.ts';
 import type { Transfer } from '../world/state.ts';
 import { noticeControl } from '../world/wiring.ts';
@@ -79,6 +79,7 @@ function writeRobotMemory(
     const page = (address + i) >> 8;
     if (page >= processor.sticks && page !== Memory.ControlPage) return fail('out-of-range');
   }
+  if (draft.rules.writeReach === 'zone' && !isInOwnZone(draft, robot)) return fail('not-in-zone');
   wake(draft, robot);
   for (let i = 0; i < words.length; i++) {
     writePhysical(draft.machine, processor, address + i, words[i]);

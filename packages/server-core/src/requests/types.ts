@@ -36,6 +36,7 @@ export type FailureReason =
   | 'no-ids-left'
   | 'no-such-robot'
   | 'out-of-range'
+  | 'not-in-zone'
   | 'not-a-part'
   | 'too-many-transfers'
   | 'carrying-limit'

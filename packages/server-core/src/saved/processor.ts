@@ -1,6 +1,7 @@
 import { Memory } from '@bw/r42-vm';
 import {
   BLANK_PAGE,
+  isPageTable,
   type Page,
   type ProcessorStore,
   packPage,
@@ -42,9 +43,7 @@ export function readProcessor(reader: ByteReader): ProcessorStore {
   const remaps = readList(reader, 'remapped pages', 0, pages, () =>
     readNumber(reader, 'a remap', 0, LAST_WORD),
   );
-  const isCanonical = (value: number, i: number): boolean =>
-    value >> 8 !== (value & 0xff) && (i === 0 || value >> 8 > remaps[i - 1] >> 8);
-  demand(remaps.every(isCanonical), 'remapped pages must be in order, and each show another stick');
+  demand(isPageTable(remaps), 'remapped pages must be in order, and each show another stick');
   const controls = packWords(readPage(reader), 0, Memory.PageWords, '');
   const ram = readList(reader, 'sticks', MIN_STICKS, Memory.MaxSticks, () =>
     packPage(readPage(reader), 0, BLANK_PAGE),

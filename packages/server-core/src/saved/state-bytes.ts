@@ -30,6 +30,8 @@ const ITEMS = Item.Robot + 1;
 // All the energy of a match, with all the metal of the largest map, buys fewer than these.
 const MAX_FLYING = 0x10000;
 const MAX_STICKS_IN_ALL = 0x8000;
+const FIRST_FORMAT_WITH_OPTIONS = 2;
+const NO_REMOTE_WRITES = 1;
 
 export function writeState(writer: ByteWriter, world: World): void {
   const { computers, robots, missiles } = world.internal;
@@ -52,6 +54,19 @@ export function writeState(writer: ByteWriter, world: World): void {
     writeProcessor(writer, robot.processor, scratch);
   });
   writeList(writer, missiles, (missile) => writeFields(writer, MISSILE, missile));
+  // Left out by default, so that such a world keeps the bytes and the hash of format 1.
+  if (!world.remoteWrites) writer.u32(NO_REMOTE_WRITES);
+}
+
+/** The first version of the files that can hold a world. */
+export function formatFor(world: World): number {
+  return world.remoteWrites ? 1 : FIRST_FORMAT_WITH_OPTIONS;
+}
+
+function readOptions(reader: ByteReader, format: number): Pick<World, 'remoteWrites'> {
+  if (format < FIRST_FORMAT_WITH_OPTIONS || reader.remaining === 0) return { remoteWrites: true };
+  readNumber(reader, 'the options', NO_REMOTE_WRITES, NO_REMOTE_WRITES);
+  return { remoteWrites: false };
 }
 
 function readComputer(reader: ByteReader): ComputerState {
@@ -80,7 +95,7 @@ function readRobot(reader: ByteReader): RobotState {
 }
 
 /** Checks each number's range. `demandConsistency` checks how they fit together. */
-export function readState(reader: ByteReader, terrain: Terrain): World {
+export function readState(reader: ByteReader, terrain: Terrain, format: number): World {
   const rules = readNumber(reader, 'the version of the rules', 1, ANY_COUNT[1]);
   if (rules > RULES_VERSION) {
     throw new Refusal(
@@ -112,6 +127,7 @@ export function readState(reader: ByteReader, terrain: Terrain): World {
     players,
     terrain,
     timings,
+    ...readOptions(reader, format),
     rules,
     internal: { computers, robots, missiles },
   };

@@ -12,13 +12,13 @@ import {
 import { pack, unpack } from '@private/bytes/packed';
 import { checkWorld, type World } from '../world/world.ts';
 import { demandConsistency } from './consistency.ts';
-import { readState, writeState } from './state-bytes.ts';
+import { formatFor, readState, writeState } from './state-bytes.ts';
 
 export const MAX_WORLD_BYTES: number = 32 * 1024 * 1024;
 const FORMAT: FileFormat = {
   name: 'a saved world',
   magic: 'BWWD',
-  version: 1,
+  version: 2,
   maxBodyBytes: MAX_WORLD_BYTES,
 };
 
@@ -41,7 +41,7 @@ export function writeWorld(writer: ByteWriter, world: World): void {
   writeSection(writer, pack(state.finish()));
 }
 
-export function readWorld(reader: ByteReader): World {
+export function readWorld(reader: ByteReader, format: number): World {
   const map = decodeTerrain(readSection(reader));
   if (!map.ok) {
     throw new Refusal(
@@ -50,7 +50,7 @@ export function readWorld(reader: ByteReader): World {
     );
   }
   const state = new ByteReader(unpack(readSection(reader), MAX_WORLD_BYTES));
-  const world = readState(state, map.terrain);
+  const world = readState(state, map.terrain, format);
   state.end();
   demandConsistency(world);
   return world;
@@ -68,7 +68,7 @@ export function readWorld(reader: ByteReader): World {
 export function encodeWorld(world: World): Uint8Array {
   const body = new ByteWriter();
   writeWorld(body, checkWorld(world));
-  return wrapFile(FORMAT, body.finish());
+  return wrapFile({ ...FORMAT, version: formatFor(world) }, body.finish());
 }
 
 /**
@@ -82,8 +82,9 @@ export function encodeWorld(world: World): Uint8Array {
  */
 export function decodeWorld(bytes: Uint8Array): DecodedWorld {
   return refusing(() => {
-    const reader = new ByteReader(unwrapFile(FORMAT, bytes).body);
-    const world = readWorld(reader);
+    const { version, body } = unwrapFile(FORMAT, bytes);
+    const reader = new ByteReader(body);
+    const world = readWorld(reader, version);
     reader.end();
     return { ok: true, world };
   });

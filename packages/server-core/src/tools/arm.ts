@@ -16,7 +16,7 @@ export function mountedTool(robot: Robot): Item {
 
 export function changeTool(draft: Draft, robot: Robot, tool: Item): void {
   robot.tool = tool;
-  robot.mountLeft = tool === Item.None ? 0 : draft.timings.toolChange;
+  robot.mountLeft = tool === Item.None ? 0 : draft.rules.timings.toolChange;
   restartWork(robot);
   draft.roster.stale = true;
 }

@@ -30,7 +30,8 @@ export function buildingSpot(draft: Draft, robot: Robot): Point | undefined {
 
 /** Lays a pixel of metal against what the beam meets. It is paid for even when it fails. */
 export function runBuilder(draft: Draft, robot: Robot): number {
-  if (!workOn(robot, 0, draft.timings.build)) return keepWorking(robot, draft.timings.build);
+  if (!workOn(robot, 0, draft.rules.timings.build))
+    return keepWorking(robot, draft.rules.timings.build);
   if (canAffordPixel(robot)) {
     robot.owner.state.energy -= ENERGY_PER_PIXEL;
     const spot = buildingSpot(draft, robot);

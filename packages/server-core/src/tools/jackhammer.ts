@@ -14,8 +14,8 @@ export function runJackhammer(draft: Draft, robot: Robot): number {
   const cell = tipCell(draft, robot);
   if (materialOf(cell) === Material.Metal) {
     const pixelNumber = 1 + robot.tipY * draft.ground.width + robot.tipX;
-    if (!workOn(robot, pixelNumber, draft.timings.dig))
-      return keepWorking(robot, draft.timings.dig);
+    if (!workOn(robot, pixelNumber, draft.rules.timings.dig))
+      return keepWorking(robot, draft.rules.timings.dig);
     mine(draft, robot.tipX, robot.tipY, robot.owner);
     return idle(robot);
   }

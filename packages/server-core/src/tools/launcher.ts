@@ -6,7 +6,7 @@ import { ACTIVE, ARM, type Robot, setControl } from '../world/robot.ts';
 export function runLauncher(draft: Draft, robot: Robot): void {
   if (robot.missiles === 0 || draft.cycle < robot.launchReadyAt) return;
   robot.missiles--;
-  robot.launchReadyAt = draft.cycle + draft.timings.reload;
+  robot.launchReadyAt = draft.cycle + draft.rules.timings.reload;
   setControl(draft, robot, ACTIVE, 0);
   const { race, id, x, y } = robot;
   const { angle, tip } = directionOf(draft, robot, ARM);

@@ -27,6 +27,6 @@ export function runStunRay(draft: Draft, robot: Robot): void {
       ? siteAt(draft, rayX(draft, robot, arm, step), rayY(robot, arm, step))
       : undefined;
   if (computer === undefined || computer === robot.owner) restartWork(robot);
-  else if (workOn(robot, 1 + computer.race, draft.timings.drain))
+  else if (workOn(robot, 1 + computer.race, draft.rules.timings.drain))
     hurtComputer(draft, computer, robot.owner);
 }

@@ -2,7 +2,7 @@ import type { Machine } from '@bw/r42-vm/internal';
 import type { Rect } from '@bw/terrain';
 import type { TerrainDraft } from '@bw/terrain/internal';
 import type { WorldListener } from '../events.ts';
-import type { Timings } from '../timings.ts';
+import type { Ruleset } from '../ruleset.ts';
 import type { Agenda } from './agenda.ts';
 import { placeBody } from './body.ts';
 import { stopCoasting } from './coasting.ts';
@@ -27,7 +27,7 @@ export interface DraftComputer {
 /** A world opened for changes in place. It may be sealed any number of times along the way. */
 export interface Draft {
   sealed: World;
-  readonly timings: Timings;
+  readonly rules: Ruleset;
   /** The cycle under way or, between cycles, the last one done. */
   cycle: number;
   /** The last cycle on which the processors ran. */

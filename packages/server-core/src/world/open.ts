@@ -3,6 +3,7 @@ import { computerRect, openTerrain, sealTerrain, zoneRect } from '@bw/terrain/in
 import type { WorldListener } from '../events.ts';
 import { markMissiles } from '../phases/missiles.ts';
 import { ROBOT_IDS } from '../rules.ts';
+import { rulesetOf } from '../ruleset.ts';
 import { openAgenda } from './agenda.ts';
 import { openChanges } from './changes.ts';
 import { catchUpMotor, catchUpTool } from './coasting.ts';
@@ -21,7 +22,7 @@ export function openWorld(world: World, listener?: WorldListener): Draft {
   const wiring = new Wiring();
   const draft: Draft = {
     sealed: world,
-    timings: world.timings,
+    rules: rulesetOf(world),
     cycle: world.cycle,
     executedTo: world.cycle,
     over: world.over,

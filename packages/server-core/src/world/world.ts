@@ -1,7 +1,7 @@
 import { Item } from '@bw/r42-vm';
 import { MapLimits, type Terrain } from '@bw/terrain';
 import { checkTerrain } from '@bw/terrain/internal';
-import { checkInteger, checkObject, checkState } from '@private/checks';
+import { checkBoolean, checkInteger, checkObject, checkState } from '@private/checks';
 import {
   COMPUTER_HEALTH,
   DEFAULT_CYCLES,
@@ -24,6 +24,8 @@ export interface World {
   readonly players: number;
   readonly terrain: Terrain;
   readonly timings: Timings;
+  /** Whether a computer can write to a robot that is outside its zone. */
+  readonly remoteWrites: boolean;
   /** The version of the rules that it plays by. */
   readonly rules: number;
   /** @internal */
@@ -36,7 +38,13 @@ export interface WorldOptions {
   readonly terrain: Terrain;
   /** The length of the match: 420,000 by default, and at most 42,000,000. */
   readonly cycles?: number;
+  /** The durations to change. Default: {@link DEFAULT_TIMINGS}. */
   readonly timings?: Partial<Timings>;
+  /**
+   * With `false`, `writeRobotMemory` fails with `not-in-zone` unless the robot's centre is in its
+   * zone, so robots must act on their own programs. Default: `true`.
+   */
+  readonly remoteWrites?: boolean;
 }
 
 export function checkWorld(world: World): World {
@@ -78,7 +86,12 @@ function newComputer(): ComputerState {
  * ```
  */
 export function createWorld(options: WorldOptions): World {
-  const { terrain, cycles = DEFAULT_CYCLES, timings = {} } = checkObject('options', options);
+  const {
+    terrain,
+    cycles = DEFAULT_CYCLES,
+    timings = {},
+    remoteWrites = true,
+  } = checkObject('options', options);
   return {
     cycle: 0,
     cycles: checkInteger('cycles', cycles, 1, MAX_CYCLES),
@@ -91,6 +104,7 @@ export function createWorld(options: WorldOptions): World {
     ),
     terrain,
     timings: resolveTimings(timings),
+    remoteWrites: checkBoolean('remoteWrites', remoteWrites),
     rules: RULES_VERSION,
     internal: { computers: terrain.sites.map(newComputer), robots: [], missiles: [] },
   };

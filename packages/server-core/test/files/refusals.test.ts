@@ -56,7 +56,7 @@ describe.each([
   });
 
   test('of a newer format, map or rules, asks for an upgrade', () => {
-    const newer = envelope(file.toString('latin1', 0, 4), file.subarray(10, -4), 2);
+    const newer = envelope(file.toString('latin1', 0, 4), file.subarray(10, -4), 3);
     const mapFile = envelope('BWMP', packed(parts.map), 2);
     for (const result of [decode(newer), forge({ mapFile }), forgeNumber(0, 2)])
       expectRefusal(result, 'newer-version', /upgrade/);

@@ -8,7 +8,23 @@ const timings = { 'factory?': 1, 'dig?': 1 };
 export const entry = '@bw/server-core';
 
 export const calls = {
-  createWorld: good({ options: { terrain, 'cycles?': 84, 'timings?': timings } }),
+  createWorld: good({
+    options: { terrain, 'cycles?': 84, 'timings?': timings, 'remoteWrites?': false },
+  }),
+  placeRobot: good(
+    {
+      world,
+      options: {
+        race: 0,
+        'tools?': [Item.Launch],
+        'missiles?': 1,
+        'program?': [1, 1],
+        'address?': 0,
+        'sticks?': 1,
+      },
+    },
+    { 'program[]': 'negative' },
+  ),
   advance: good({ world, cycles: 1, 'options?': { onEvent: nothing } }, { cycles: 'huge' }),
   applyRequest: good({ world, race: 0, request: { type: 'orderItem', item: Item.Robot } }),
   ...each('inspectWorld listRobots standings hashWorld encodeWorld', good({ world })),
@@ -20,6 +36,7 @@ export const calls = {
       bots: [nothing, nothing],
       'cycles?': 84,
       'timings?': timings,
+      'remoteWrites?': false,
       'names?': ['a', 'b'],
       'signal?': signal,
       ...each('onEvent? onRound?', nothing),
