@@ -3,13 +3,18 @@
  *
  * @module
  */
+export type { DecodeFailure, DecodeReason } from '@private/bytes';
+export type { MazeAlgorithmName } from './algorithms/all.ts';
 export { kafkaActionForKey } from './game/controls.ts';
 export { createKafka } from './game/create.ts';
-export { KAFKA_QUESTIONS, type KafkaQuestion, type KafkaText } from './game/interrogation.ts';
+export { KAFKA_QUESTIONS, type KafkaQuestion } from './game/interrogation.ts';
 export { KAFKA_JINGLES, type Note } from './game/jingles.ts';
+export { type KafkaResult, kafkaFromJson, kafkaToJson } from './game/json.ts';
 export type { Kafka, KafkaAction, KafkaEvent, KafkaStatus, Teleporter } from './game/kafka.ts';
-export type { KafkaOptions, KafkaRules } from './game/options.ts';
+export type { KafkaOptions } from './game/options.ts';
+export type { KafkaRules } from './game/rules.ts';
 export { suggestKafkaMove } from './game/solver.ts';
-export { stepKafka } from './game/step.ts';
-export { KAFKA_VERDICTS, type KafkaVerdict } from './game/verdicts.ts';
+export { kafkaMoves, stepKafka } from './game/step.ts';
+export { KAFKA_VERDICTS, type KafkaText, type KafkaVerdict } from './game/verdicts.ts';
+export { KafkaCell, kafkaGrid } from './game/view.ts';
 export type { Grid, Maze, Point } from './grid.ts';

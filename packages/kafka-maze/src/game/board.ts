@@ -1,6 +1,6 @@
 import { OPEN } from '../constants.ts';
 import type { Maze, Point } from '../grid.ts';
-import type { Kafka, KafkaAction } from './kafka.ts';
+import type { Kafka, KafkaAction, KafkaStatus } from './kafka.ts';
 
 export type Direction = Exclude<KafkaAction, 'renounce' | 'destroy'>;
 
@@ -41,8 +41,13 @@ export function canEnter({ maze, enemies }: Board, point: Point): boolean {
   return isOpen(maze, point) && !includesPoint(enemies, point);
 }
 
-export function isTrapped(board: Board): boolean {
-  return !DIRECTIONS.some((direction) => canEnter(board, neighbour(board.player, direction)));
+export function openWays(board: Board): Direction[] {
+  return DIRECTIONS.filter((direction) => canEnter(board, neighbour(board.player, direction)));
+}
+
+export function statusOf(game: Board & Pick<Kafka, 'score' | 'goal'>): KafkaStatus {
+  if (game.score >= game.goal) return 'free';
+  return openWays(game).length === 0 ? 'trapped' : 'playing';
 }
 
 /** Where a step onto `point` ends: there, or on the next teleporter. */

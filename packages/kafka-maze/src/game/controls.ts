@@ -16,13 +16,18 @@ const ACTION_BY_KEY: Readonly<Record<string, KafkaAction>> = {
 };
 
 /**
- * The action that a key means, if any. Keys go by their letter, in either case, so any layout and
- * Caps Lock work.
+ * The action that a key means, if any.
+ *
+ * Keys go by their letter, in either case, so any layout and Caps Lock work.
  *
  * @param key - Named as by `KeyboardEvent.key`: `'a'`, `'ArrowUp'`.
+ * @group Write a front end
+ * @throws TypeError when `key` is not a string.
  * @example
  * ```ts
- * kafkaActionForKey('R'); // 'renounce'
+ * import { kafkaActionForKey } from '@retro/kafka-maze/game';
+ *
+ * console.log(kafkaActionForKey('R')); // renounce
  * ```
  */
 export function kafkaActionForKey(key: string): KafkaAction | undefined {

@@ -1,11 +1,13 @@
 import { type Rng, shuffle, splitRng } from '@retro/rng';
+import { MAZE_ALGORITHMS } from '../algorithms/all.ts';
 import { distanceMap } from '../analysis/paths.ts';
 import { OPEN } from '../constants.ts';
 import { generateMaze } from '../generation/generate-maze.ts';
 import { type Maze, type Point, pointAt } from '../grid.ts';
 import { type Board, cellOf, includesPoint, isSamePoint } from './board.ts';
 import type { Kafka, Teleporter } from './kafka.ts';
-import { ENEMY_COUNT, type KafkaRules, TELEPORTER_COUNT } from './options.ts';
+import { ENEMY_COUNT, TELEPORTER_COUNT } from './options.ts';
+import type { KafkaRules } from './rules.ts';
 
 /** The open cells but the start and the exit, in a random order. */
 function shuffledPlaces(maze: Maze, rng: Rng): Point[] {
@@ -30,13 +32,14 @@ function placeTeleporters(maze: Maze, places: readonly Point[]): Teleporter[] {
 export function dealMaze(rules: KafkaRules, rng: Rng): Board & Pick<Kafka, 'internal'> {
   const [forThisMaze, forLater] = splitRng(rng);
   const [forWalls, forPlaces] = splitRng(forThisMaze);
-  const { width, height, wallChance, enemyColumn } = rules;
-  const maze = generateMaze({ width, height, wallChance, seed: forWalls });
+  const { width, height, wallChance, enemyColumn, enemyCount = ENEMY_COUNT } = rules;
+  const algorithm = MAZE_ALGORITHMS[rules.algorithm ?? 'threeRules'];
+  const maze = generateMaze({ width, height, wallChance, algorithm, seed: forWalls });
   const places = shuffledPlaces(maze, forPlaces);
   const teleporters = placeTeleporters(maze, places);
   const enemies = places
     .filter((point) => point.x >= enemyColumn && !includesPoint(teleporters, point))
-    .slice(0, ENEMY_COUNT);
+    .slice(0, enemyCount);
   const internal = { rng: forLater, furthestColumn: maze.start.x };
   return { maze, player: maze.start, enemies, teleporters, internal };
 }

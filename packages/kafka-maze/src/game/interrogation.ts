@@ -1,8 +1,5 @@
 import { checkArray, checkInteger } from '@private/checks';
-import type { KafkaVerdict } from './verdicts.ts';
-
-/** The same words in English and in French. */
-export type KafkaText = Readonly<Record<'en' | 'fr', string>>;
+import type { KafkaText, KafkaVerdict } from './verdicts.ts';
 
 /** One question of the interrogation. */
 export interface KafkaQuestion {
@@ -12,7 +9,13 @@ export interface KafkaQuestion {
   readonly choices: readonly KafkaText[];
 }
 
-/** The interrogation. The questions of 1988 are lost, so these are ours. */
+/**
+ * The interrogation.
+ *
+ * The questions of 1988 are lost, so these are ours.
+ *
+ * @group Write a front end
+ */
 export const KAFKA_QUESTIONS: readonly KafkaQuestion[] = [
   {
     text: {

@@ -3,7 +3,11 @@ import type { KafkaEvent } from './kafka.ts';
 /** One note of a tune. A square wave sounds most like the CPC. */
 export type Note = readonly [hertz: number, milliseconds: number];
 
-/** A tune of ours for each type of event. */
+/**
+ * A tune of ours for each type of event.
+ *
+ * @group Write a front end
+ */
 // biome-ignore format: a tune reads best on one line
 export const KAFKA_JINGLES: Readonly<Record<KafkaEvent['type'], readonly Note[]>> = {
   moved: [[147, 20]],

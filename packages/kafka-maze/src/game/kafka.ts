@@ -1,7 +1,7 @@
 import { checkState } from '@private/checks';
 import type { Rng } from '@retro/rng';
 import type { Maze, Point } from '../grid.ts';
-import type { KafkaRules } from './options.ts';
+import type { KafkaRules } from './rules.ts';
 import type { KafkaVerdict } from './verdicts.ts';
 
 /** What the player can do on a turn. */
@@ -45,7 +45,7 @@ export type KafkaEvent =
       readonly type: 'trapped' | 'free';
     };
 
-/** One moment of a game. It is plain data, and stays valid for ever. */
+/** One moment of a game. It is plain data, and never changes. To store it, use `kafkaToJson`. */
 export interface Kafka {
   /** The present maze, less the walls destroyed. Its cells are shared: do not write to them. */
   readonly maze: Maze;
@@ -59,7 +59,7 @@ export interface Kafka {
   readonly teleporters: readonly Teleporter[];
   /** The points so far. */
   readonly score: number;
-  /** The score that frees the player: 1,000. */
+  /** The score that frees the player. */
   readonly goal: number;
   /** Where the game stands. */
   readonly status: KafkaStatus;
@@ -67,12 +67,19 @@ export interface Kafka {
   readonly verdict: KafkaVerdict;
   /** The numbers that this game is played by, after the verdict. */
   readonly rules: KafkaRules;
-  /** What happened in the turn that made this state. */
+  /**
+   * What happened in the turn that made this state. An action that changes nothing gives the same
+   * state back, with the same events, so act on them only when `next !== kafka`.
+   */
   readonly events: readonly KafkaEvent[];
   /** @internal */
   readonly internal: { readonly rng: Rng; readonly furthestColumn: number };
 }
 
+/** The game, with its cells in a typed array again if `JSON.stringify` made an object of them. */
 export function checkKafka(kafka: Kafka): Kafka {
-  return checkState('kafka', kafka, 'furthestColumn', 'a game from createKafka');
+  const { maze } = checkState('kafka', kafka, 'furthestColumn', 'a game from createKafka');
+  if (ArrayBuffer.isView(maze.cells)) return kafka;
+  const cells = new Uint8Array(maze.width * maze.height).map((_, index) => maze.cells[index]);
+  return { ...kafka, maze: { ...maze, cells } };
 }

@@ -1,6 +1,9 @@
-import { checkInteger, checkNumber } from '@private/checks';
+import { checkInteger, checkNumber, checkOneOf } from '@private/checks';
 import type { Seed } from '@retro/rng';
+import { MAZE_ALGORITHMS, type MazeAlgorithmName } from '../algorithms/all.ts';
 import { DEFAULT_HEIGHT, DEFAULT_WALL_CHANCE, DEFAULT_WIDTH, MIN_SIDE } from '../constants.ts';
+import type { MazeAlgorithm } from '../generation/draft.ts';
+import type { KafkaRules } from './rules.ts';
 import { type KafkaVerdict, POINTS_BY_VERDICT } from './verdicts.ts';
 
 // Original.
@@ -14,34 +17,38 @@ const DEFAULT_DESTROY_DIVISOR = 2;
 
 /** Even a maze that is one bare corridor then has rooms for the start and each teleporter. */
 const LEAST_WIDTH = 2 * (TELEPORTER_COUNT + 1) + 1;
-const LONGEST_SIDE = 255;
+export const LONGEST_SIDE = 255;
+export const HIGHEST_GOAL = 1_000_000_000;
+/** The solver's cost grows as the square of this. */
+export const MOST_ENEMIES = 100;
 const FIRST_COLUMN_AFTER_START = 2;
 
-/** The numbers of one game. */
-export interface KafkaRules {
-  /** The columns of each maze, border included. The default is 39. */
-  readonly width: number;
-  /** The rows of each maze, border included. The default is 23. */
-  readonly height: number;
-  /** The chance of a wall, by the third rule of the maze. The default is 0.3. */
-  readonly wallChance: number;
-  /** The leftmost column in which an enemy may start. The default is 8. */
-  readonly enemyColumn: number;
-  /** The points for each new column. The verdict sets the default: 1 with no answers. */
-  readonly columnPoints: number;
-  /** The points for an exit. The verdict sets the default: 100 with no answers. */
-  readonly exitPoints: number;
-  /** What renouncing costs, beside the maze's column points. Likewise: 50 with no answers. */
-  readonly renounceCost: number;
-  /** What destroying divides the score by, rounding down. The default is 2. */
-  readonly destroyDivisor: number;
-}
-
 /** What `createKafka` takes. A number given here overrules the verdict. */
-export interface KafkaOptions extends Partial<KafkaRules> {
-  /** With the answers, decides every maze. The default is 0. */
+export interface KafkaOptions extends Partial<Omit<KafkaRules, 'algorithm'>> {
+  /**
+   * The score that frees the player, from 1 to 1,000,000,000.
+   *
+   * @defaultValue 1,000
+   */
+  readonly goal?: number;
+  /**
+   * One of `MAZE_ALGORITHMS`, or its name. A game is plain data, so it cannot hold a function of
+   * yours.
+   *
+   * @defaultValue `'threeRules'`
+   */
+  readonly algorithm?: MazeAlgorithmName | MazeAlgorithm;
+  /**
+   * With the answers, decides every maze.
+   *
+   * @defaultValue 0
+   */
   readonly seed?: Seed;
-  /** The index of the choice made for each of `KAFKA_QUESTIONS`, or for the first few. */
+  /**
+   * The index of the choice made for each of `KAFKA_QUESTIONS`, or for the first few.
+   *
+   * @defaultValue none
+   */
   readonly answers?: readonly number[];
 }
 
@@ -51,13 +58,24 @@ function countOdd(first: number, side: number): number {
 }
 
 /** Only cells with both coordinates odd are open whatever the seed, so only they are counted. */
-function checkRoom({ width, height, enemyColumn }: KafkaRules): void {
+function checkRoom({ width, height, enemyColumn, enemyCount = ENEMY_COUNT }: KafkaRules): void {
   const rooms = countOdd(enemyColumn, width) * countOdd(1, height);
-  const needed = ENEMY_COUNT + TELEPORTER_COUNT;
+  const needed = enemyCount + TELEPORTER_COUNT;
   if (rooms >= needed) return;
   throw new RangeError(
     `width, height and enemyColumn must leave ${needed} odd-odd cells for the enemies and teleporters, got ${rooms} from ${width}, ${height} and ${enemyColumn}`,
   );
+}
+
+function nameAlgorithm(algorithm: MazeAlgorithmName | MazeAlgorithm): MazeAlgorithmName {
+  const names = Object.keys(MAZE_ALGORITHMS) as MazeAlgorithmName[];
+  // A function of the other build, ESM or CJS, is known only by its name.
+  const name = names.find(
+    (each) =>
+      MAZE_ALGORITHMS[each] === algorithm ||
+      (typeof algorithm === 'function' && algorithm.name === each),
+  );
+  return checkOneOf('algorithm', name ?? algorithm, names);
 }
 
 export function resolveRules(options: KafkaOptions, verdict: KafkaVerdict): KafkaRules {
@@ -71,6 +89,8 @@ export function resolveRules(options: KafkaOptions, verdict: KafkaVerdict): Kafk
     exitPoints = points.exitPoints,
     renounceCost = points.renounceCost,
     destroyDivisor = DEFAULT_DESTROY_DIVISOR,
+    enemyCount,
+    algorithm,
   } = options;
   const rules = {
     width: checkInteger('width', width, LEAST_WIDTH, LONGEST_SIDE),
@@ -81,6 +101,10 @@ export function resolveRules(options: KafkaOptions, verdict: KafkaVerdict): Kafk
     exitPoints: checkInteger('exitPoints', exitPoints, 0, GOAL),
     renounceCost: checkInteger('renounceCost', renounceCost, 0, GOAL),
     destroyDivisor: checkInteger('destroyDivisor', destroyDivisor, 1, GOAL),
+    ...(enemyCount !== undefined && {
+      enemyCount: checkInteger('enemyCount', enemyCount, 0, MOST_ENEMIES),
+    }),
+    ...(algorithm !== undefined && { algorithm: nameAlgorithm(algorithm) }),
   };
   checkRoom(rules);
   return rules;

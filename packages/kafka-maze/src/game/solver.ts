@@ -9,13 +9,20 @@ function isDestroyingBetter(kafka: Kafka): boolean {
 }
 
 /**
- * The solver: the next move of a shortest way out, foreseeing the enemies' moves. If it finds none,
- * it destroys when that opens a way and costs no more than renouncing, and otherwise renounces.
+ * The solver: the next move of a shortest way out, foreseeing the enemies' moves.
  *
+ * If it finds none, it destroys when that opens a way and costs no more than renouncing, and
+ * otherwise renounces.
+ *
+ * @group Observe and automate
+ * @throws TypeError when `kafka` is not a game.
  * @example
  * ```ts
- * let kafka = createKafka({ seed: 1 });
+ * import { createKafka, stepKafka, suggestKafkaMove } from '@retro/kafka-maze/game';
+ *
+ * let kafka = createKafka({ seed: 1, goal: 100 });
  * while (kafka.status !== 'free') kafka = stepKafka(kafka, suggestKafkaMove(kafka));
+ * console.log(kafka.score >= 100); // true
  * ```
  */
 export function suggestKafkaMove(kafka: Kafka): KafkaAction {

@@ -8,9 +8,10 @@ import {
   DIRECTIONS,
   includesPoint,
   isSamePoint,
-  isTrapped,
   landingOf,
   neighbour,
+  openWays,
+  statusOf,
 } from './board.ts';
 import { dealMaze } from './deal.ts';
 import { chase } from './enemies.ts';
@@ -81,28 +82,55 @@ function destroy(kafka: Kafka): Kafka {
 }
 
 function endTurn(kafka: Kafka): Kafka {
-  if (kafka.score >= kafka.goal) return withEvent({ ...kafka, status: 'free' }, { type: 'free' });
-  if (isTrapped(kafka)) return withEvent({ ...kafka, status: 'trapped' }, { type: 'trapped' });
-  return { ...kafka, status: 'playing' };
+  const status = statusOf(kafka);
+  const ended = { ...kafka, status };
+  return status === 'playing' ? ended : withEvent(ended, { type: status });
 }
 
 /**
- * Plays one turn: the player acts, then the enemies close in. A move into a wall or an enemy takes
- * no turn, and gives back the very same object, as does any action once the player is free.
+ * Plays one turn: the player acts, then the enemies close in.
  *
+ * A move into a wall or an enemy takes no turn, nor does any action once the player is free. The
+ * very same object then comes back, and so with the `events` that it already had.
+ *
+ * @group Play
+ * @throws RangeError when `action` is none of {@link KafkaAction}.
  * @example
  * ```ts
- * const next = stepKafka(kafka, 'right');
- * if (next !== kafka) for (const event of next.events) play(KAFKA_JINGLES[event.type]);
+ * import { createKafka, stepKafka } from '@retro/kafka-maze/game';
+ *
+ * const kafka = createKafka({ seed: 1 });
+ * const next = stepKafka(kafka, 'destroy');
+ * if (next !== kafka) for (const event of next.events) console.log(event.type); // destroyed
  * ```
  */
 export function stepKafka(kafka: Kafka, action: KafkaAction): Kafka {
-  checkKafka(kafka);
+  const checked = checkKafka(kafka);
   checkOneOf('action', action, ACTIONS);
   if (kafka.status === 'free') return kafka;
-  const turn = { ...kafka, events: [] };
+  const turn = { ...checked, events: [] };
   if (action === 'renounce') return endTurn(renounce(turn));
   if (action === 'destroy') return endTurn(destroy(turn));
   const target = neighbour(kafka.player, action);
   return canEnter(kafka, target) ? endTurn(walk(turn, target)) : kafka;
+}
+
+/**
+ * The actions that would take a turn, and so make {@link stepKafka} give a new state.
+ *
+ * They are the open ways, of up, down, left and right, then `renounce` and `destroy`. A player who
+ * is free has none.
+ *
+ * @group Observe and automate
+ * @throws TypeError when `kafka` is not a game.
+ * @example
+ * ```ts
+ * import { createKafka, kafkaMoves } from '@retro/kafka-maze/game';
+ *
+ * console.log(kafkaMoves(createKafka({ seed: 1 })).includes('left')); // false
+ * ```
+ */
+export function kafkaMoves(kafka: Kafka): KafkaAction[] {
+  if (checkKafka(kafka).status === 'free') return [];
+  return [...openWays(kafka), 'renounce', 'destroy'];
 }

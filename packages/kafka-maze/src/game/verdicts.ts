@@ -1,10 +1,16 @@
-import type { KafkaText } from './interrogation.ts';
-import type { KafkaRules } from './options.ts';
+import type { KafkaRules } from './rules.ts';
+
+/** The same words in English and in French. */
+export type KafkaText = Readonly<Record<'en' | 'fr', string>>;
 
 /** The outcome of the interrogation: `unheard` when there were no answers. */
 export type KafkaVerdict = 'unheard' | 'acquitted' | 'adjourned' | 'guilty';
 
-/** How each verdict is announced: a short `title`, and the court's `sentence`. */
+/**
+ * How each verdict is announced: a short `title`, and the court's `sentence`.
+ *
+ * @group Write a front end
+ */
 export const KAFKA_VERDICTS: Readonly<
   Record<KafkaVerdict, Readonly<Record<'title' | 'sentence', KafkaText>>>
 > = {

@@ -76,8 +76,7 @@ test('what a seed gives never changes', () => {
   }
 });
 
-test("the manual's example runs", async () => {
-  const [example] = codeBlocks('docs/kafka.md', 'ts');
+test.each(codeBlocks('docs/kafka.md', 'ts'))("the manual's example %# runs", async (example) => {
   expect(await runExample(example)).toEqual(
     [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]),
   );
