@@ -1,6 +1,6 @@
 import { checkInteger, checkObject, isObject, refuse } from '@private/checks';
 import { Ground } from './cells.ts';
-import { indexOf, type Point, type Size } from './geometry.ts';
+import { checkPoint, indexOf, type Plan, type Point, type Size } from './geometry.ts';
 import { createGrid, type Grid } from './grid.ts';
 import { ARENA, type BoaOptions, type BoaRules, LONGEST_SIDE, type Walls } from './options.ts';
 import { markPreyGround } from './prey-ground.ts';
@@ -11,10 +11,6 @@ export interface Arena extends Size {
   readonly start: Point;
   /** Whether it is a bare frame. */
   readonly open: boolean;
-}
-
-export interface Plan extends Size {
-  readonly cells: Uint8Array;
 }
 
 const FRAME_CELLS = 2;
@@ -28,18 +24,18 @@ function drawFrame(options: BoaOptions, startLength: number): Plan {
   return { width, height, cells };
 }
 
-function copyWalls(walls: Walls): Plan {
-  const width = checkInteger('walls.width', checkObject('walls', walls).width, 1, LONGEST_SIDE);
-  const height = checkInteger('walls.height', walls.height, 1, LONGEST_SIDE);
+export function copyWalls(name: string, walls: Walls): Plan {
+  const width = checkInteger(`${name}.width`, checkObject(name, walls).width, 1, LONGEST_SIDE);
+  const height = checkInteger(`${name}.height`, walls.height, 1, LONGEST_SIDE);
   const given = walls.cells;
-  if (!isObject(given)) refuse(TypeError, 'walls.cells', 'an array of 0 and 1', given);
+  if (!isObject(given)) refuse(TypeError, `${name}.cells`, 'an array of 0 and 1', given);
   if (given.length !== width * height) {
-    refuse(RangeError, 'walls.cells.length', `${width} × ${height}`, given.length);
+    refuse(RangeError, `${name}.cells.length`, `${width} × ${height}`, given.length);
   }
   const cells = new Uint8Array(width * height);
   for (let i = 0; i < cells.length; i++) {
     if (given[i] === 1) cells[i] = Ground.Wall;
-    else if (given[i] !== 0) refuse(RangeError, `walls.cells[${i}]`, '0 or 1', given[i]);
+    else if (given[i] !== 0) refuse(RangeError, `${name}.cells[${i}]`, '0 or 1', given[i]);
   }
   return { width, height, cells };
 }
@@ -74,8 +70,7 @@ function chooseStart(plan: Plan, startLength: number, asked: Point | undefined):
   if (asked === undefined) {
     return nearestStart(plan, startLength, { x: plan.width >> 1, y: plan.height >> 1 });
   }
-  const x = checkInteger('start.x', checkObject('start', asked).x, 0, plan.width - 1);
-  const y = checkInteger('start.y', asked.y, 0, plan.height - 1);
+  const { x, y } = checkPoint('start', asked, plan);
   const start = nearestStart(plan, startLength, { x, y });
   if (start.x === x && start.y === y) return start;
   throw new RangeError(
@@ -86,7 +81,7 @@ function chooseStart(plan: Plan, startLength: number, asked: Point | undefined):
 export function createArena(options: BoaOptions, rules: BoaRules): Arena {
   const { walls } = options;
   const open = walls === undefined;
-  const plan = open ? drawFrame(options, rules.startLength) : copyWalls(walls);
+  const plan = open ? drawFrame(options, rules.startLength) : copyWalls('walls', walls);
   const start = chooseStart(plan, rules.startLength, options.start);
   const cells = open ? plan.cells : markPreyGround(plan, indexOf(plan, start), rules);
   return { width: plan.width, height: plan.height, ground: createGrid(cells), start, open };

@@ -3,6 +3,7 @@ import type { Rng } from '@retro/rng';
 import type { Arena } from './arena.ts';
 import type { Direction, Point } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import type { BoaLoss } from './losses.ts';
 import type { BoaRules } from './options.ts';
 
 /** A game waits for its first direction, and is won when no cell is left for a prey. */
@@ -24,7 +25,7 @@ export type BoaEvent =
       /** The game was lost. */
       readonly type: 'lost';
       /** What ended it. */
-      readonly cause: 'wall' | 'body' | 'time';
+      readonly cause: BoaLoss;
     };
 
 export interface BoaStorage {
@@ -36,7 +37,7 @@ export interface BoaStorage {
   readonly recordToBeat: number;
 }
 
-/** One moment of a game. It is plain JSON, and stays valid for ever. */
+/** One moment of a game. It is plain JSON, and never changes. To store it, use `boaToJson`. */
 export interface Boa {
   /** The number of columns, walls included. */
   readonly width: number;
@@ -64,14 +65,17 @@ export interface Boa {
   readonly record: number;
   /** The ticks left, or `false` with no clock. */
   readonly time: number | false;
-  /** What happened in the tick that made this state. */
+  /**
+   * What happened in the tick that made this state. A step that changes nothing gives the same
+   * state back, with the same events, so act on them only when `next !== boa`.
+   */
   readonly events: readonly BoaEvent[];
   /** @internal */
   readonly internal: BoaStorage;
 }
 
-export function checkBoa(boa: Boa): Boa {
-  return checkState('boa', boa, 'tail', 'a game from createBoa');
+export function checkBoa(boa: Boa, name: string = 'boa'): Boa {
+  return checkState(name, boa, 'tail', 'a game from createBoa');
 }
 
 export function isOver({ status }: Boa): boolean {

@@ -38,11 +38,14 @@ function startGame(arena: Arena, rules: BoaRules, seeded: Rng, record: number): 
 /**
  * Sets up a game, which waits for its first direction.
  *
- * @throws A `RangeError` if `walls` leaves the boa no room to start.
+ * @group Play
+ * @throws RangeError when an option is out of its range, or `walls` leaves the boa no room to start.
  * @example
  * ```ts
- * const classic = createBoa({ seed: 1 });
- * const sequel = createBoa({ seed: 1, walls: generateMaze({ seed: 1, braid: 1 }) });
+ * import { createBoa } from '@retro/boa';
+ *
+ * const boa = createBoa({ seed: 1, width: 20, height: 12, time: false });
+ * console.log(boa.status, boa.head); // waiting { x: 10, y: 6 }
  * ```
  */
 export function createBoa(options: BoaOptions = {}): Boa {
@@ -55,9 +58,15 @@ export function createBoa(options: BoaOptions = {}): Boa {
 /**
  * The next game: the same arena and rules, new prey, and the record kept.
  *
+ * @group Play
+ * @throws TypeError when `boa` is not a game.
  * @example
  * ```ts
- * if (boa.status === 'lost') boa = restartBoa(boa);
+ * import { createBoa, restartBoa, stepBoa } from '@retro/boa';
+ *
+ * const lost = stepBoa(createBoa({ time: 1, record: 70 }), 'up');
+ * const next = restartBoa(lost);
+ * console.log(next.status, next.record); // waiting 70
  * ```
  */
 export function restartBoa(boa: Boa): Boa {

@@ -1,3 +1,5 @@
+import { checkInteger, checkObject } from '@private/checks';
+
 /** A cell, counted from 0 at the top left. */
 export interface Point {
   /** The column. */
@@ -12,6 +14,11 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** The ground of each cell, by rows. */
+export interface Plan extends Size {
+  readonly cells: Uint8Array;
 }
 
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
@@ -32,6 +39,16 @@ export function neighbour({ x, y }: Point, direction: Direction): Point {
 
 export function isSamePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+/** A copy of a point, which must lie inside. */
+export function checkPoint(name: string, point: Point, { width, height }: Size): Point {
+  const x = checkInteger(`${name}.x`, checkObject(name, point).x, 0, width - 1);
+  return { x, y: checkInteger(`${name}.y`, point.y, 0, height - 1) };
 }
 
 export function isInside({ width, height }: Size, { x, y }: Point): boolean {

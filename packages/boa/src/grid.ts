@@ -31,8 +31,8 @@ function inGroups<T>(items: ArrayLike<T>): T[][] {
   return groups;
 }
 
-export function createGrid(allCells: Uint8Array): Grid {
-  let level: Grid[] = inGroups(allCells).map((cells) => ({
+export function createGrid(flat: Uint8Array): Grid {
+  let level: Grid[] = inGroups(flat).map((cells) => ({
     free: cells.filter((cell) => cell === Ground.Free).length,
     cells,
   }));
@@ -49,6 +49,42 @@ export function createGrid(allCells: Uint8Array): Grid {
 export function cellAt(grid: Grid, index: number): number {
   if ('cells' in grid) return grid.cells[index & SLOT_MASK];
   return cellAt(grid.children[(index >> grid.shift) & SLOT_MASK], index);
+}
+
+/** The cells of a grid of that size, in a new array. */
+export function allCells(grid: Grid, size: number): Uint8Array {
+  const cells = new Uint8Array(size);
+  const copy = (node: Grid, first: number): void => {
+    if ('cells' in node) cells.set(node.cells, first);
+    else
+      for (const [slot, child] of node.children.entries())
+        copy(child, first + (slot << node.shift));
+  };
+  copy(grid, 0);
+  return cells;
+}
+
+/** Writes `shown(cell)` into `target` wherever two grids of one size differ. Shared nodes cost nothing. */
+export function writeChanges(
+  target: Uint8Array,
+  before: Grid,
+  after: Grid,
+  shown: (cell: number) => number,
+  first: number,
+): void {
+  if ('cells' in after) {
+    const { cells } = after;
+    const old = (before as Leaf).cells;
+    for (let i = 0; i < cells.length; i++)
+      if (cells[i] !== old[i]) target[first + i] = shown(cells[i]);
+    return;
+  }
+  const { children, shift } = after;
+  const old = (before as Branch).children;
+  for (let i = 0; i < children.length; i++) {
+    if (children[i] !== old[i])
+      writeChanges(target, old[i], children[i], shown, first + (i << shift));
+  }
 }
 
 export function withCell(grid: Grid, index: number, cell: number): Grid {

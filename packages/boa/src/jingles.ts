@@ -3,7 +3,13 @@ import type { BoaEvent } from './boa.ts';
 /** One note of a tune. A square wave sounds most like the CPC. */
 export type Note = readonly [hertz: number, milliseconds: number];
 
-/** A tune for each type of event. Losing gets the playground's "na na-na na-nère". */
+/**
+ * A tune for each type of event.
+ *
+ * Losing gets the playground's "na na-na na-nère".
+ *
+ * @group Write a front end
+ */
 // biome-ignore format: a tune reads best on one line
 export const BOA_JINGLES: Readonly<Record<BoaEvent['type'], readonly Note[]>> = {
   started: [[392, 60], [523, 90]],

@@ -25,21 +25,47 @@ const DEFAULT_RULES = {
 
 /** The numbers of one game. */
 export interface BoaRules {
-  /** The length at the start. The default is 3. */
+  /**
+   * The length at the start.
+   *
+   * @defaultValue 3
+   */
   readonly startLength: number;
-  /** How often a front end should call `stepBoa`. The default is 8. */
+  /**
+   * How often a front end should call `stepBoa`.
+   *
+   * @defaultValue 8
+   */
   readonly ticksPerSecond: number;
-  /** The ticks on the clock at the start, or `false` for no clock. The default is 500. */
+  /**
+   * The ticks on the clock at the start, or `false` for no clock.
+   *
+   * @defaultValue 500
+   */
   readonly time: number | false;
-  /** The ticks that a prey adds to the clock. The default is 50. */
+  /**
+   * The ticks that a prey adds to the clock.
+   *
+   * @defaultValue 50
+   */
   readonly preyTime: number;
-  /** The points for a prey. The default is 10. */
+  /**
+   * The points for a prey.
+   *
+   * @defaultValue 10
+   */
   readonly preyScore: number;
-  /** How many quick turns `queueBoaTurn` remembers. The default is 2. */
+  /**
+   * How many quick turns `queueBoaTurn` remembers.
+   *
+   * @defaultValue 2
+   */
   readonly queuedTurns: number;
   /**
    * `false` keeps prey out of a maze's dead ends, which the boa cannot leave, unless the maze has
-   * nothing else. The default is `true`.
+   * nothing else.
+   *
+   * @defaultValue `true`
    */
   readonly preyInDeadEnds: boolean;
 }
@@ -56,17 +82,41 @@ export interface Walls {
 
 /** What `createBoa` takes. */
 export interface BoaOptions extends Partial<BoaRules> {
-  /** Decides where each prey appears. The default is 0. */
+  /**
+   * Decides where each prey appears.
+   *
+   * @defaultValue 0
+   */
   readonly seed?: Seed;
-  /** The columns of the open arena, frame included. The default is 40. */
+  /**
+   * The columns of the open arena, frame included.
+   *
+   * @defaultValue 40
+   */
   readonly width?: number;
-  /** The rows of the open arena, frame included. The default is 24. */
+  /**
+   * The rows of the open arena, frame included.
+   *
+   * @defaultValue 24
+   */
   readonly height?: number;
-  /** Replaces the open arena, and its `width` and `height`. All that is outside it is wall. */
+  /**
+   * Replaces the open arena, and its `width` and `height`. All that is outside it is wall.
+   *
+   * @defaultValue none
+   */
   readonly walls?: Walls;
-  /** Where the head starts, facing right. The default is as near the centre as there is room. */
+  /**
+   * Where the head starts, facing right.
+   *
+   * @defaultValue as near the centre as there is room
+   */
   readonly start?: Point;
-  /** The best score so far. The default is 0. */
+  /**
+   * The best score so far.
+   *
+   * @defaultValue 0
+   */
   readonly record?: number;
 }
 

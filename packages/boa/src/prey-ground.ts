@@ -1,6 +1,5 @@
-import type { Plan } from './arena.ts';
 import { Ground } from './cells.ts';
-import { indicesBeside } from './geometry.ts';
+import { indicesBeside, type Plan } from './geometry.ts';
 import type { BoaRules } from './options.ts';
 
 function keepRegionOf(plan: Plan, start: number): Uint8Array {

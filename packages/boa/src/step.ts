@@ -12,6 +12,7 @@ import {
   type Point,
 } from './geometry.ts';
 import { cellAt, withCell } from './grid.ts';
+import type { BoaLoss } from './losses.ts';
 import { GROWTH_PER_PREY } from './options.ts';
 import { drawPrey } from './prey.ts';
 
@@ -30,7 +31,7 @@ function obstacleAt(boa: Boa, point: Point): 'wall' | 'body' | undefined {
   return cell === Ground.Wall ? 'wall' : undefined;
 }
 
-function lose(draft: Draft, cause: 'wall' | 'body' | 'time'): void {
+function lose(draft: Draft, cause: BoaLoss): void {
   draft.status = 'lost';
   draft.events.push({ type: 'lost', cause });
 }
@@ -106,21 +107,28 @@ function crawl(draft: Draft, target: Point): void {
 }
 
 /**
- * Plays one tick, at a cost that does not depend on the length of the boa. With no direction, or
- * one straight back, the boa goes on ahead. A game that is over, or that still waits for its first
- * direction, comes back as the very same object.
+ * Plays one tick, at a cost that does not depend on the length of the boa.
  *
+ * A game that is over, or that still waits for its first direction, comes back as the very same
+ * object, and so with the `events` that it already had.
+ *
+ * @param direction - With none, with `null`, or with the one straight back, the boa goes on ahead.
+ * @group Play
+ * @throws RangeError when `direction` is any other string.
  * @example
  * ```ts
+ * import { createBoa, stepBoa } from '@retro/boa';
+ *
  * let boa = stepBoa(createBoa({ seed: 1 }), 'up');
  * while (boa.status === 'playing') boa = stepBoa(boa);
+ * console.log(boa.events); // [ { type: 'lost', cause: 'wall' } ]
  * ```
  */
-export function stepBoa(boa: Boa, direction?: Direction): Boa {
+export function stepBoa(boa: Boa, direction?: Direction | null): Boa {
   checkBoa(boa);
-  if (direction !== undefined) checkOneOf('direction', direction, DIRECTIONS);
+  if (direction !== undefined && direction !== null) checkOneOf('direction', direction, DIRECTIONS);
   const waiting = boa.status === 'waiting';
-  if (isOver(boa) || (waiting && direction === undefined)) return boa;
+  if (isOver(boa) || (waiting && !direction)) return boa;
   const draft: Draft = {
     ...boa,
     status: 'playing',

@@ -1,4 +1,5 @@
 import { boaGrid, createBoa, stepBoa, suggestBoaMove } from '@retro/boa';
+import { distanceMap, generateMaze } from '@retro/kafka-maze';
 import { expect, test } from 'vitest';
 import { autoplay, play, wallsOf } from './helpers.ts';
 
@@ -52,4 +53,24 @@ test('it shuns a prey in a dead end at first, but does not circle for ever', () 
 
 test('it has an answer for a game that is over', () => {
   expect(suggestBoaMove(stepBoa(createBoa({ time: 1 }), 'up'))).toBe('up');
+});
+
+test('in a large maze it looks only as far as the prey, and goes there by a shortest way', () => {
+  const walls = generateMaze({ seed: 1, width: 301, height: 301, braid: 1 });
+  const start = createBoa({ walls, time: false, startLength: 1 });
+  const distances = distanceMap({ ...walls, start: start.head });
+  const leavesRead = (boa) => {
+    const read = new Set();
+    const watch = (node) =>
+      node.children
+        ? { ...node, children: node.children.map(watch) }
+        : new Proxy(node, { get: (leaf, key) => read.add(leaf) && leaf[key] });
+    suggestBoaMove({ ...boa, internal: { ...boa.internal, grid: watch(boa.internal.grid) } });
+    return read.size / ((301 * 301) / 32);
+  };
+  const withPreyAt = (x, y) => ({ ...start, prey: { x, y } });
+  expect(leavesRead(withPreyAt(155, 155))).toBeLessThan(0.05);
+  expect(leavesRead(withPreyAt(231, 201))).toBeLessThan(0.2);
+  const fed = autoplay(withPreyAt(231, 201), ({ score }) => score > 0);
+  expect(fed).toMatchObject({ score: 10, tick: distances[201 * 301 + 231] });
 });

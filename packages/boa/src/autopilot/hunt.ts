@@ -1,29 +1,24 @@
 import type { Boa } from '../boa.ts';
-import { DIRECTIONS, type Direction, isSamePoint, OPPOSITE } from '../geometry.ts';
+import { DIRECTIONS, type Direction, OPPOSITE } from '../geometry.ts';
 import { stepBoa } from '../step.ts';
-import { routeTo, survey } from './survey.ts';
+import { findNearest, routeToPrey } from './survey.ts';
 
 /** How long the boa waits for a safe way to a prey, in ticks for each cell of the arena. */
 const PATIENCE = 2;
 /** A detour moves the prey further off, so the last chance comes a little before the last tick. */
 const SPARE_TICKS = 8;
+/** So much room beyond the boa's own length is as good as endless, and is counted no further. */
+const PLENTY_OF_CELLS = 4096;
 /** More than any count of cells. */
 const ENDLESS = 0x4000_0000;
-
-function routeToPrey(boa: Boa): Direction[] | undefined {
-  for (const visit of survey(boa)) if (isSamePoint(visit.point, boa.prey)) return routeTo(visit);
-  return undefined;
-}
 
 /** The cells left to live in, or at least `ENDLESS`: the more, the longer the way to the trail. */
 function roomOf(boa: Boa): number {
   if (boa.status !== 'playing') return boa.status === 'won' ? ENDLESS : -1;
+  const plenty = PLENTY_OF_CELLS + boa.length;
   let cells = 0;
-  for (const visit of survey(boa)) {
-    if (visit.onTrail) return ENDLESS + visit.ticks;
-    cells++;
-  }
-  return cells;
+  const end = findNearest(boa, ({ onTrail }) => onTrail || ++cells > plenty);
+  return end ? ENDLESS + end.ticks : cells;
 }
 
 /** Taking the long way round changes the shape of the boa, until the prey is safe to take. */

@@ -1,3 +1,4 @@
+import { encodeCpu } from '@bw/r42-vm';
 import { cpu } from '../samples.ts';
 import { good, nothing } from '../table.ts';
 
@@ -10,5 +11,7 @@ export const calls = {
   writeMemory: good({ cpu, address: 0, words: [1] }, { 'words[]': 'negative' }),
   readPageTable: good({ cpu }),
   run: good({ cpu, cycles: 9 }),
-  runUntilIo: good({ cpu, cycles: 9, 'options?': { read: nothing } }),
+  runUntilIo: good({ cpu, cycles: 9, 'options?': { read: nothing, stopAtReset: true } }),
+  encodeCpu: good({ cpu }),
+  decodeCpu: good({ bytes: encodeCpu(cpu) }),
 };
