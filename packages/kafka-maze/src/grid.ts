@@ -1,5 +1,5 @@
-import { checkBoolean, checkBytes, checkInteger, checkObject, refuse } from '@private/checks';
-import { MAX_SIDE, MIN_SIDE } from './constants.ts';
+import { checkBoolean, checkInteger, checkObject, refuse } from '@private/checks';
+import { MAX_SIDE, MIN_SIDE, OPEN, WALL } from './constants.ts';
 
 /** A cell, counted from the top left corner, which is `{ x: 0, y: 0 }`. */
 export interface Point {
@@ -23,28 +23,91 @@ export interface Maze extends Grid {
   readonly exit: Point;
 }
 
-/** The least and the greatest width or height of a generated maze, in cells. */
+/** A grid as functions take it: its cells may be a plain array, in which all but 0 is a wall. */
+export interface GridLike extends Omit<Grid, 'cells'> {
+  readonly cells: ArrayLike<number | boolean>;
+}
+
+/** A maze as functions take it: its cells may be a plain array. */
+export interface MazeLike extends GridLike {
+  readonly start: Point;
+  readonly exit: Point;
+}
+
+/** The same kind of grid as `T`, with all its other fields, and with bytes for cells. */
+export type WithCells<T extends GridLike> = T extends unknown
+  ? Omit<T, 'cells'> & { readonly cells: Uint8Array }
+  : never;
+
+/** A rectangle of cells, by its top left cell and its size. */
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/**
+ * The least and the greatest width or height of a generated maze, in cells.
+ *
+ * @group Make a maze
+ */
 export const MazeLimits = { MinSide: MIN_SIDE, MaxSide: MAX_SIDE } as const;
 
-export function checkGrid(name: string, grid: Grid): void {
+function toBytes(name: string, cells: GridLike['cells']): Uint8Array {
+  return new Uint8Array(cells.length).map((_, cell) => {
+    const value = cells[cell];
+    if (typeof value !== 'boolean' && !Number.isInteger(value)) {
+      refuse(TypeError, `${name}[${cell}]`, 'an integer, true or false', value);
+    }
+    return value ? WALL : OPEN;
+  });
+}
+
+/** Checks a grid, and gives it with bytes for cells: the very object, if it has them already. */
+export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T> {
   const { width, height, cells, wrap = false } = checkObject(name, grid);
   checkInteger(`${name}.width`, width, 1, MAX_SIDE);
   checkInteger(`${name}.height`, height, 1, MAX_SIDE);
   checkBoolean(`${name}.wrap`, wrap);
-  if (checkBytes(`${name}.cells`, cells).length !== width * height) {
+  if (!Array.isArray(cells) && !ArrayBuffer.isView(cells)) {
+    refuse(TypeError, `${name}.cells`, 'a Uint8Array or an array', cells);
+  }
+  if (cells.length !== width * height) {
     refuse(RangeError, `${name}.cells.length`, `width × height, ${width * height}`, cells.length);
+  }
+  // Unlike `instanceof`, the tag holds for bytes from another realm.
+  const isBytes = Object.prototype.toString.call(cells) === '[object Uint8Array]';
+  const read: unknown = isBytes ? grid : { ...grid, cells: toBytes(`${name}.cells`, cells) };
+  return read as WithCells<T>;
+}
+
+export const checkGrid = readGrid;
+
+/** For results that hold an object or a number for each cell, and so weigh far more than the grid. */
+export function checkArea(name: string, { width, height }: GridLike, most: number): void {
+  if (width * height > most) {
+    refuse(RangeError, `${name}.width × ${name}.height`, `at most ${most}`, width * height);
   }
 }
 
+/** Whether (x, y) is a wall. Beyond the edges, the answer is `beyond`; a cylinder has no sides. */
+export function wallTest(grid: Grid, beyond: boolean): (x: number, y: number) => boolean {
+  const { width, height, cells, wrap } = grid;
+  return (x, y) => {
+    if (y < 0 || y >= height) return beyond;
+    if (x >= 0 && x < width) return cells[y * width + x] !== OPEN;
+    return wrap ? cells[y * width + ((x + width) % width)] !== OPEN : beyond;
+  };
+}
+
 /** The index in `cells` of a point, which must lie in the grid. */
-export function checkedCell(name: string, point: Point | undefined, grid: Grid): number {
+export function checkedCell(name: string, point: Point | undefined, grid: GridLike): number {
   const { x, y } = checkObject(name, point as Point);
   checkInteger(`${name}.x`, x, 0, grid.width - 1);
   checkInteger(`${name}.y`, y, 0, grid.height - 1);
   return y * grid.width + x;
 }
 
-export function pointAt({ width }: Grid, cell: number): Point {
+export function pointAt({ width }: { readonly width: number }, cell: number): Point {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 

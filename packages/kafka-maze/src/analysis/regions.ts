@@ -1,4 +1,4 @@
-import { checkGrid, type Grid } from '../grid.ts';
+import { type GridLike, readGrid } from '../grid.ts';
 import { createFlood, spread } from './flood.ts';
 
 /** The groups of open cells that are joined, numbered from 0 in reading order. */
@@ -12,16 +12,20 @@ export interface Regions {
 /**
  * Finds which open cells are joined.
  *
+ * @group Solve and measure
+ * @throws RangeError or TypeError if `maze` is not a grid.
  * @example
  * ```ts
- * const { labels, sizes } = findRegions(generateMaze({ seed: 1 }));
- * const sealedPockets = sizes.length - 1;
+ * import { findRegions, generateMaze } from '@retro/kafka-maze';
+ *
+ * const { sizes } = findRegions(generateMaze({ seed: 1 }));
+ * console.log(sizes.length - 1, 'sealed pockets');
  * ```
  */
-export function findRegions(maze: Grid): Regions {
-  checkGrid('maze', maze);
-  const labels = new Int32Array(maze.cells.length);
-  const flood = createFlood(maze, labels);
+export function findRegions(maze: GridLike): Regions {
+  const grid = readGrid('maze', maze);
+  const labels = new Int32Array(grid.cells.length);
+  const flood = createFlood(grid, labels);
   const sizes: number[] = [];
   for (let cell = 0; cell < labels.length; cell++) {
     if (flood.dry[cell]) {

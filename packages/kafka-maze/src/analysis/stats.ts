@@ -1,5 +1,12 @@
 import { OPEN, SIDE_COUNT } from '../constants.ts';
-import { checkedCell, checkGrid, type Grid, type Maze } from '../grid.ts';
+import {
+  checkedCell,
+  type Grid,
+  type GridLike,
+  type Maze,
+  type MazeLike,
+  readGrid,
+} from '../grid.ts';
 import { UNREACHED } from './flood.ts';
 import { openNeighbours } from './neighbours.ts';
 import { distanceMap } from './paths.ts';
@@ -28,30 +35,35 @@ function countSteps(maze: Grid | Maze): number | undefined {
 }
 
 /**
- * Measures a maze, to compare algorithms or to choose a seed by its difficulty.
+ * Measures a maze, to compare algorithms or seeds.
  *
+ * @group Solve and measure
+ * @throws RangeError or TypeError if `maze` is not a grid.
  * @example
  * ```ts
+ * import { generateMaze, mazeStats } from '@retro/kafka-maze';
+ *
  * const { deadEnds, junctions, solutionLength } = mazeStats(generateMaze({ seed: 1 }));
+ * console.log(deadEnds, junctions, solutionLength);
  * ```
  */
-export function mazeStats(maze: Grid | Maze): MazeStats {
-  checkGrid('maze', maze);
-  const solutionLength = countSteps(maze);
+export function mazeStats(maze: GridLike | MazeLike): MazeStats {
+  const grid = readGrid('maze', maze);
+  const solutionLength = countSteps(grid);
   const found = new Int32Array(SIDE_COUNT);
   let openCells = 0;
   let deadEnds = 0;
   let junctions = 0;
   let passageEnds = 0;
-  for (let cell = 0; cell < maze.cells.length; cell++) {
-    if (maze.cells[cell] !== OPEN) continue;
-    const ways = openNeighbours(maze, cell, found);
+  for (let cell = 0; cell < grid.cells.length; cell++) {
+    if (grid.cells[cell] !== OPEN) continue;
+    const ways = openNeighbours(grid, cell, found);
     openCells++;
     passageEnds += ways;
     if (ways === 1) deadEnds++;
     if (ways >= 3) junctions++;
   }
-  const regions = findRegions(maze).sizes.length;
+  const regions = findRegions(grid).sizes.length;
   const loops = passageEnds / 2 - openCells + regions;
   return { openCells, deadEnds, junctions, regions, loops, solutionLength };
 }

@@ -1,6 +1,6 @@
 import { checkString, describe, isIntegerIn, isObject } from '@private/checks';
 import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
-import { checkedCell, checkGrid, type Maze, makeMaze, type Point, pointAt } from '../grid.ts';
+import { checkedCell, type MazeLike, makeMaze, type Point, pointAt, readGrid } from '../grid.ts';
 import { failure, type MazeResult } from './result.ts';
 
 const FORMAT = 'kafka-maze';
@@ -10,14 +10,17 @@ const VERSION = 1;
  * Writes a maze as versioned JSON, with each row as a string of `0` and `1`. Every later release
  * reads it, with {@link mazeFromJson}.
  *
+ * @group Save and read
+ * @throws RangeError or TypeError if `maze` is not a maze.
  * @example
  * ```ts
- * const saved = mazeToJson(generateMaze({ seed: 1 }));
+ * import { generateMaze, mazeToJson } from '@retro/kafka-maze';
+ *
+ * console.log(mazeToJson(generateMaze({ width: 9, height: 5, seed: 1 })));
  * ```
  */
-export function mazeToJson(maze: Maze): string {
-  checkGrid('maze', maze);
-  const { width, height, cells, wrap = false } = maze;
+export function mazeToJson(maze: MazeLike): string {
+  const { width, height, cells, wrap = false } = readGrid('maze', maze);
   const start = pointAt(maze, checkedCell('maze.start', maze.start, maze));
   const exit = pointAt(maze, checkedCell('maze.exit', maze.exit, maze));
   const digits = new Array<string>(width);
@@ -68,9 +71,13 @@ function readFields(stored: Record<string, unknown>): MazeResult {
 /**
  * Reads what {@link mazeToJson} wrote.
  *
+ * @group Save and read
+ * @throws TypeError if `json` is not a string.
  * @example
  * ```ts
- * const result = mazeFromJson(saved);
+ * import { generateMaze, mazeFromJson, mazeToJson, mazeToText } from '@retro/kafka-maze';
+ *
+ * const result = mazeFromJson(mazeToJson(generateMaze({ seed: 1 })));
  * console.log(result.ok ? mazeToText(result.maze) : result.message);
  * ```
  */

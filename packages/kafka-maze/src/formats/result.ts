@@ -1,6 +1,6 @@
 import type { Maze } from '../grid.ts';
 
-/** Why a text could not be read as a maze. */
+/** Why a text or a picture could not be read as a maze. */
 export type MazeFailureReason = 'wrong-format' | 'newer-version' | 'too-large' | 'damaged';
 
 /** A maze that was read, or the reason why not, with a message that says where. */

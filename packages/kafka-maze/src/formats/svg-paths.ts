@@ -1,7 +1,10 @@
-import { OPEN } from '../constants.ts';
-import { type Grid, pointAt } from '../grid.ts';
+import { UNREACHED } from '../analysis/flood.ts';
+import { type Grid, pointAt, wallTest } from '../grid.ts';
 
 // The data of SVG paths, in which a cell is one unit wide and has whole coordinates at its centre.
+
+/** A trail is begun afresh this often, so that its data can be cut into several paths. */
+const LONGEST_TRAIL = 500_000;
 
 type CellTest = (along: number, line: number) => boolean;
 
@@ -27,18 +30,19 @@ function strokes(axis: 'h' | 'v', lineCount: number, lineLength: number, test: C
   }).join('');
 }
 
-function wallTest({ width, height, cells }: Grid): CellTest {
-  return (x, y) => x >= 0 && x < width && y >= 0 && y < height && cells[y * width + x] !== OPEN;
+/** A picture is flat, even that of a cylinder. */
+function flatWallTest(grid: Grid): CellTest {
+  return wallTest({ ...grid, wrap: false }, false);
 }
 
 /** Every wall cell, as strokes one unit thick, to be moved half a unit left. */
 export function wallBlocks(grid: Grid): string {
-  return strokes('h', grid.height, grid.width, wallTest(grid));
+  return strokes('h', grid.height, grid.width, flatWallTest(grid));
 }
 
 /** The gaps between four walls, as strokes one unit thick, to be moved half a unit down. */
 export function wallInsides(grid: Grid): string {
-  const isWall = wallTest(grid);
+  const isWall = flatWallTest(grid);
   const isInside: CellTest = (x, y) =>
     isWall(x, y) && isWall(x + 1, y) && isWall(x, y + 1) && isWall(x + 1, y + 1);
   return strokes('h', grid.height, grid.width, isInside);
@@ -47,7 +51,7 @@ export function wallInsides(grid: Grid): string {
 /** Lines between walls that touch, and a dot for each wall that stands alone. */
 export function wallLines(grid: Grid): string {
   const { width, height, wrap } = grid;
-  const isWall = wallTest(grid);
+  const isWall = flatWallTest(grid);
   const joinsRight: CellTest = (x, y) => isWall(x, y) && isWall(wrap ? (x + 1) % width : x + 1, y);
   const joinsDown: CellTest = (y, x) => isWall(x, y) && isWall(x, y + 1);
   const dots = Array.from({ length: height }, (_, y) => {
@@ -81,6 +85,10 @@ export function trail(grid: Grid, cells: readonly number[]): string {
       const axis = dx === 0 ? 'v' : 'h';
       if (axis !== heading || length * (dx + dy) < 0) turn(axis);
       length += dx + dy;
+      if (i % LONGEST_TRAIL === 0) {
+        turn('');
+        commands.push(`M${x} ${y}`);
+      }
       return;
     }
     turn('');
@@ -90,4 +98,27 @@ export function trail(grid: Grid, cells: readonly number[]): string {
   });
   turn('');
   return commands.join('');
+}
+
+/**
+ * For each of `count` equal bands of distance, the shapes to fill. They reach the middle of the
+ * cells round them, so that no paper shows beside thin walls.
+ */
+export function distanceBands(width: number, distances: Int32Array, count: number): string[] {
+  const farthest = distances.reduce((most, steps) => Math.max(most, steps), 0);
+  const bandOf = (cell: number): number => Math.floor((distances[cell] * count) / (farthest + 1));
+  const bands = Array.from({ length: count }, () => [] as string[]);
+  for (let row = 0; row < distances.length; row += width) {
+    const pieces = new Map<number, string[]>();
+    for (let x = 0; x < width; x++) {
+      if (distances[row + x] === UNREACHED) continue;
+      const [first, band] = [x, bandOf(row + x)];
+      while (x + 1 < width && bandOf(row + x + 1) === band) x++;
+      const length = x - first + 2;
+      if (!pieces.has(band)) pieces.set(band, []);
+      pieces.get(band)?.push(`M${first - 1} ${row / width - 1}h${length}v2h${-length}z`);
+    }
+    for (const [band, shapes] of pieces) bands[band].push(shapes.join(''));
+  }
+  return bands.map((rows) => rows.join(''));
 }

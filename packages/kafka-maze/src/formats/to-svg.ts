@@ -1,52 +1,75 @@
-import { checkNumber, checkObject, checkOneOf, checkString } from '@private/checks';
-import { checkGrid, type Grid, type Maze, type Point, pointAt } from '../grid.ts';
+import { checkBoolean, checkNumber, checkObject, checkOneOf, refuse } from '@private/checks';
+import { distanceMap } from '../analysis/paths.ts';
+import { type Grid, type GridLike, type MazeLike, type Point, pointAt, readGrid } from '../grid.ts';
+import { outlineOf } from '../levels/outline.ts';
 import { readOverlay } from './overlay.ts';
-import { trail, wallBlocks, wallInsides, wallLines } from './svg-paths.ts';
+import { escaped, paths, readDistanceColors } from './svg-parts.ts';
+import { distanceBands, trail, wallBlocks, wallInsides, wallLines } from './svg-paths.ts';
 
 /** The options of {@link mazeToSvg}. Colours are any that SVG knows. */
 export interface SvgOptions {
-  /** `'lines'`, the default, draws thin rounded walls; `'blocks'` fills each wall cell. */
+  /** `'lines'` draws thin rounded walls; `'blocks'` fills each wall cell. Default: `'lines'`. */
   readonly style?: 'lines' | 'blocks';
-  /** `true` draws a shortest path; an array draws that path. Default `false`. */
+  /** Of the lines, in cells, from 0.02 to 1.5. Rooms are 2 cells apart. Default: 0.5. */
+  readonly wallThickness?: number;
+  /**
+   * Leaves blank what a mask filled, and draws a gap at each end that is on the outline.
+   * Default: `false`.
+   */
+  readonly outline?: boolean;
+  /**
+   * Colours the floor by the steps from the start: `true` from yellow to blue, or with up to 256
+   * colours of yours, from near to far. Default: `false`.
+   */
+  readonly colorByDistance?: boolean | readonly string[];
+  /** `true` draws a shortest path; an array draws that path. Default: `false`. */
   readonly solution?: boolean | readonly Point[];
-  /** Pixels for each cell, from 0.01 to 1,000. Default 12. */
+  /** Pixels for each cell, from 0.01 to 1,000. Default: 12. */
   readonly cellSize?: number;
-  /** The picture's name, for screen readers and tooltips. Default `'Maze'`. */
+  /** The picture's name, for screen readers and tooltips. Default: `'Maze'`. */
   readonly title?: string;
-  /** Default `'#1e2749'`. */
+  /** Default: `'#1e2749'`. */
   readonly wallColor?: string;
-  /** Default `'#fffdf7'`; `'none'` is transparent. */
+  /** Default: `'#fffdf7'`; `'none'` is transparent. */
   readonly backgroundColor?: string;
-  /** Default `'#f29e1f'`. */
+  /** Default: `'#f29e1f'`. */
   readonly solutionColor?: string;
-  /** Of the disc on the start. Default `'#13936b'`. */
+  /** Of the disc on the start. Default: `'#13936b'`. */
   readonly startColor?: string;
-  /** Of the diamond on the exit. Default `'#d7364a'`. */
+  /** Of the diamond on the exit. Default: `'#d7364a'`. */
   readonly exitColor?: string;
 }
 
 const MIN_CELL_SIZE = 0.01;
 const MAX_CELL_SIZE = 1000;
+const MIN_THICKNESS = 0.02;
+const MAX_THICKNESS = 1.5;
+const CRISP = 'shape-rendering="crispEdges"';
 const ROUNDED = 'stroke-linecap="round" stroke-linejoin="round"';
-const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
-
-function escaped(name: string, text: string): string {
-  return checkString(name, text)
-    .replace(NOT_IN_XML, '\ufffd')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 function stroke(color: string, attributes: string, data: string): string {
-  return data && `<path stroke="${color}" ${attributes} d="${data}"/>`;
+  return paths(`stroke="${color}" ${attributes}`, data);
 }
 
-function drawWalls(maze: Grid, style: 'lines' | 'blocks', color: string): string {
-  const crisp = 'shape-rendering="crispEdges"';
-  if (style === 'blocks')
-    return stroke(color, `${crisp} transform="translate(-.5)"`, wallBlocks(maze));
+function drawBlocks(walls: Grid, color: string): string {
+  return stroke(color, `${CRISP} transform="translate(-.5)"`, wallBlocks(walls));
+}
+
+function drawLines(walls: Grid, color: string, thickness: number): string {
+  const width = `${thickness}`.replace(/^0/, '');
   return (
-    stroke(color, 'transform="translate(0 .5)"', wallInsides(maze)) +
-    stroke(color, `stroke-width=".5" ${ROUNDED}`, wallLines(maze))
+    stroke(color, 'transform="translate(0 .5)"', wallInsides(walls)) +
+    stroke(color, `stroke-width="${width}" ${ROUNDED}`, wallLines(walls))
+  );
+}
+
+function drawDistances(grid: Grid, start: number | undefined, colors: string[]): string[] {
+  if (colors.length === 0) return [];
+  if (start === undefined)
+    refuse(TypeError, 'colorByDistance', 'off for a grid with no start', true);
+  const distances = distanceMap(grid, { from: pointAt(grid, start) });
+  return distanceBands(grid.width, distances, colors.length).map((data, band) =>
+    paths(`fill="${colors[band]}" ${CRISP}`, data),
   );
 }
 
@@ -62,15 +85,22 @@ function diamond({ x, y }: Point, color: string): string {
  * Draws a maze as an SVG document, which can also be put straight into a page. The title and the
  * colours are escaped, so they may come from users.
  *
+ * @group Draw and print
+ * @throws RangeError or TypeError for a bad maze or option.
  * @example
  * ```ts
- * const svg = mazeToSvg(generateMaze({ seed: 1 }), { solution: true, title: 'Level 1' });
+ * import { generateMaze, mazeToSvg } from '@retro/kafka-maze';
+ *
+ * console.log(mazeToSvg(generateMaze({ seed: 1 }), { solution: true, title: 'Level 1' }));
  * ```
  */
-export function mazeToSvg(maze: Grid | Maze, options: SvgOptions = {}): string {
-  checkGrid('maze', maze);
+export function mazeToSvg(maze: GridLike | MazeLike, options: SvgOptions = {}): string {
+  const grid = readGrid('maze', maze);
   const {
     style = 'lines',
+    wallThickness = 0.5,
+    outline = false,
+    colorByDistance = false,
     solution = false,
     cellSize = 12,
     title = 'Maze',
@@ -82,6 +112,8 @@ export function mazeToSvg(maze: Grid | Maze, options: SvgOptions = {}): string {
   } = checkObject('options', options);
   checkOneOf('style', style, ['lines', 'blocks']);
   checkNumber('cellSize', cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE);
+  checkNumber('wallThickness', wallThickness, MIN_THICKNESS, MAX_THICKNESS);
+  checkBoolean('outline', outline);
   const name = escaped('title', title);
   const colors = {
     wall: escaped('wallColor', wallColor),
@@ -89,19 +121,25 @@ export function mazeToSvg(maze: Grid | Maze, options: SvgOptions = {}): string {
     solution: escaped('solutionColor', solutionColor),
     start: escaped('startColor', startColor),
     exit: escaped('exitColor', exitColor),
+    distances: readDistanceColors(colorByDistance),
   };
-  const { start, exit, path } = readOverlay(maze, solution);
-  const { width, height } = maze;
+  const { start, exit, path } = readOverlay(grid, solution);
+  const { width, height } = grid;
+  const ends = [start, exit].filter((end) => end !== undefined);
+  const walls = outline ? outlineOf(grid, ends) : grid;
   const pixels = (cells: number): number => Number((cells * cellSize).toFixed(2));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}"` +
       ` viewBox="-.5 -.5 ${width} ${height}" fill="none" role="img">`,
     `<title>${name}</title>`,
     `<rect fill="${colors.background}" x="-.5" y="-.5" width="${width}" height="${height}"/>`,
-    drawWalls(maze, style, colors.wall),
-    stroke(colors.solution, `stroke-width=".4" ${ROUNDED}`, trail(maze, path)),
-    start === undefined ? '' : disc(pointAt(maze, start), colors.start),
-    exit === undefined ? '' : diamond(pointAt(maze, exit), colors.exit),
+    ...drawDistances(grid, start, colors.distances),
+    style === 'blocks'
+      ? drawBlocks(walls, colors.wall)
+      : drawLines(walls, colors.wall, wallThickness),
+    stroke(colors.solution, `stroke-width=".4" ${ROUNDED}`, trail(grid, path)),
+    start === undefined ? '' : disc(pointAt(grid, start), colors.start),
+    exit === undefined ? '' : diamond(pointAt(grid, exit), colors.exit),
     '</svg>',
   ]
     .filter(Boolean)

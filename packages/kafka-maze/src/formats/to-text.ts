@@ -1,13 +1,13 @@
 import { checkObject, checkOneOf } from '@private/checks';
 import { OPEN, WALL } from '../constants.ts';
-import { checkGrid, type Grid, type Maze, type Point } from '../grid.ts';
+import { type GridLike, type MazeLike, type Point, readGrid } from '../grid.ts';
 import { readOverlay } from './overlay.ts';
 
 /** The options of {@link mazeToText}. */
 export interface TextOptions {
-  /** `'ascii'`, the default, draws a wall as `#`; `'blocks'` as `██`, so that cells look square. */
+  /** `'ascii'` draws a wall as `#`; `'blocks'` as `██`, which looks square. Default: `'ascii'`. */
   readonly style?: 'ascii' | 'blocks';
-  /** `true` dots a shortest path; an array dots those cells. Default `false`. */
+  /** `true` dots a shortest path; an array dots those cells. Default: `false`. */
   readonly solution?: boolean | readonly Point[];
 }
 
@@ -25,17 +25,21 @@ const GLYPHS = {
  * Draws a maze as lines of text, with no final newline. `S` is the start, `E` the exit, and `<` a
  * passage through the seam of a cylinder. {@link mazeFromText} reads it back.
  *
+ * @group Draw and print
+ * @throws RangeError or TypeError for a bad maze or option.
  * @example
  * ```ts
+ * import { generateMaze, mazeToText } from '@retro/kafka-maze';
+ *
  * console.log(mazeToText(generateMaze({ seed: 1 }), { style: 'blocks', solution: true }));
  * ```
  */
-export function mazeToText(maze: Grid | Maze, options: TextOptions = {}): string {
-  checkGrid('maze', maze);
+export function mazeToText(maze: GridLike | MazeLike, options: TextOptions = {}): string {
+  const grid = readGrid('maze', maze);
   const { style = 'ascii', solution = false } = checkObject('options', options);
   const glyphs = GLYPHS[checkOneOf('style', style, ['ascii', 'blocks'] as const)];
-  const { start, exit, path } = readOverlay(maze, solution);
-  const { width, height, cells, wrap } = maze;
+  const { start, exit, path } = readOverlay(grid, solution);
+  const { width, height, cells, wrap } = grid;
 
   const kinds = cells.map((cell) => (cell === OPEN ? OPEN : WALL));
   for (const cell of path) if (cells[cell] === OPEN) kinds[cell] = PATH;

@@ -1,0 +1,32 @@
+import { distanceMap } from '../analysis/paths.ts';
+import { type Grid, pointAt } from '../grid.ts';
+
+/** The cell with the longest way from `from`, among `candidates` or among all. */
+export function farthestFrom(grid: Grid, from: number, candidates?: readonly number[]): number {
+  const distances = distanceMap(grid, { from: pointAt(grid, from) });
+  let cell = from;
+  let steps = 0;
+  const count = (candidates ?? distances).length;
+  for (let i = 0; i < count; i++) {
+    const candidate = candidates ? candidates[i] : i;
+    if (distances[candidate] > steps) {
+      cell = candidate;
+      steps = distances[candidate];
+    }
+  }
+  return cell;
+}
+
+/**
+ * Two cells far apart, in reading order, by two searches. With no loop, no pair is further apart;
+ * with loops, none is more than twice as far.
+ */
+export function farthestPair(
+  grid: Grid,
+  from: number,
+  candidates?: readonly number[],
+): [number, number] {
+  const one = farthestFrom(grid, from, candidates);
+  const other = farthestFrom(grid, one, candidates);
+  return [Math.min(one, other), Math.max(one, other)];
+}

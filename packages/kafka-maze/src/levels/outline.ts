@@ -1,0 +1,141 @@
+import { DOWN, LEFT, OPEN, RIGHT, UP, WALL } from '../constants.ts';
+import { type Grid, type Point, wallTest } from '../grid.ts';
+
+// A maze does not remember its mask, so its shape is read from its cells. A wall that touches no
+// open cell, even by a corner, is rock. The outline is the walls between open cells and rock, or
+// between open cells and the edge. A gap is an opening in the outline.
+
+const STEPS: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
+export const SIDES: readonly number[] = [LEFT, RIGHT, UP, DOWN];
+
+/** 1 for each cell of rock. */
+export function findRock(grid: Grid): Uint8Array {
+  const { width, height, cells } = grid;
+  const isWall = wallTest(grid, true);
+  const rock = new Uint8Array(cells.length);
+  for (let y = 0; y < height; y++) {
+    const isSolid = (x: number): boolean => isWall(x, y) && isWall(x, y - 1) && isWall(x, y + 1);
+    // How many solid columns of three cells end at x.
+    for (let x = -1, run = 0; x <= width; x++) {
+      run = isSolid(x) ? run + 1 : 0;
+      if (run >= 3) rock[y * width + x - 1] = 1;
+    }
+  }
+  return rock;
+}
+
+/** 1 for the rock that reaches the edge, which leaves out that in the holes of a shape. */
+export function findOutside(grid: Grid): Uint8Array {
+  const { width, height, wrap } = grid;
+  const rock = findRock(grid);
+  const outside = new Uint8Array(rock.length);
+  const waiting: number[] = [];
+  const reach = (x: number, y: number): void => {
+    const cell = y * width + (wrap ? (x + width) % width : x);
+    if ((!wrap && (x < 0 || x >= width)) || !rock[cell] || outside[cell]) return;
+    outside[cell] = 1;
+    waiting.push(cell);
+  };
+  for (let x = 0; x < width; x++) for (const y of [0, height - 1]) reach(x, y);
+  if (!wrap) for (let y = 0; y < height; y++) for (const x of [0, width - 1]) reach(x, y);
+  for (let done = waiting.pop(); done !== undefined; done = waiting.pop()) {
+    for (const step of STEPS) reach((done % width) + step.x, Math.floor(done / width) + step.y);
+  }
+  return outside;
+}
+
+function isBeyond({ width, height, wrap }: Grid, x: number, y: number): boolean {
+  return y < 0 || y >= height || (!wrap && (x < 0 || x >= width));
+}
+
+function cellAt({ width }: Grid, x: number, y: number): number {
+  return y * width + ((x + width) % width);
+}
+
+const isRoom = (x: number, y: number): boolean => (x & y & 1) === 1;
+
+/**
+ * The walls to open, from the inside out, for a gap on one side of an open cell: one, or two in a
+ * doubled border. It is `undefined` where the outline is not on that side.
+ */
+export function gapBeside(
+  grid: Grid,
+  outside: Uint8Array,
+  cell: number,
+  side: number,
+): number[] | undefined {
+  const { width, cells } = grid;
+  const { x: dx, y: dy } = STEPS[side];
+  const x = (cell % width) + dx;
+  const y = Math.floor(cell / width) + dy;
+  if (isBeyond(grid, x, y)) return [];
+  const wall = cellAt(grid, x, y);
+  if (cells[wall] === OPEN) return undefined;
+  if (isBeyond(grid, x + dx, y + dy)) return [wall];
+  const next = cellAt(grid, x + dx, y + dy);
+  if (!outside[next]) return undefined;
+  if (isBeyond(grid, x + 2 * dx, y + 2 * dy)) return [wall, next];
+  // A gap in the place of a room could not be told from a dead end afterwards.
+  return isRoom(x, y) ? undefined : [wall];
+}
+
+/** The first gap that can be opened beside a cell, trying the sides in order. */
+export function firstGap(
+  grid: Grid,
+  outside: Uint8Array,
+  cell: number,
+  sides: readonly number[] = SIDES,
+): number[] | undefined {
+  for (const side of sides) {
+    const gap = gapBeside(grid, outside, cell, side);
+    if (gap) return gap;
+  }
+  return undefined;
+}
+
+/** If an end stands in a gap, the gap's cells from the outside in; otherwise none. */
+export function gapAt(grid: Grid, end: number): number[] {
+  const { width, cells } = grid;
+  const isWall = wallTest(grid, true);
+  const [x, y] = [end % width, Math.floor(end / width)];
+  const ways = STEPS.filter((step) => !isWall(x + step.x, y + step.y));
+  if (cells[end] !== OPEN || ways.length !== 1) return [];
+  const [{ x: dx, y: dy }] = ways;
+  // Whether the cells on both hands are walls, that many steps inwards.
+  const isNarrow = (steps: number): boolean =>
+    [-1, 1].every((hand) => isWall(x + steps * dx + hand * dy, y + steps * dy + hand * dx));
+  if (isBeyond(grid, x - dx, y - dy)) {
+    const isDoubled = isRoom(x, y) && dx + dy < 0 && isNarrow(1) && !isWall(x + 2 * dx, y + 2 * dy);
+    return isDoubled ? [end, cellAt(grid, x + dx, y + dy)] : [end];
+  }
+  const facesRock = [-1, -2].every(
+    (steps) => isNarrow(steps) && isWall(x + steps * dx, y + steps * dy),
+  );
+  return facesRock && !isRoom(x, y) ? [end] : [];
+}
+
+/** A copy of a grid in which the gaps at its ends are closed. */
+export function closeGaps(grid: Grid, ends: readonly number[]): Grid {
+  const cells = new Uint8Array(grid.cells);
+  for (const end of ends) for (const cell of gapAt(grid, end)) cells[cell] = WALL;
+  return { ...grid, cells };
+}
+
+/** The walls to print for a shaped maze: no rock, and a gap at each end that is on the outline. */
+export function outlineOf(grid: Grid, ends: readonly number[]): Grid {
+  const closed = closeGaps(grid, ends);
+  const outside = findOutside(closed);
+  const gaps = ends.flatMap((end) =>
+    closed.cells[end] === OPEN ? (firstGap(closed, outside, end) ?? []) : [],
+  );
+  const rock = findRock(closed);
+  const cells = grid.cells.map((value, cell) => (rock[cell] ? OPEN : value));
+  for (const cell of gaps) cells[cell] = OPEN;
+  return { ...grid, cells };
+}
