@@ -120,6 +120,6 @@ test.each([solveMaze, distanceMap, findRegions, mazeStats, mazeToText, mazeToSvg
     expect(broken({ height: 22 })).toThrow(
       'maze.cells.length must be width × height, 858, got 897',
     );
-    expect(broken({ cells: [...maze.cells] })).toThrow('maze.cells must be a Uint8Array');
+    expect(broken({ cells: { ...maze.cells } })).toThrow('maze.cells must be a Uint8Array or an');
   },
 );
