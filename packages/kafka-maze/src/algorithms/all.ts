@@ -1,9 +1,16 @@
+import { aldousBroder } from './aldous-broder.ts';
 import { backtracker } from './backtracker.ts';
+import { binaryTree } from './binary-tree.ts';
 import { eller } from './eller.ts';
+import { fractalTessellation } from './fractal-tessellation.ts';
+import { growingTree } from './growing-tree.ts';
+import { huntAndKill } from './hunt-and-kill.ts';
 import { kruskal } from './kruskal.ts';
+import { parquet } from './parquet.ts';
 import { prim } from './prim.ts';
 import { recursiveDivision } from './recursive-division.ts';
 import { sidewinder } from './sidewinder.ts';
+import { spiral } from './spiral.ts';
 import { threeRules } from './three-rules.ts';
 import { wilson } from './wilson.ts';
 
@@ -29,6 +36,13 @@ export const MAZE_ALGORITHMS = {
   wilson,
   recursiveDivision,
   sidewinder,
+  aldousBroder,
+  huntAndKill,
+  growingTree,
+  binaryTree,
+  spiral,
+  parquet,
+  fractalTessellation,
 } as const;
 
 /** A key of {@link MAZE_ALGORITHMS}. */

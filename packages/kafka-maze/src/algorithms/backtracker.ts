@@ -1,24 +1,38 @@
-import { checkDraft, type MazeDraft, opposite } from '../generation/draft.ts';
-import { chooseSide, NO_SIDE } from './choose-side.ts';
-import { firstRooms } from './pieces.ts';
+import type { MazeDraft } from '../generation/draft.ts';
+import { begin, chooseSide, finish, NO_SIDE } from './carving.ts';
+import { findPieces } from './pieces.ts';
 
 const UNVISITED = 0;
+const VISITED = 1;
 
-/** A depth-first walk that backs up when it is stuck: long winding corridors, and few dead ends. */
+/**
+ * A depth-first walk that backs up when it is stuck: long winding corridors, and few dead ends.
+ *
+ * @group Algorithms
+ * @throws TypeError if it is not given a draft.
+ */
 export function backtracker(draft: MazeDraft): void {
-  checkDraft(draft);
-  // For a visited room, 1 + the side it was entered by. This trail stands in for a stack.
-  const entries = new Uint8Array(draft.columns * draft.rows);
-  for (const first of firstRooms(draft)) {
-    entries[first] = 1;
-    for (let room = first; ; ) {
-      const side = chooseSide(draft, room, entries, UNVISITED);
-      if (side !== NO_SIDE) {
-        room = draft.open(room, side);
-        entries[room] = 1 + opposite(side);
-      } else if (room === first) break;
-      else room = draft.neighbour(room, entries[room] - 1);
+  const { columns, rows, mark } = begin(draft);
+  const marks = new Uint8Array(columns * rows);
+  const stack = new Int32Array(marks.length);
+  const found: number[] = [];
+  for (const { first } of findPieces(draft)) {
+    marks[first] = VISITED;
+    stack[0] = first;
+    mark?.('frontier', first);
+    for (let top = 0; top >= 0; ) {
+      const room = stack[top];
+      const side = chooseSide(draft, room, marks, UNVISITED, found);
+      if (side === NO_SIDE) {
+        mark?.('done', room);
+        top--;
+      } else {
+        const next = draft.open(room, side);
+        marks[next] = VISITED;
+        stack[++top] = next;
+        mark?.('frontier', next);
+      }
     }
   }
-  draft.joined = true;
+  finish(draft, backtracker);
 }

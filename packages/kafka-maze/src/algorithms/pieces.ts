@@ -1,30 +1,56 @@
-import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
+import { NO_ROOM } from '../constants.ts';
 import type { MazeDraft } from '../generation/draft.ts';
+import { sideCount } from './carving.ts';
 
-/** One room in each piece that the mask leaves: without a mask, the room in the centre. */
-export function* firstRooms({ columns, rows, mask, neighbour }: MazeDraft): Generator<number> {
-  const centre = (rows >> 1) * columns + (columns >> 1);
-  if (!mask) {
-    yield centre;
-    return;
+/** Two or more rooms that doors can join. */
+export interface Piece {
+  /** Where algorithms start: without a mask, the room in the centre. */
+  readonly first: number;
+  readonly size: number;
+  /** The steps from `first` to the farthest room, with every door open. */
+  readonly depth: number;
+  /** Without a loop, the only perfect maze has every door open. */
+  readonly hasLoop: boolean;
+}
+
+function measurePiece(draft: MazeDraft, first: number, seen: Uint8Array, queue: Int32Array): Piece {
+  seen[first] = 1;
+  queue[0] = first;
+  let size = 1;
+  let depth = -1;
+  let doorSides = 0;
+  for (let done = 0; done < size; depth++) {
+    for (const stepEnd = size; done < stepEnd; done++) {
+      const room = queue[done];
+      for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
+        const next = draft.neighbour(room, side);
+        if (next === NO_ROOM) continue;
+        doorSides++;
+        if (seen[next]) continue;
+        seen[next] = 1;
+        queue[size++] = next;
+      }
+    }
   }
+  return { first, size, depth, hasLoop: doorSides / 2 >= size };
+}
+
+/** The pieces that a mask or a graph leaves. */
+export function findPieces(draft: MazeDraft): Piece[] {
+  const { columns, rows, mask, sides } = draft;
   const count = columns * rows;
+  const centre = (rows >> 1) * columns + (columns >> 1);
+  if (!mask && !sides && columns > 1 && rows > 1) {
+    return [{ first: centre, size: count, depth: (rows >> 1) + (columns >> 1), hasLoop: true }];
+  }
   const seen = new Uint8Array(count);
-  const waiting = new Int32Array(count);
+  const queue = new Int32Array(count);
+  const pieces: Piece[] = [];
   for (let offset = 0; offset < count; offset++) {
     const first = (centre + offset) % count;
     if (seen[first]) continue;
-    seen[first] = 1;
-    waiting[0] = first;
-    let size = 1;
-    for (let done = 0; done < size; done++) {
-      for (let side = 0; side < SIDE_COUNT; side++) {
-        const next = neighbour(waiting[done], side);
-        if (next === NO_ROOM || seen[next]) continue;
-        seen[next] = 1;
-        waiting[size++] = next;
-      }
-    }
-    if (size > 1) yield first;
+    const piece = measurePiece(draft, first, seen, queue);
+    if (piece.size > 1) pieces.push(piece);
   }
+  return pieces;
 }

@@ -1,5 +1,6 @@
 import type { RandomStream } from '@retro/rng';
-import { checkDraft, type MazeDraft } from '../generation/draft.ts';
+import type { MazeDraft } from '../generation/draft.ts';
+import { begin } from './carving.ts';
 
 /**
  * Draws 32 bits, each 1 with exactly the given chance, from about 7 words. A bit is settled by the
@@ -19,13 +20,8 @@ function drawBits(stream: RandomStream, chance: number): number {
   return bits;
 }
 
-/**
- * The generator of Kafka (1988), and the default. A cell whose x and y are both even is a wall, one
- * whose x and y are both odd is open, and any other is a wall 3 times in 10 (`wallChance`). Its
- * mazes are airy, with many loops and a few sealed pockets.
- */
-export function threeRules(draft: MazeDraft): void {
-  checkDraft(draft);
+/** The third rule on tiles: all of {@link threeRules} that `generateMaze` needs to bundle. */
+export function drawDoors(draft: MazeDraft): void {
   const { columns, rows, width, cells, wrap, stream, wallChance } = draft;
   let bits = 0;
   let used = 0;
@@ -39,4 +35,20 @@ export function threeRules(draft: MazeDraft): void {
       bits >>= 1;
     }
   }
+}
+
+/**
+ * The generator of Kafka (1988), and the default. A cell whose x and y are both even is a wall, one
+ * whose x and y are both odd is open, and any other is a wall 3 times in 10 (`wallChance`). Its
+ * mazes are airy, with many loops and a few sealed pockets.
+ *
+ * @group Algorithms
+ * @throws TypeError if it is not given a draft.
+ */
+export function threeRules(draft: MazeDraft): void {
+  const { cells, sides, random, wallChance, tracer } = begin(draft);
+  if (!sides) drawDoors(draft);
+  else for (let door = 0; door < cells.length; door++) cells[door] = +(random() < wallChance);
+  tracer?.sync();
+  draft.joined = false;
 }

@@ -1,62 +1,72 @@
-import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
-import { checkDraft, type MazeDraft } from '../generation/draft.ts';
-import { firstRooms } from './pieces.ts';
+import { NO_ROOM } from '../constants.ts';
+import type { MazeDraft, RoomMark } from '../generation/draft.ts';
+import { begin, finish, sideCount } from './carving.ts';
+import { findPieces } from './pieces.ts';
+import { areLongTrees, checkDepth, createWalker, openEveryDoor } from './random-walk.ts';
 
-const JOINED = SIDE_COUNT;
-const SIDES_PER_WORD = 16;
-
-const SEALED = 0;
-const EDGE = 1;
-const INNER = 2;
-
-/** An inner room has all four neighbours at the usual offsets, which spares the walks a look-up. */
-function classifyRooms(draft: MazeDraft, offsets: readonly number[]): Uint8Array {
-  const kinds = new Uint8Array(draft.columns * draft.rows);
-  for (let room = 0; room < kinds.length; room++) {
-    let sealed = true;
-    let inner = true;
-    for (let side = 0; side < SIDE_COUNT; side++) {
-      const next = draft.neighbour(room, side);
-      if (next !== NO_ROOM) sealed = false;
-      if (next === NO_ROOM || next !== room + offsets[side]) inner = false;
+/** Marks each room that a walk enters, or erases the loop that it closes there. */
+function showLoops(mark: (type: RoomMark, room: number) => void, joined: Uint8Array) {
+  const trail: number[] = [];
+  const onTrail = new Uint8Array(joined.length);
+  return (room: number): void => {
+    if (joined[room]) trail.length = 0;
+    else if (!onTrail[room]) {
+      trail.push(room);
+      onTrail[room] = 1;
+      mark('walk', room);
+    } else {
+      for (const erased of trail.splice(trail.lastIndexOf(room) + 1).reverse()) {
+        onTrail[erased] = 0;
+        mark('erase', erased);
+      }
     }
-    if (!sealed) kinds[room] = inner ? INNER : EDGE;
+  };
+}
+
+function isSealed(draft: MazeDraft, room: number): boolean {
+  for (let side = 0; side < sideCount(draft, room); side++) {
+    if (draft.neighbour(room, side) !== NO_ROOM) return false;
   }
-  return kinds;
+  return true;
+}
+
+function joinByWalks(draft: MazeDraft, joined: Uint8Array): void {
+  const { mask, sides, open, mark } = draft;
+  const onStep = mark && showLoops(mark, joined);
+  const { exits, walk } = createWalker(draft, joined, onStep);
+  const maySeal = mask || sides || joined.length === 1;
+  for (let from = 0; from < joined.length; from++) {
+    if (joined[from] || (maySeal && isSealed(draft, from))) continue;
+    onStep?.(from);
+    walk(from);
+    // Each room keeps only its last exit, which has erased the loops.
+    for (let room = from; !joined[room]; room = open(room, exits[room])) {
+      joined[room] = 1;
+      mark?.('done', room);
+    }
+  }
 }
 
 /**
- * Loop-erased random walks: every perfect maze is equally likely. The length of the walks grows a
- * little faster than the area, and much faster in a long thin maze.
+ * Adds loop-erased random walks, so that every perfect maze is equally likely. The length of the
+ * walks grows a little faster than the area, and with the square of the length of a thin maze.
+ *
+ * @group Algorithms
+ * @throws RangeError on a layout with loops whose corridors run for more than 10,000 rooms.
  */
 export function wilson(draft: MazeDraft): void {
-  checkDraft(draft);
-  const { columns, stream, neighbour, open } = draft;
-  const offsets = [-columns, 1, columns, -1];
-  const kinds = classifyRooms(draft, offsets);
-  // JOINED, or the side by which the walk last left the room. Overwriting it erases a loop.
-  const marks = new Uint8Array(kinds.length);
-  for (const first of firstRooms(draft)) marks[first] = JOINED;
-  let word = 0;
-  let sidesLeft = 0;
-  for (let from = 0; from < marks.length; from++) {
-    if (kinds[from] === SEALED) continue;
-    for (let room = from; marks[room] !== JOINED; ) {
-      if (sidesLeft === 0) {
-        word = stream.next();
-        sidesLeft = SIDES_PER_WORD;
-      }
-      const side = (word >> (2 * --sidesLeft)) & 3;
-      const next = kinds[room] === INNER ? room + offsets[side] : neighbour(room, side);
-      if (next === NO_ROOM) continue;
-      marks[room] = side;
-      room = next;
+  const { columns, rows, algorithm, layout, mark } = begin(draft);
+  const pieces = findPieces(draft);
+  // Skipping the walks skips their draws, which an algorithm that came after would notice.
+  if (algorithm === wilson && areLongTrees(pieces)) openEveryDoor(draft);
+  else {
+    if (layout) checkDepth('wilson', pieces);
+    const joined = new Uint8Array(columns * rows);
+    for (const { first } of pieces) {
+      joined[first] = 1;
+      mark?.('done', first);
     }
-    for (let room = from; marks[room] !== JOINED; ) {
-      const side = marks[room];
-      marks[room] = JOINED;
-      room = open(room, side);
-    }
+    joinByWalks(draft, joined);
   }
-  draft.joined = true;
+  finish(draft, wilson);
 }

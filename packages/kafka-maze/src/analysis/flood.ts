@@ -12,24 +12,24 @@ export interface Flood {
   readonly grid: Grid;
   readonly marks: Int32Array | Int8Array;
   /** 1 for each open cell that has not been queued. */
-  readonly dry: Uint8Array;
+  readonly unseen: Uint8Array;
   readonly queue: Int32Array;
 }
 
 /** `marks` has a place for each cell, and receives the result. */
 export function createFlood(grid: Grid, marks: Int32Array | Int8Array): Flood {
   const { cells } = grid;
-  const dry = new Uint8Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) dry[cell] = +(cells[cell] === OPEN);
+  const unseen = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) unseen[cell] = +(cells[cell] === OPEN);
   marks.fill(UNREACHED);
-  return { grid, marks, dry, queue: new Int32Array(cells.length + 1) };
+  return { grid, marks, unseen, queue: new Int32Array(cells.length + 1) };
 }
 
-/** Queues a cell if it is dry, and gives the new size. Walls are random, so a branch would be slow. */
-function enqueue(queue: Int32Array, size: number, dry: Uint8Array, cell: number): number {
-  const added = dry[cell];
+/** Queues a cell if it is unseen, and gives the new size. Walls are random, so a branch would be slow. */
+function enqueue(queue: Int32Array, size: number, unseen: Uint8Array, cell: number): number {
+  const added = unseen[cell];
   queue[size] = cell;
-  dry[cell] = 0;
+  unseen[cell] = 0;
   return size + added;
 }
 
@@ -38,7 +38,7 @@ function enqueue(queue: Int32Array, size: number, dry: Uint8Array, cell: number)
  * by `growth` with each step. The search ends early at `goal`.
  */
 export function spread(
-  { grid, marks, dry, queue }: Flood,
+  { grid, marks, unseen, queue }: Flood,
   from: number,
   firstMark: number,
   growth: number,
@@ -46,7 +46,7 @@ export function spread(
 ): number {
   const { width } = grid;
   const seam = hasSeam(grid);
-  let size = enqueue(queue, 0, dry, from);
+  let size = enqueue(queue, 0, unseen, from);
   let dropped = 0;
   for (let done = 0, mark = firstMark; done < size; mark += growth) {
     if (done > REWIND_AFTER) {
@@ -60,12 +60,12 @@ export function spread(
       marks[cell] = mark;
       if (cell === goal) return dropped + done + 1;
       const x = cell % width;
-      if (x < width - 1) size = enqueue(queue, size, dry, cell + 1);
-      else if (seam) size = enqueue(queue, size, dry, cell - x);
-      if (x > 0) size = enqueue(queue, size, dry, cell - 1);
-      else if (seam) size = enqueue(queue, size, dry, cell + width - 1);
-      if (cell >= width) size = enqueue(queue, size, dry, cell - width);
-      if (cell + width < dry.length) size = enqueue(queue, size, dry, cell + width);
+      if (x < width - 1) size = enqueue(queue, size, unseen, cell + 1);
+      else if (seam) size = enqueue(queue, size, unseen, cell - x);
+      if (x > 0) size = enqueue(queue, size, unseen, cell - 1);
+      else if (seam) size = enqueue(queue, size, unseen, cell + width - 1);
+      if (cell >= width) size = enqueue(queue, size, unseen, cell - width);
+      if (cell + width < unseen.length) size = enqueue(queue, size, unseen, cell + width);
     }
   }
   return dropped + size;

@@ -28,7 +28,7 @@ export function findRegions(maze: GridLike): Regions {
   const flood = createFlood(grid, labels);
   const sizes: number[] = [];
   for (let cell = 0; cell < labels.length; cell++) {
-    if (flood.dry[cell]) {
+    if (flood.unseen[cell]) {
       sizes.push(spread(flood, cell, sizes.length, 0));
     }
   }

@@ -1,13 +1,28 @@
-import { checkFunction } from '@private/checks';
 import type { RandomStream } from '@retro/rng';
 import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, UP, WALL } from '../constants.ts';
 
-/** The four sides of a room, numbered clockwise from 0 to 3. */
+/**
+ * The four sides of a room, numbered clockwise from 0 to 3.
+ *
+ * @group Algorithms
+ */
 export const Side = { Up: UP, Right: RIGHT, Down: DOWN, Left: LEFT } as const;
 
 /**
- * A maze being built. Its rooms are the cells whose x and y are both odd, numbered by rows from 0
- * to `columns * rows - 1`. Between two rooms is a door, and all doors start closed.
+ * What an algorithm can say of a room while it is traced.
+ *
+ * - `'frontier'`: the room waits its turn, in a frontier, a stack or a row.
+ * - `'walk'`: the room is added to a walk.
+ * - `'erase'`: the room is dropped from the walk, with the loop that it was on.
+ * - `'done'`: the room leaves the frontier or the walk for good.
+ * - `'visit'`: the algorithm is at the room, which stays as it was.
+ */
+export type RoomMark = 'frontier' | 'walk' | 'erase' | 'done' | 'visit';
+
+/**
+ * A maze being built. Its rooms are numbered by rows from 0 to `columns * rows - 1`, and on tiles
+ * they are the cells whose x and y are both odd. Between two rooms is a door, and all doors start
+ * closed.
  */
 export interface MazeDraft {
   /** Rooms in a row. */
@@ -36,8 +51,36 @@ export interface MazeDraft {
   readonly mask: Uint8Array | undefined;
   /** The option of that name. */
   readonly wallChance: number;
-  /** An algorithm that joins all the rooms may set this, and save `solvable` its search. */
+  /** Set by an algorithm that has joined all the rooms. `solvable` does not rely on it. */
   joined?: boolean;
+  /**
+   * The number of sides of a room, on any layout but one floor of squares. `cells` then holds doors
+   * alone, and reading `width` or `height` throws. Where it is absent, every room has four sides.
+   */
+  readonly sides?: (room: number) => number;
+  /** Adds a step to the trace. Only `traceMaze` gives it, so call it as `draft.mark?.(…)`. */
+  readonly mark?: (type: RoomMark, room: number) => void;
+}
+
+/** Lets a trace see doors that do not go through `open`. */
+export interface Tracer {
+  /** Records what was written directly in a range of `cells`, or anywhere. */
+  sync(from?: number, to?: number): void;
+  /** Shows every door as open, for an algorithm that is taught as adding walls. */
+  showOpen(): void;
+  /** Shows a door as it really is. */
+  reveal(room: number, side: number): void;
+}
+
+/** What the package's own algorithms know of a draft besides. */
+export interface Draft extends MazeDraft {
+  /** The function that was given the draft. No other code has run before it, and none will after. */
+  algorithm?: MazeAlgorithm;
+  /** The last of our algorithms to join all the rooms. It proves nothing unless it is `algorithm`. */
+  joinedBy?: MazeAlgorithm;
+  readonly tracer?: Tracer;
+  /** The kind of layout, if the draft is of one. */
+  readonly layout?: string;
 }
 
 /**
@@ -45,13 +88,15 @@ export interface MazeDraft {
  *
  * @example
  * ```ts
- * const binaryTree: MazeAlgorithm = ({ columns, rows, random, open }) => {
+ * import { generateMaze, type MazeAlgorithm, Side } from '@retro/kafka-maze';
+ *
+ * const upOrLeft: MazeAlgorithm = ({ columns, rows, random, open }) => {
  *   for (let room = 0; room < columns * rows; room++) {
  *     const [first, second] = random() < 0.5 ? [Side.Up, Side.Left] : [Side.Left, Side.Up];
  *     if (open(room, first) < 0) open(room, second);
  *   }
  * };
- * generateMaze({ seed: 1, algorithm: binaryTree });
+ * generateMaze({ seed: 1, algorithm: upOrLeft });
  * ```
  */
 export type MazeAlgorithm = (draft: MazeDraft) => void;
@@ -76,7 +121,7 @@ export function createDraft(
   mask: Uint8Array | undefined,
   wallChance: number,
   stream: RandomStream,
-): MazeDraft {
+): Draft {
   // A cylinder has no side borders: its column 0 holds the doors of the seam.
   const columns = (wrap ? width : width - 1) >> 1;
   const rows = (height - 1) >> 1;
@@ -128,9 +173,4 @@ export function createDraft(
     mask,
     wallChance,
   };
-}
-
-/** An algorithm is for the `algorithm` option: only `generateMaze` has a draft to give it. */
-export function checkDraft(draft: MazeDraft): void {
-  checkFunction('draft.open', draft?.open);
 }

@@ -7,7 +7,7 @@ import {
   refuse,
 } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
-import { threeRules } from '../algorithms/three-rules.ts';
+import { drawDoors } from '../algorithms/three-rules.ts';
 import {
   DEFAULT_HEIGHT,
   DEFAULT_WALL_CHANCE,
@@ -30,7 +30,7 @@ export interface MazeOptions {
   readonly height?: number;
   /** The same seed and options give the same maze, in every release. Default 0. */
   readonly seed?: Seed;
-  /** Default {@link threeRules}. */
+  /** One of {@link MAZE_ALGORITHMS}, or your own. Default {@link threeRules}. */
   readonly algorithm?: MazeAlgorithm;
   /** The chance that {@link threeRules} closes a door; the other algorithms ignore it. Default 0.3. */
   readonly wallChance?: number;
@@ -38,18 +38,21 @@ export interface MazeOptions {
   readonly solvable?: boolean;
   /** The chance of opening each dead end, which makes loops. Default 0. */
   readonly braid?: number;
-  /** Joins left to right as a cylinder, with the exit half-way round. The width must be even. */
+  /** Joins left to right as a cylinder, with the exit half-way round. The width must be even. Default `false`. */
   readonly wrap?: boolean;
-  /** Cells to keep as walls. The start and the exit are then the leftmost and rightmost free rooms. */
+  /** Cells to keep as walls. The start and the exit are then the leftmost and rightmost free rooms. Default: none. */
   readonly mask?: MazeMask;
 }
 
 /**
  * Makes a maze, with its start on the left and its exit through the right border.
  *
+ * @group Making mazes
  * @throws RangeError or TypeError for a bad option, and for a mask that parts the start and exit.
  * @example
  * ```ts
+ * import { generateMaze, wilson } from '@retro/kafka-maze';
+ *
  * const maze = generateMaze({ width: 39, height: 23, seed: 1 });
  * const isWall = maze.cells[2 * maze.width + 3] === 1; // the cell at x = 3, y = 2
  * const perfect = generateMaze({ width: 101, height: 101, seed: 'monday', algorithm: wilson });
@@ -60,7 +63,7 @@ export function generateMaze(options: MazeOptions = {}): Maze {
     width = DEFAULT_WIDTH,
     height = DEFAULT_HEIGHT,
     seed = 0,
-    algorithm = threeRules,
+    algorithm = drawDoors,
     wallChance = DEFAULT_WALL_CHANCE,
     solvable = true,
     braid = 0,
@@ -79,6 +82,7 @@ export function generateMaze(options: MazeOptions = {}): Maze {
 
   const draft = createDraft(width, height, wrap, walls, wallChance, stream);
   const { columns, cells } = draft;
+  draft.algorithm = algorithm;
   algorithm(draft);
   if (walls) for (let cell = 0; cell < cells.length; cell++) cells[cell] |= walls[cell];
   if (braid) braidDeadEnds(draft, braid);
@@ -87,9 +91,9 @@ export function generateMaze(options: MazeOptions = {}): Maze {
   const start = nearestRoom(draft, 0, middleRow);
   const exitColumn = wrap ? (start % columns) + (columns >> 1) : columns - 1;
   const exit = nearestRoom(draft, exitColumn, middleRow);
-  const inDoubt = walls || (solvable && !draft.joined);
+  const inDoubt = walls || (solvable && draft.joinedBy !== algorithm);
   if (start === exit || (inDoubt && !joinEnds(draft, start, exit, solvable))) {
-    throw new RangeError('mask must leave a way from the start to the exit');
+    throw new RangeError('mask must leave a way from the start to the exit: use connectMask');
   }
 
   let exitCell = roomCell(width, columns, exit);

@@ -10,6 +10,7 @@ import {
   WALL,
 } from '../constants.ts';
 import type { Grid } from '../grid.ts';
+import { hash } from './hash.ts';
 
 /** The options of {@link mazeWindow}. */
 export interface MazeWindowOptions {
@@ -27,25 +28,17 @@ export interface MazeWindowOptions {
   readonly wallChance?: number;
 }
 
-/** A one-to-one scramble of 32 bits, with the multipliers of the "lowbias32" hash. */
-function mix(word: number): number {
-  const once = Math.imul(word ^ (word >>> 16), 0x7feb352d);
-  const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
-  return twice ^ (twice >>> 16);
-}
-
-/** Hashes all 54 bits of a safe integer under a key of two words. */
-function hash(coordinate: number, first: number, second: number): number {
-  return mix((mix(coordinate ^ first) + second) ^ Math.floor(coordinate / UINT32_COUNT));
-}
-
 /**
  * Gives a rectangle of one endless maze, built by Kafka's three rules. Each cell depends only on
  * the seed and its coordinates, so windows agree where they overlap, and a far one costs no more
  * than a near one.
  *
+ * @group Endless mazes
+ * @throws RangeError or TypeError for a bad option.
  * @example
  * ```ts
+ * import { mazeToText, mazeWindow } from '@retro/kafka-maze';
+ *
  * const view = mazeWindow({ seed: 1, x: -500, y: 1e9, width: 80, height: 25 });
  * console.log(mazeToText(view));
  * ```
