@@ -31,6 +31,10 @@ export {
   solveMaze,
 } from './analysis/paths.ts';
 export { type MazeAlgorithm, type MazeDraft, type RoomMark, Side } from './generation/draft.ts';
+export { type EndlessWindowOptions, endlessWindow } from './generation/endless/endless-window.ts';
 export { generateMaze, type MazeOptions } from './generation/generate-maze.ts';
 export { type MazeWindowOptions, mazeWindow } from './generation/maze-window.ts';
 export * from './level-exports.ts';
+export type { MazeStep, MazeSteps } from './trace/step-log.ts';
+export { type MazeTrace, traceMaze } from './trace/trace-maze.ts';
+export { type SolverStep, type SolverTrace, traceSolver } from './trace/trace-solver.ts';

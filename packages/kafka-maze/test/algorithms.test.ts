@@ -1,15 +1,22 @@
 import {
+  aldousBroder,
   backtracker,
+  binaryTree,
   distanceMap,
   findRegions,
+  fractalTessellation,
   generateMaze,
+  growingTreeWith,
   kruskal,
+  MAZE_ALGORITHMS,
   type MazeAlgorithm,
   type MazeOptions,
   mazeStats,
   mazeToText,
+  parquet,
   Side,
   solveMaze,
+  spiral,
   threeRules,
   wilson,
 } from '@retro/kafka-maze';
@@ -101,13 +108,19 @@ describe('uniformity', () => {
     expect(chiSquared(ring, 75, 200)).toBeLessThan(117);
   });
 
+  test('so does aldousBroder', () => {
+    expect(chiSquared({ width: 7, height: 7, algorithm: aldousBroder }, 192, 200)).toBeLessThan(
+      257,
+    );
+  });
+
   test('the same measure sees the slight bias of kruskal', () => {
     expect(chiSquared({ width: 7, height: 7, algorithm: kruskal }, 192, 200)).toBeGreaterThan(257);
   });
 });
 
 describe("a user's algorithm", () => {
-  const binaryTree: MazeAlgorithm = ({ columns, rows, random, open }) => {
+  const upOrLeft: MazeAlgorithm = ({ columns, rows, random, open }) => {
     for (let room = 0; room < columns * rows; room++) {
       const [first, second] = random() < 0.5 ? [Side.Up, Side.Left] : [Side.Left, Side.Up];
       if (open(room, first) < 0) open(room, second);
@@ -115,13 +128,13 @@ describe("a user's algorithm", () => {
   };
 
   test('can make a perfect maze from the contract alone', () => {
-    const maze = generateMaze({ algorithm: binaryTree });
+    const maze = generateMaze({ algorithm: upOrLeft });
     expect(mazeStats(maze)).toMatchObject({ regions: 1, loops: 0 });
   });
 
   test('gets braid, wrap, mask and solvable with no work of its own', () => {
     const mask = (x: number, y: number) => x > 8 && x < 14 && y > 4;
-    const maze = generateMaze({ width: 40, algorithm: binaryTree, braid: 1, wrap: true, mask });
+    const maze = generateMaze({ width: 40, algorithm: upOrLeft, braid: 1, wrap: true, mask });
     expect(mazeStats(maze)).toMatchObject({ deadEnds: 0, solutionLength: expect.any(Number) });
     expect(points(maze).filter(({ x, y }) => mask(x, y) && !at(maze, x, y))).toEqual([]);
   });
@@ -153,5 +166,126 @@ describe("a user's algorithm", () => {
     const maze = generateMaze({ algorithm, wallChance: 0.6 });
     const distances = distanceMap(maze);
     expect(maze.cells.every((wall, cell) => wall || distances[cell] >= 0)).toBe(true);
+  });
+});
+
+describe('composed algorithms', () => {
+  test('are solvable, whatever closes doors after the rooms were joined', () => {
+    const closers: MazeAlgorithm[] = [
+      threeRules,
+      ({ cells, door, rows, columns }) => {
+        for (let row = 0; row < rows; row++) cells[door(row * columns, Side.Right)] = 1;
+      },
+    ];
+    for (const close of closers) {
+      const algorithm: MazeAlgorithm = (draft) => {
+        backtracker(draft);
+        close(draft);
+      };
+      for (let seed = 0; seed < 100; seed++) {
+        expect(solveMaze(generateMaze({ seed, algorithm }))).toBeDefined();
+      }
+    }
+  });
+
+  test.each(Object.entries(PERFECT))('%s keeps open doors, and opens no pillar', (_, second) => {
+    for (const wrap of [false, true]) {
+      const options = { width: 80, seed: 1, wrap, wallChance: 0.7, solvable: false };
+      const before = generateMaze(options);
+      const algorithm: MazeAlgorithm = (draft) => {
+        threeRules(draft);
+        second(draft);
+      };
+      const maze = generateMaze({ ...options, algorithm });
+      expect(maze.cells.every((cell, i) => cell <= before.cells[i])).toBe(true);
+      expect(points(maze).filter(({ x, y }) => !(x % 2 || y % 2 || at(maze, x, y)))).toEqual([]);
+      expect(mazeStats(maze).regions).toBe(1);
+    }
+  });
+});
+
+test.each(Object.entries({ wilson, aldousBroder }))(
+  '%s takes no walk along a winding corridor with no loop',
+  (_, algorithm) => {
+    const mask = (x: number, y: number) => (y % 4 === 2 ? x > 1 : y % 4 === 0 && x < 399);
+    const options = { width: 401, height: 401, mask };
+    const { cells } = generateMaze({ ...options, algorithm });
+    expect(Buffer.compare(cells, generateMaze({ ...options, algorithm: kruskal }).cells)).toBe(0);
+  },
+);
+
+test('aldousBroder refuses what it could not cover in reasonable time', () => {
+  const algorithm = aldousBroder;
+  expect(() => generateMaze({ width: 4201, height: 4201, algorithm })).toThrow('at most 4194304');
+  const mask = (x: number, y: number) => (y % 4 === 2 ? x > 3 : y % 4 === 0 && x < 397);
+  expect(() => generateMaze({ width: 401, height: 401, mask, algorithm })).toThrow(
+    'aldousBroder walks at most 10000 rooms',
+  );
+});
+
+describe('textures', () => {
+  const ROOMS = 128;
+  const large = (algorithm: MazeAlgorithm) =>
+    generateMaze({ width: 2 * ROOMS + 1, height: 2 * ROOMS + 1, seed: 1, algorithm });
+  const deadEnds = (algorithm: MazeAlgorithm) => mazeStats(large(algorithm)).deadEnds / ROOMS ** 2;
+  const rooms = points({ width: ROOMS, height: ROOMS });
+  /** The open doors of each room, as letters. */
+  function doorsOf(algorithm: MazeAlgorithm) {
+    const maze = large(algorithm);
+    const steps = Object.entries({ U: [1, 0], R: [2, 1], D: [1, 2], L: [0, 1] });
+    return rooms.map(({ x, y }) =>
+      steps.map(([name, [dx, dy]]) => (at(maze, 2 * x + dx, 2 * y + dy) ? '' : name)).join(''),
+    );
+  }
+
+  // A uniform tree has 8 / π² × (1 - 2 / π) of leaves. A room of a binary tree is a dead end when
+  // two independent coins both point away from it.
+  const UNIFORM = (8 / Math.PI ** 2) * (1 - 2 / Math.PI);
+  test.each([
+    ['wilson', UNIFORM],
+    ['aldousBroder', UNIFORM],
+    ['binaryTree', 1 / 4],
+    ['backtracker', 0.1],
+    ['huntAndKill', 0.095],
+    ['kruskal', 0.305],
+    ['prim', 0.355],
+  ])('%s has its known share of dead ends', (name, share) => {
+    expect(Math.abs(deadEnds(MAZE_ALGORITHMS[name]) - share)).toBeLessThan(0.01);
+  });
+
+  test('a growing tree goes from many dead ends to those of the backtracker', () => {
+    const [random, mixed, newest] = [0, 0.5, 1].map((n) =>
+      deadEnds(growingTreeWith({ newest: n })),
+    );
+    expect(random).toBeGreaterThan(mixed + 0.05);
+    expect(mixed).toBe(deadEnds(MAZE_ALGORITHMS.growingTree));
+    expect(Math.abs(newest - deadEnds(backtracker))).toBeLessThan(0.01);
+  });
+
+  test('every room of a binary tree but the first opens either up or left', () => {
+    const upOrLeft = doorsOf(binaryTree).map((doors) => doors.replace(/[RD]/g, ''));
+    expect(new Set(upOrLeft.slice(1))).toEqual(new Set(['U', 'L']));
+  });
+
+  test('spirals and parquet run straight more often than the backtracker', () => {
+    const straight = (algorithm: MazeAlgorithm) =>
+      doorsOf(algorithm).filter((doors) => /U.?D|R.?L/.test(doors)).length;
+    expect(straight(spiral)).toBeGreaterThan(1.4 * straight(backtracker));
+    expect(straight(parquet)).toBeGreaterThan(1.3 * straight(backtracker));
+    expect(deadEnds(spiral)).toBeLessThan(0.08);
+  });
+
+  test('the quarters of a fractal differ only by the doors between them', () => {
+    const doors = doorsOf(fractalTessellation);
+    const inQuarter = ({ x, y }) => doors[(y % (ROOMS / 2)) * ROOMS + (x % (ROOMS / 2))];
+    expect(rooms.filter((room, i) => doors[i] !== inQuarter(room)).length).toBeLessThan(16);
+  });
+
+  test('algorithms with no bias open as many doors across as down', () => {
+    const across = (algorithm: MazeAlgorithm) =>
+      doorsOf(algorithm).filter((doors) => doors.includes('R')).length / ROOMS ** 2;
+    for (const name of ['aldousBroder', 'huntAndKill', 'growingTree', 'spiral', 'parquet']) {
+      expect(Math.abs(across(MAZE_ALGORITHMS[name]) - 0.5), name).toBeLessThan(0.03);
+    }
   });
 });

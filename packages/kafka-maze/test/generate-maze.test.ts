@@ -142,7 +142,7 @@ describe.each(Object.entries(ALGORITHMS))('%s', (_, algorithm) => {
   ])('refuses a mask that %s', (_, mask) => {
     for (const solvable of [true, false]) {
       expect(() => generateMaze({ algorithm, mask, solvable })).toThrow(
-        new RangeError('mask must leave a way from the start to the exit'),
+        new RangeError('mask must leave a way from the start to the exit: use connectMask'),
       );
     }
   });

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import {
+  endlessWindow,
   type Grid,
   generateMaze,
   mazeFromJson,
@@ -14,6 +15,8 @@ import { ALGORITHMS } from './helpers.ts';
 
 const golden = (name: string) => readFileSync(new URL(`golden/${name}`, import.meta.url), 'utf8');
 const seeded = JSON.parse(golden('seeds.json'));
+const later = JSON.parse(golden('seeds-2.json'));
+const mazes = [...seeded.mazes, ...later.mazes];
 
 const MASKS = { holes: (x: number, y: number) => x % 10 > 5 && y % 8 > 3 };
 
@@ -28,10 +31,10 @@ function digest(make: (seed: number) => Grid) {
 }
 
 test('generateMaze gives what it always gave', () => {
-  expect(new Set(seeded.mazes.map(({ algorithm }) => algorithm))).toEqual(
+  expect(new Set(mazes.map(({ algorithm }) => algorithm))).toEqual(
     new Set(Object.keys(ALGORITHMS)),
   );
-  for (const { sha256, ...options } of seeded.mazes) {
+  for (const { sha256, ...options } of mazes) {
     const [algorithm, mask] = [ALGORITHMS[options.algorithm], MASKS[options.mask]];
     const make = (seed: number) => generateMaze({ ...options, seed, algorithm, mask });
     expect(digest(make), JSON.stringify(options)).toBe(sha256);
@@ -44,6 +47,14 @@ test('mazeWindow gives what it always gave', () => {
       digest((seed) => mazeWindow({ ...options, seed })),
       JSON.stringify(options),
     ).toBe(sha256);
+  }
+});
+
+test('endlessWindow gives what it always gave', () => {
+  for (const { sha256, ...options } of later.windows) {
+    const algorithm = ALGORITHMS[options.algorithm];
+    const make = (seed: number) => endlessWindow({ ...options, seed, algorithm });
+    expect(digest(make), JSON.stringify(options)).toBe(sha256);
   }
 });
 

@@ -1,21 +1,9 @@
-import {
-  backtracker,
-  eller,
-  type Grid,
-  kruskal,
-  type Maze,
-  mazeFromText,
-  type Point,
-  prim,
-  recursiveDivision,
-  sidewinder,
-  threeRules,
-  wilson,
-} from '@retro/kafka-maze';
+import { type Grid, MAZE_ALGORITHMS, type Maze, mazeFromText, type Point } from '@retro/kafka-maze';
 import fc from 'fast-check';
 
-export const PERFECT = { backtracker, eller, kruskal, prim, wilson, recursiveDivision, sidewinder };
-export const ALGORITHMS = { threeRules, ...PERFECT };
+export const ALGORITHMS = MAZE_ALGORITHMS;
+const { threeRules: _, ...perfect } = MAZE_ALGORITHMS;
+export const PERFECT = perfect;
 
 export const at = (grid: Grid, x: number, y: number) => grid.cells[y * grid.width + x];
 

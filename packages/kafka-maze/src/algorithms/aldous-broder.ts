@@ -4,7 +4,7 @@ import { begin, finish } from './carving.ts';
 import { findPieces, type Piece } from './pieces.ts';
 import { areLongTrees, checkDepth, createWalker, openEveryDoor } from './random-walk.ts';
 
-const MAX_ROOMS = 1 << 22;
+const MAX_ROOMS = 4_194_304;
 
 function cover(draft: MazeDraft, pieces: readonly Piece[]): void {
   const { columns, rows, open, mark } = draft;

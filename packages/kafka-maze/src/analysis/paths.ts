@@ -26,21 +26,33 @@ function lastCell(maze: Grid | Maze, { to }: SolveOptions): number {
   return checkedCell('to', to, maze);
 }
 
+/** Checks the arguments of a search, and gives its ends as indices in `cells`. */
+export function readSearch(
+  maze: Grid | Maze,
+  options: SolveOptions,
+): { grid: Grid | Maze; from: number; to: number } {
+  checkGrid('maze', maze);
+  const from = firstCell(maze, checkObject('options', options));
+  return { grid: maze, from, to: lastCell(maze, options) };
+}
+
 /**
  * Finds a shortest path, with both its ends, by steps up, down, left and right. It gives `undefined`
  * when there is none, or when either end is a wall.
  *
+ * @group Paths
+ * @throws RangeError or TypeError for a bad maze, or an end outside it.
  * @example
  * ```ts
+ * import { generateMaze, solveMaze } from '@retro/kafka-maze';
+ *
  * const maze = generateMaze({ seed: 1 });
  * const wayOut = solveMaze(maze);
  * const toCorner = solveMaze(maze, { to: { x: 1, y: 1 } });
  * ```
  */
 export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[] | undefined {
-  checkGrid('maze', maze);
-  const from = firstCell(maze, checkObject('options', options));
-  const to = lastCell(maze, options);
+  const { from, to } = readSearch(maze, options);
   if (maze.cells[from] !== OPEN) return undefined;
   // Searching from the far end lets the path be read off forwards. A byte for each cell is enough to
   // tell the nearer neighbour, and counting by twos keeps it from ever wrapping to UNREACHED.
@@ -62,8 +74,12 @@ export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[
 /**
  * Gives the number of steps to each cell, by rows, with -1 for walls and cells out of reach.
  *
+ * @group Paths
+ * @throws RangeError or TypeError for a bad maze, or a start outside it.
  * @example
  * ```ts
+ * import { distanceMap, generateMaze } from '@retro/kafka-maze';
+ *
  * const maze = generateMaze({ seed: 1 });
  * const stepsToExit = distanceMap(maze)[maze.exit.y * maze.width + maze.exit.x];
  * ```

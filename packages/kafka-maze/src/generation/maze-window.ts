@@ -24,26 +24,11 @@ export interface MazeWindowOptions {
   readonly width?: number;
   /** From 1 to 8,192. Default 23. */
   readonly height?: number;
-  /** The chance that a door is closed. Default 0.3. */
+  /** The chance that the three rules close a door. Default 0.3. */
   readonly wallChance?: number;
 }
 
-/**
- * Gives a rectangle of one endless maze, built by Kafka's three rules. Each cell depends only on
- * the seed and its coordinates, so windows agree where they overlap, and a far one costs no more
- * than a near one.
- *
- * @group Endless mazes
- * @throws RangeError or TypeError for a bad option.
- * @example
- * ```ts
- * import { mazeToText, mazeWindow } from '@retro/kafka-maze';
- *
- * const view = mazeWindow({ seed: 1, x: -500, y: 1e9, width: 80, height: 25 });
- * console.log(mazeToText(view));
- * ```
- */
-export function mazeWindow(options: MazeWindowOptions = {}): Grid {
+export function readWindow(options: MazeWindowOptions): Required<MazeWindowOptions> {
   const {
     seed = 0,
     x = 0,
@@ -56,7 +41,28 @@ export function mazeWindow(options: MazeWindowOptions = {}): Grid {
   checkInteger('height', height, 1, MAX_SIDE);
   checkInteger('x', x, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER - (width - 1));
   checkInteger('y', y, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER - (height - 1));
-  const threshold = checkNumber('wallChance', wallChance, 0, 1) * UINT32_COUNT;
+  checkNumber('wallChance', wallChance, 0, 1);
+  return { seed, x, y, width, height, wallChance };
+}
+
+/**
+ * Gives a rectangle of one endless maze, built by Kafka's three rules. Each cell depends only on
+ * the seed and its coordinates, so windows agree where they overlap, and a far one costs no more
+ * than a near one. It has sealed pockets, which {@link endlessWindow} has not.
+ *
+ * @group Endless mazes
+ * @throws RangeError or TypeError for a bad option.
+ * @example
+ * ```ts
+ * import { mazeToText, mazeWindow } from '@retro/kafka-maze';
+ *
+ * const view = mazeWindow({ seed: 1, x: -500, y: 1e9, width: 80, height: 25 });
+ * console.log(mazeToText(view));
+ * ```
+ */
+export function mazeWindow(options: MazeWindowOptions = {}): Grid {
+  const { seed, x, y, width, height, wallChance } = readWindow(options);
+  const threshold = wallChance * UINT32_COUNT;
   const [a, b, c, d] = createRng(seed, 'kafka-maze-window').state;
 
   const cells = new Uint8Array(width * height);

@@ -1,4 +1,4 @@
-import { prim } from '@retro/kafka-maze';
+import { MAZE_ALGORITHMS, prim } from '@retro/kafka-maze';
 import { draft, maze } from '../samples.ts';
 import { each, good, grid, point, rect, SEED } from '../table.ts';
 
@@ -26,9 +26,16 @@ export const calls = {
     { 'options?': { mask: Array(39 * 23).fill(0) } },
     { mask: 'sparse', 'mask[]': 'anything' },
   ),
-  ...each(
-    'backtracker eller kruskal prim recursiveDivision sidewinder threeRules wilson',
-    good({ draft }),
+  ...each(Object.keys(MAZE_ALGORITHMS).join(' '), good({ draft })),
+  growingTreeWith: good({ 'options?': { newest: 0.5 } }),
+  traceMaze: good(
+    { 'options?': { width: 9, height: 9, seed: 1, algorithm: prim } },
+    { seed: SEED },
+  ),
+  traceSolver: good({ maze: drawn, options: { from: point, to: point } }),
+  endlessWindow: good(
+    { 'options?': { seed: 1, ...rect, algorithm: prim, wallChance: 0.5 } },
+    { seed: SEED, x: 'negative', y: 'negative' },
   ),
   mazeWindow: good(
     { 'options?': { seed: 1, ...rect, wallChance: 0.5 } },

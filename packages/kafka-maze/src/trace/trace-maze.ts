@@ -1,0 +1,63 @@
+import { checkFunction, checkInteger, checkObject, refuse } from '@private/checks';
+import { threeRules } from '../algorithms/three-rules.ts';
+import { DEFAULT_HEIGHT, DEFAULT_WIDTH, MAX_SIDE, MIN_SIDE } from '../constants.ts';
+import type { Draft } from '../generation/draft.ts';
+import { generateMaze, type MazeOptions } from '../generation/generate-maze.ts';
+import type { Grid, Maze } from '../grid.ts';
+import { record, type StopRecording } from './recorder.ts';
+import type { MazeSteps } from './step-log.ts';
+
+const MAX_AREA = 4_194_304;
+
+/** How a maze was built. */
+export interface MazeTrace {
+  /** The cells before the first step. */
+  readonly first: Grid;
+  /** Those of type `'open'` and `'close'` turn `first` into `maze`. */
+  readonly steps: MazeSteps;
+  /** What `generateMaze` gives for the same options. */
+  readonly maze: Maze;
+}
+
+/**
+ * Makes a maze as {@link generateMaze} does, and gives every step of the work, for animations and
+ * lessons.
+ *
+ * @group Lessons
+ * @throws RangeError or TypeError for a bad option, and past 4,194,304 cells or 33,554,432 steps.
+ * @example
+ * ```ts
+ * import { mazeToText, prim, traceMaze } from '@retro/kafka-maze';
+ *
+ * const { first, steps } = traceMaze({ width: 7, height: 5, seed: 1, algorithm: prim });
+ * const cells = first.cells.slice();
+ * for (const { type, x, y } of steps) {
+ *   if (type !== 'open' && type !== 'close') continue;
+ *   cells[y * first.width + x] = type === 'open' ? 0 : 1;
+ *   console.log(mazeToText({ ...first, cells }));
+ * }
+ * ```
+ */
+export function traceMaze(options: MazeOptions = {}): MazeTrace {
+  const {
+    width = DEFAULT_WIDTH,
+    height = DEFAULT_HEIGHT,
+    algorithm = threeRules,
+  } = checkObject('options', options);
+  checkInteger('width', width, MIN_SIDE, MAX_SIDE);
+  checkInteger('height', height, MIN_SIDE, MAX_SIDE);
+  checkFunction('algorithm', algorithm);
+  if (width * height > MAX_AREA) {
+    refuse(RangeError, 'width × height', `at most ${MAX_AREA} to trace`, width * height);
+  }
+  let stop!: StopRecording;
+  // The hooks stay on the draft, so they also see the doors that `braid` and `solvable` open.
+  const recorded = (draft: Draft): void => {
+    stop = record(draft);
+    draft.algorithm = algorithm;
+    algorithm(draft);
+    draft.tracer?.sync();
+  };
+  const maze = generateMaze({ ...options, algorithm: recorded });
+  return { ...stop(), maze };
+}
