@@ -36,9 +36,14 @@ app.renderer.hooks.on('body.begin', ({ page }) =>
     ),
   ),
 );
-// The theme's one inline script only hides the page while it loads, and the policy forbids it.
 app.renderer.on(PageEvent.END, (page) => {
+  // The theme's one inline script only hides the page while it loads, and the policy forbids it.
   page.contents = page.contents?.replace(/<script>.*?<\/script>/s, '');
+  // The search takes each export's page. The others repeat those, or the manual.
+  if (!page.url.includes('/') || page.url.startsWith('modules/')) return;
+  page.contents = page.contents
+    ?.replace('class="col-content"', '$& data-pagefind-body')
+    .replace('class="tsd-breadcrumb"', '$& data-pagefind-ignore');
 });
 
 const project = await app.convert();
