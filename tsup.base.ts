@@ -14,9 +14,12 @@ function common(entries: readonly string[]): Options {
   };
 }
 
-/** ESM, CJS and types for each named file of `src/`. `SKIP_TYPES=1` leaves out the slow part. */
+/**
+ * ESM, CJS and types for each named file of `src/`. `SKIP_TYPES=1` leaves out the slow part, but
+ * never from a package that is being packed.
+ */
 export function library(entries: readonly string[], more: Options['plugins'] = []): Options {
-  const dts = !process.env.SKIP_TYPES;
+  const dts = !process.env.SKIP_TYPES || process.env.npm_lifecycle_event === 'prepack';
   const plugins = [keepConstants, ...more, creditBundled];
   return { ...common(entries), format: ['esm', 'cjs'], dts, plugins };
 }

@@ -45,6 +45,11 @@ export function checkCommands(project: () => Project): void {
     beatsIdle(`${lang}-bot/bot`);
   });
 
+  test('a new Python bot wins', () => {
+    call('bw new python-bot --lang python');
+    beatsIdle('python-bot/bot.py');
+  });
+
   test('a tournament is played by its workers', () => {
     call('bw tournament raider idle --maps 1 --cycles 4200 --out cup --json');
     expect(asUser(['ls', 'cup/matches'], project().folder).match(/\.bwr$/gm)).toHaveLength(2);

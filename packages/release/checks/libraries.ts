@@ -1,19 +1,18 @@
-import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tool } from '../src/run.ts';
 import { PUBLIC_ENTRIES } from '../src/workspace.ts';
-import { addProgram, asUser, type Project, readApp, specifierIn, writeCode } from './project.ts';
+import {
+  addProgram,
+  asUser,
+  compile,
+  type Project,
+  readApp,
+  specifierIn,
+  writeCode,
+} from './project.ts';
 
 const SPECIFIERS = PUBLIC_ENTRIES.map(({ specifier }) => specifier);
-
-function compile({ folder }: Project, files: readonly string[], options: object): void {
-  const strict = { strict: true, skipLibCheck: false, noEmit: true, target: 'es2022', types: [] };
-  const config = { files, compilerOptions: { ...strict, ...options } };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-  asUser(tool('typescript/bin/tsc'), folder);
-}
 
 export function checkLibraries(project: () => Project): void {
   const node = (...args: string[]): string => asUser([process.execPath, ...args], project().folder);
@@ -22,7 +21,8 @@ export function checkLibraries(project: () => Project): void {
     const name = JSON.stringify(specifierIn(project(), specifier));
     const script = `import(${name}).then((esm) => console.log(JSON.stringify(
       [esm, require(${name})].map((exports) => Object.keys(exports).sort()))))`;
-    const [esm, cjs] = JSON.parse(node('--eval', script));
+    // Jest, too, cannot `require` an ES module.
+    const [esm, cjs] = JSON.parse(node('--no-experimental-require-module', '--eval', script));
     expect(esm).not.toEqual([]);
     expect(cjs).toEqual(esm);
   });
@@ -52,13 +52,14 @@ export function checkLibraries(project: () => Project): void {
       expect(result, way).toEqual(results['esm to esm']);
   });
 
-  test("the C and Pascal clients and the bots' sources are there", () => {
+  test("the other languages' clients and the bots' sources are there", () => {
     const { resolve } = createRequire(join(project().folder, 'index.js'));
     const { rootName } = project();
     for (const file of [
       'net/c/libclient.c',
       'net/c/Makefile',
       'net/pascal/libclient.inc',
+      'net/python/libclient.py',
       'bots/programs/raider.s',
     ])
       expect(resolve(`${rootName ?? '@bw'}/${file}`)).toContain(project().folder);

@@ -8,7 +8,9 @@ import { PACKAGES, PUBLIC_ENTRIES, ROOT, readManifest } from '../src/workspace.t
 import { lintTarball } from './lint-tarball.ts';
 
 const root = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const PRIVATE_SOURCE = /^\.\.\/(checks|bytes|shell)\//;
+/** The private packages, and the libraries that come only as ES modules. */
+const MEANT_COPY =
+  /^\.\.\/(checks|bytes|shell|\.\.\/node_modules\/(@exodus\/bytes|fast-png|iobuffer))\//;
 
 describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
   const tarball = inject('tarballs')[manifest.name];
@@ -22,6 +24,7 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
       description: expect.any(String),
       sideEffects: manifest.bin !== undefined,
       files: expect.arrayContaining(['dist']),
+      scripts: { prepack: 'tsup --silent' },
     });
     const read = (file: string): string => run(['tar', '-xOf', tarball, `package/${file}`]);
     expect(read('LICENSE')).toBe(readFileSync(join(ROOT, 'LICENSE'), 'utf8'));
@@ -34,7 +37,9 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
       .flatMap(findImports)
       .filter(({ specifier }) => !specifier.startsWith('.') && !isBuiltin(specifier))
       .map(({ specifier }) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/'));
-    expect(new Set(imported)).toEqual(new Set(Object.keys(manifest.dependencies ?? {})));
+    expect(new Set(imported)).toEqual(
+      new Set(Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies })),
+    );
   });
 
   // tsup silently bundles what is not declared. esbuild names each source in a comment.
@@ -42,20 +47,23 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
     const sources = builtCode().flatMap(
       (code) => code.match(/(?<=^\/\/ )\.\.\/\S+\.[cm]?[jt]s$/gm) ?? [],
     );
-    expect(sources.filter((source) => !PRIVATE_SOURCE.test(source))).toEqual([]);
+    expect(sources.filter((source) => !MEANT_COPY.test(source))).toEqual([]);
   });
 
   test('passes publint and are-the-types-wrong', () => lintTarball(tarball));
 });
 
 describe('the root', () => {
-  test('depends on what the packages take from outside', () => {
-    const names = PACKAGES.map(({ manifest }) => manifest.name);
-    const outside = PACKAGES.flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {}))
-      .filter(([name]) => !names.includes(name))
-      .map(String);
-    expect(new Set(Object.entries(root.dependencies).map(String))).toEqual(new Set(outside));
-  });
+  test.each(['dependencies', 'optionalDependencies'] as const)(
+    'has the %s that the packages take from outside',
+    (kind) => {
+      const names = PACKAGES.map(({ manifest }) => manifest.name);
+      const outside = PACKAGES.flatMap(({ manifest }) => Object.entries(manifest[kind] ?? {}))
+        .filter(([name]) => !names.includes(name))
+        .map(String);
+      expect(new Set(Object.entries(root[kind]).map(String))).toEqual(new Set(outside));
+    },
+  );
 
   test('has every entry point and every command', () => {
     const { exports, bin = {} } = readManifest(ROOT);

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { build } from 'esbuild';
 import { renameImports } from '../src/imports.ts';
-import { NPM, run } from '../src/run.ts';
+import { NPM, run, tool } from '../src/run.ts';
 import { PUBLIC_ENTRIES, ROOT } from '../src/workspace.ts';
 
 /** A user's folder, with the packages installed. */
@@ -61,18 +61,25 @@ export function writeCode(project: Project, file: string, code: string): void {
   writeFileSync(join(project.folder, file), renamed);
 }
 
+export function compile({ folder }: Project, files: readonly string[], options: object): void {
+  const strict = { strict: true, skipLibCheck: false, noEmit: true, target: 'es2022', types: [] };
+  const config = { files, compilerOptions: { ...strict, ...options } };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  asUser(tool('typescript/bin/tsc'), folder);
+}
+
 export function readApp(file: string): string {
   return readFileSync(new URL(`apps/${file}`, import.meta.url), 'utf8');
 }
 
 /** Puts a file of `src/programs/` in a project, as `name.mjs` and as `name.cjs`. */
-export async function addProgram(project: Project, name: string): Promise<void> {
+export async function addProgram(project: Project, name: string, root = ROOT): Promise<void> {
   for (const [format, extension] of [
     ['esm', 'mjs'],
     ['cjs', 'cjs'],
   ] as const) {
     const { outputFiles } = await build({
-      entryPoints: [join(ROOT, `packages/release/src/programs/${name}.ts`)],
+      entryPoints: [join(root, `packages/release/src/programs/${name}.ts`)],
       bundle: true,
       packages: 'external',
       tsconfigRaw: {},

@@ -1,9 +1,16 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, inject, test } from 'vitest';
-import { NPM } from '../src/run.ts';
+import { NPM, run } from '../src/run.ts';
 import { PACKAGES, ROOT, readManifest } from '../src/workspace.ts';
-import { asUser, copyRepository } from './project.ts';
+import { asUser, copyRepository, USER_ENV } from './project.ts';
 
 let copy: string;
 
@@ -14,6 +21,23 @@ beforeAll(() => {
 
 test('`npm ci` in a checkout builds nothing', () => {
   expect(['dist', 'packages/rng/dist'].filter((path) => existsSync(join(copy, path)))).toEqual([]);
+});
+
+test('packing builds afresh, with types, or fails', () => {
+  const folder = join(copy, 'packages/rng');
+  const pack = (): string[] =>
+    JSON.parse(
+      run([...NPM, 'pack', '--dry-run', '--json'], folder, { ...USER_ENV, SKIP_TYPES: '1' }),
+    )[0].files.map(({ path }: { path: string }) => path);
+  mkdirSync(join(folder, 'dist'));
+  writeFileSync(join(folder, 'dist/stale.js'), '');
+  const files = pack();
+  expect(files).toEqual(expect.arrayContaining(['dist/index.js', 'dist/index.d.ts']));
+  expect(files).not.toContain('dist/stale.js');
+
+  appendFileSync(join(folder, 'src/index.ts'), 'export {');
+  expect(pack).toThrow('index.ts');
+  asUser(['git', 'checkout', 'src'], folder);
 });
 
 test('versioning moves every package, and leaves the lock file and the format right', () => {

@@ -2,7 +2,7 @@ import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The first release, which later speeds are measured against. */
+/** What the promises are held against, and later speeds measured against. */
 export const FIRST_RELEASE = 'ae676ad';
 
 function git(...args: string[]): string {
@@ -18,11 +18,14 @@ export function releaseBuild(): string {
   rmSync(folder, { recursive: true, force: true });
   git('clone', '--quiet', '--no-checkout', root, folder);
   git('-C', folder, 'checkout', '--quiet', FIRST_RELEASE);
-  execSync('npm ci --prefer-offline && npx turbo run build --filter=@bw/cli', {
-    cwd: folder,
-    env: { ...process.env, SKIP_TYPES: '1' },
-    stdio: 'pipe',
-  });
+  execSync(
+    'npm ci --prefer-offline && npx turbo run build --filter=@bw/cli --filter=@retro/arcade',
+    {
+      cwd: folder,
+      env: { ...process.env, SKIP_TYPES: '1' },
+      stdio: 'pipe',
+    },
+  );
   writeFileSync(done, '');
   return folder;
 }

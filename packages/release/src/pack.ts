@@ -8,8 +8,16 @@ export function packAll(folder: string): Record<string, string> {
   buildPackages();
   mkdirSync(folder, { recursive: true });
   const workspaces = PACKAGES.map(({ manifest }) => `--workspace=${manifest.name}`);
+  // Each `prepack` would build its package a second time.
   const packed: { name: string; filename: string }[] = JSON.parse(
-    run([...NPM, 'pack', '--json', `--pack-destination=${folder}`, ...workspaces]),
+    run([
+      ...NPM,
+      'pack',
+      '--json',
+      '--ignore-scripts',
+      `--pack-destination=${folder}`,
+      ...workspaces,
+    ]),
   );
   return Object.fromEntries(packed.map(({ name, filename }) => [name, join(folder, filename)]));
 }

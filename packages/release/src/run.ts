@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { ROOT } from './workspace.ts';
+import { join } from 'node:path';
+import { PACKAGES, ROOT } from './workspace.ts';
 
 /** Runs a program to its end and gives its standard output. A failure throws all that it printed. */
 export function run(
@@ -30,6 +32,8 @@ export function tool(script: string): string[] {
 
 /** Builds the published packages, always with their types. */
 export function buildPackages(): void {
+  // turbo restores a cached build over whatever is there, and removes nothing.
+  for (const { path } of PACKAGES) rmSync(join(path, 'dist'), { recursive: true, force: true });
   const { SKIP_TYPES: _, ...env } = process.env;
   const flags = ['--filter=!@private/*', '--output-logs=errors-only'];
   run([...tool('turbo/bin/turbo'), 'run', 'build', ...flags], ROOT, env);

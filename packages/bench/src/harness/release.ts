@@ -1,0 +1,1 @@
+export { FIRST_RELEASE, releaseBuild } from '../../../release/src/first-release.ts';
