@@ -13,8 +13,8 @@ export function surroundings(terrain, site) {
   });
 }
 
-/** The same view from every site, room to park, and a way on for simple robots in both directions. */
-export function expectFair(terrain) {
+/** The same view from every site, and room to park. */
+export function expectAlike(terrain) {
   const { width, height, sites } = terrain;
   const pixels = Buffer.from(terrainPixels(terrain));
   const spacing = width / sites.length;
@@ -31,6 +31,11 @@ export function expectFair(terrain) {
   expect([-22, -11, 11, 22].map((dx) => robot.fits(dx, 0) && !robot.fits(dx, 1))).not.toContain(
     false,
   );
+}
+
+/** Sites that are alike, and a way on for simple robots in both directions. */
+export function expectFair(terrain) {
+  expectAlike(terrain);
   const [right, left] = [1, -1].map((direction) => raid(terrain, 0, direction, 'hammer').metal);
   expect(left).toBe(right);
   expect(right).toBeLessThanOrEqual(300);

@@ -28,9 +28,9 @@ export interface Grid {
 
 /** How to turn a grid into a map. */
 export interface GridOptions {
-  /** From 1 to 8. Each gets a copy of the grid. The default is 2. */
+  /** From 1 to 8. Each gets a copy of the grid. Default: 2. */
   readonly players?: number;
-  /** The side of a cell in pixons, from 12 to 128. The default is 16, or the nearest that fits. */
+  /** The side of a cell in pixons, from 12 to 128. Default: 16, or the nearest that fits. */
   readonly cellSize?: number;
 }
 
@@ -50,8 +50,12 @@ function mostRows(cellSize: number): number {
  * A size of grid that fills a map for {@link terrainFromGrid} with the same options. Where there is
  * room its width is even and its height odd, as a maze that wraps needs.
  *
+ * @throws A `TypeError` or `RangeError` that names a bad option.
+ * @group Making a map
  * @example
  * ```ts
+ * import { gridSizeFor } from '@bw/terrain';
+ *
  * gridSizeFor({ players: 2 }); // { width: 32, height: 19 }
  * ```
  */
@@ -160,8 +164,13 @@ function drawHalls(sketch: Sketch, size: number, floor: number): void {
  * metal, standing on one adamantite floor that links the sites. So a robot that falls anywhere can
  * dig down to that floor and follow it.
  *
+ * @throws A `TypeError` or `RangeError` for a bad option, or a grid that cannot fit.
+ * @group Making a map
  * @example
  * ```ts
+ * import { gridSizeFor, terrainFromGrid } from '@bw/terrain';
+ * import { generateMaze } from '@retro/kafka-maze';
+ *
  * const maze = generateMaze({ ...gridSizeFor({ players: 2 }), seed: 1, wrap: true });
  * const terrain = terrainFromGrid(maze, { players: 2 });
  * ```

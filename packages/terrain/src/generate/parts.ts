@@ -8,6 +8,8 @@ export const HEADROOM = 16;
 export const TRUSS_HEIGHT = 9;
 /** The thickness of the wall of a vat or a shaft. */
 export const LINING = 2;
+/** How far below the floor a vat's acid lies. */
+export const VAT_RIM = 3;
 
 export type Corner = 'round' | 'cut';
 
@@ -60,7 +62,7 @@ export function drawVat(sketch: Sketch, mouth: Span, floor: number, depth: numbe
     fill(sketch, widen(span(x, 1), LINING), floor, bottomAt(x) + LINING, Material.Adamantite);
   }
   for (let x = mouth.left; x < mouth.right; x++) {
-    fill(sketch, span(x, 1), floor, floor + 3, Material.Empty);
-    fill(sketch, span(x, 1), floor + 3, bottomAt(x), Material.Acid);
+    fill(sketch, span(x, 1), floor, floor + VAT_RIM, Material.Empty);
+    fill(sketch, span(x, 1), floor + VAT_RIM, bottomAt(x), Material.Acid);
   }
 }

@@ -23,7 +23,7 @@ export interface RouteOptions {
   readonly from: number;
   /** The number of the site that it attacks. */
   readonly to: number;
-  /** Whether gaps of up to 36 pixons may be bridged. The default is `true`. */
+  /** Whether gaps of up to 36 pixons may be bridged. Default: `true`. */
   readonly bridges?: boolean;
 }
 
@@ -72,8 +72,13 @@ function routeBetween(
  * bridges gaps and never touches acid. Any route found can be followed. One that needs other tricks,
  * such as building a ramp, is not found.
  *
+ * @throws A `TypeError` or `RangeError` unless `from` and `to` are two sites of the map.
+ * @group Checking routes
  * @example
  * ```ts
+ * import { findRoute, generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
  * const route = findRoute(terrain, { from: 0, to: 1, bridges: false });
  * console.log(route ? `${route.length} pixons, ${route.metal} through metal` : 'no route');
  * ```
@@ -97,9 +102,14 @@ export function findRoute(terrain: Terrain, options: RouteOptions): Route | unde
  * Does what {@link findRoute} does from each site to the next, and back, since a robot cannot climb
  * what it fell down. The last site's next is the first. A map with fewer than two sites gives nothing.
  *
+ * @throws A `TypeError` if `terrain` is not a map.
+ * @group Checking routes
  * @example
  * ```ts
- * const isPlayable = checkRoutes(terrain).every(({ route }) => route !== undefined);
+ * import { checkRoutes, generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1, style: 'depths' });
+ * console.log(checkRoutes(terrain).every(({ route }) => route !== undefined)); // true
  * ```
  */
 export function checkRoutes(terrain: Terrain): RouteCheck[] {
