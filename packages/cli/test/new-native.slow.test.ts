@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { appendFileSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { findTool } from '@private/testing';
 import { describe, expect, test } from 'vitest';
 import { PATIENT } from './processes.ts';
@@ -7,12 +8,13 @@ import { bw, folderWith, start } from './run.ts';
 const make = findTool('make', 'make');
 const gcc = findTool('gcc', 'gcc');
 const fpc = findTool('fpc', 'fp-compiler');
+const python = findTool('python3', 'python3');
 
 /** As for someone who ran `bw` by its path, and so has no `AsmR42` on theirs. */
 const PATH = (process.env.PATH ?? '')
-  .split(':')
+  .split(delimiter)
   .filter((folder) => !folder.includes('node_modules'))
-  .join(':');
+  .join(delimiter);
 
 describe.each([
   { lang: 'c', compiler: gcc },
@@ -38,3 +40,29 @@ describe.each([
     },
   );
 });
+
+test.skipIf(!make || !gcc || !python)(
+  'the starter in Python plays the match of the one in C, and notices a stale robot.o',
+  async () => {
+    const cwd = folderWith();
+    for (const lang of ['c', 'python']) await bw(['new', lang, '--lang', lang], { cwd });
+    const build = (lang) => start('make', [], { cwd: join(cwd, lang), env: { PATH } }).ended;
+    const play = (bot, ...flags) => bw(['play', bot, 'idle', ...flags, ...PATIENT], { cwd });
+    const written = readdirSync(join(cwd, 'python'));
+    await build('c');
+    const inC = JSON.parse((await play('c/bot', '--json')).stdout);
+    const played = await play('python/bot.py', '--json');
+    expect(played.stderr).toBe('');
+    expect(JSON.parse(played.stdout).hash).toBe(inC.hash);
+    expect(inC).toMatchObject({
+      hash: expect.any(String),
+      standings: [{ soleSurvivor: true }, {}],
+    });
+    expect(readdirSync(join(cwd, 'python'))).toEqual(written);
+
+    appendFileSync(join(cwd, 'python/robot.s'), 'nop 1\n');
+    expect((await play('python/bot.py', '--cycles', '42')).stderr).toContain('robot.s has changed');
+    await build('python');
+    expect((await play('python/bot.py', '--cycles', '42')).stderr).not.toContain('changed');
+  },
+);

@@ -1,14 +1,25 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findTool } from '@private/testing';
 import { expect, test } from 'vitest';
 import { bw, folderWith, shell } from './run.ts';
 
-test('the steps that it prints beat idle, in a folder with an awkward name', async () => {
-  const cwd = folderWith();
-  const { stdout } = await bw(['new', '--', "-l'été/$HOME #1"], { cwd });
-  const played = await shell(`set -e\n${stdout.split('Now:')[1]}`, { cwd });
-  expect(played.stdout).toContain('bot.mjs wins with the last computer alive');
-  expect(played.stderr).not.toContain('failed');
+const bash = findTool('bash', 'bash');
+
+test.skipIf(!bash)(
+  'the steps that it prints beat idle, in a folder with an awkward name',
+  async () => {
+    const cwd = folderWith();
+    const { stdout } = await bw(['new', '--', "-l'été/a & b #1"], { cwd });
+    const played = await shell(`set -e\n${stdout.split('Now:')[1]}`, { cwd });
+    expect(played.stdout).toContain('bot.mjs wins with the last computer alive');
+    expect(played.stderr).not.toContain('failed');
+  },
+);
+
+test('it prints no cd for a name that a shell would expand', async () => {
+  const { stdout } = await bw(['new', '$HOME'], { cwd: folderWith() });
+  expect(stdout).toContain('in $HOME. Now, in that folder:\n\n  bw play bot.mjs idle\n');
 });
 
 test('the starter copes with a program that outgrows its stick, and shows a typo', async () => {

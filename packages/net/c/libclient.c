@@ -7,15 +7,17 @@
 #include "libclient.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Systems that lack this flag have the option SO_NOSIGPIPE. */
@@ -27,17 +29,19 @@
 #define PROTOCOL_VERSION 1
 #define WELCOME_SECONDS 30
 #define MAX_TOKEN_BYTES 255
+#define MAX_TEXT_BYTES 1000
 #define MEMORY_WORDS 65536L
 #define LENGTH_BYTES 4
 #define MAX_FRAME_BYTES (2 * MEMORY_WORDS + 16)
 #define GAME_INFO_BYTES 11
+#define LOST "the connection to the server was lost"
 
 #define OBJECT_VERSION 1
 #define OBJECT_HEADER_BYTES 10
 #define OBJECT_CHECKSUM_BYTES 4
 #define MAX_OBJECT_BODY_BYTES (32L * 1024 * 1024)
 
-enum { HELLO = 0x01, REQUEST = 0x02, LEAVE = 0x03, WELCOME = 0x81, ANSWER = 0x82, GOODBYE = 0x83 };
+enum { HELLO = 0x01, REQUEST, LEAVE, NOTE, WELCOME = 0x81, ANSWER, GOODBYE };
 enum { ORDER_ITEM = 1, READ_MEMORY, WRITE_MEMORY, GIVE, TAKE, READ_GAME_INFO };
 
 /* By status, from 1. */
@@ -50,6 +54,8 @@ static const char *const REASONS[] = {
 static int server = -1;
 /* From Connect to Disconnect, even when the server has gone in between. */
 static int joined;
+/* When Connect gives up, by nowMs; 0 outside it, as a round lasts as long as the others think. */
+static double deadline;
 static char failure[512];
 /* Why there is no server. */
 static char farewell[sizeof failure] = "not connected";
@@ -71,6 +77,28 @@ static WORD wordAt(const BYTE *bytes) { return (WORD)(bytes[0] | bytes[1] << 8);
 
 static DWORD dwordAt(const BYTE *bytes) { return wordAt(bytes) | (DWORD)wordAt(bytes + 2) << 16; }
 
+/* ---- Waiting. A signal may interrupt any wait, so the limit is a date and not a duration. ---- */
+
+static double nowMs(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+/* Says whether the socket became ready before the deadline. */
+static int awaitSocket(int socketId, short event) {
+  struct pollfd wanted = {0, 0, 0};
+  double left;
+  wanted.fd = socketId;
+  wanted.events = event;
+  while ((left = deadline - nowMs()) > 0) {
+    int ready = poll(&wanted, 1, (int)left + 1);
+    if (ready > 0) return 1;
+    if (ready < 0 && errno != EINTR) break;
+  }
+  return 0;
+}
+
 /* ---- Frames ---- */
 
 static void putByte(unsigned value) { frame[frameSize++] = (BYTE)value; }
@@ -86,7 +114,8 @@ static void putDword(DWORD value) {
 }
 
 static void putText(PCSTR text) {
-  while (*text) putByte((BYTE)*text++);
+  int i;
+  for (i = 0; i < MAX_TEXT_BYTES && text[i]; i++) putByte((BYTE)text[i]);
 }
 
 static void startFrame(BYTE kind) {
@@ -115,16 +144,18 @@ static void sendFrame(void) {
 
 static WORD receive(size_t size) {
   for (frameSize = 0; frameSize < size;) {
-    ssize_t count = recv(server, frame + frameSize, size - frameSize, 0);
+    ssize_t count;
+    if (deadline > 0 && !awaitSocket(server, POLLIN)) return hangUp(LOST);
+    count = recv(server, frame + frameSize, size - frameSize, 0);
     if (count > 0) frameSize += (size_t)count;
-    else if (count == 0 || errno != EINTR) return hangUp("the connection to the server was lost");
+    else if (count == 0 || errno != EINTR) return hangUp(LOST);
   }
   return SUCCESS;
 }
 
-static WORD refuseGarbage(void) { return hangUp("the server sent garbage"); }
+static WORD hangUpOnGarbage(void) { return hangUp("the server sent garbage"); }
 
-static WORD heedGoodbye(void) {
+static WORD readGoodbye(void) {
   char text[sizeof farewell];
   size_t length = 0, at;
   /* It is the server's text, and is likely to be printed. */
@@ -141,20 +172,24 @@ static WORD exchange(BYTE kind, size_t size) {
   sendFrame();
   if (!receive(LENGTH_BYTES)) return FAILURE;
   length = dwordAt(frame);
-  if (length < 1 || length > MAX_FRAME_BYTES) return refuseGarbage();
+  if (length < 1 || length > MAX_FRAME_BYTES) return hangUpOnGarbage();
   if (!receive(length)) return FAILURE;
-  if (frame[0] == GOODBYE) return heedGoodbye();
-  return frame[0] == kind && frameSize >= size ? SUCCESS : refuseGarbage();
+  if (frame[0] == GOODBYE) return readGoodbye();
+  return frame[0] == kind && frameSize >= size ? SUCCESS : hangUpOnGarbage();
 }
 
 /* ---- Joining and leaving ---- */
 
-/* 0 is no limit. */
-static void limitWaits(int socketId, int seconds) {
-  struct timeval limit = {0, 0};
-  limit.tv_sec = seconds;
-  setsockopt(socketId, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
-  setsockopt(socketId, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit);
+static int connectInTime(int socketId, const struct addrinfo *address) {
+  int flags = fcntl(socketId, F_GETFL), error = 0;
+  socklen_t size = sizeof error;
+  fcntl(socketId, F_SETFL, flags | O_NONBLOCK);
+  if (connect(socketId, address->ai_addr, address->ai_addrlen) != 0) {
+    if (errno != EINPROGRESS && errno != EINTR) return 0;
+    if (!awaitSocket(socketId, POLLOUT)) return 0;
+    if (getsockopt(socketId, SOL_SOCKET, SO_ERROR, &error, &size) != 0 || error != 0) return 0;
+  }
+  return fcntl(socketId, F_SETFL, flags) == 0;
 }
 
 static int dial(const struct addrinfo *address) {
@@ -165,8 +200,7 @@ static int dial(const struct addrinfo *address) {
 #ifdef SO_NOSIGPIPE
   setsockopt(socketId, SOL_SOCKET, SO_NOSIGPIPE, &on, sizeof on);
 #endif
-  limitWaits(socketId, WELCOME_SECONDS);
-  if (connect(socketId, address->ai_addr, address->ai_addrlen) == 0) return socketId;
+  if (connectInTime(socketId, address)) return socketId;
   close(socketId);
   return -1;
 }
@@ -186,23 +220,30 @@ static WORD openConnection(PCSTR host, WORD port) {
   return SUCCESS;
 }
 
+static WORD greet(PCSTR token) {
+  startFrame(HELLO);
+  putText("BWTP");
+  putWord(PROTOCOL_VERSION);
+  putText(token);
+  if (!exchange(WELCOME, 3)) return FAILURE;
+  return wordAt(frame + 1) == PROTOCOL_VERSION ? SUCCESS : hangUpOnGarbage();
+}
+
 WORD Connect(PCSTR szHost, WORD wPort) {
   PCSTR token = getenv("BW_TOKEN");
+  WORD result;
   if (server >= 0) return fail("already connected");
   if (!szHost) return fail("szHost is NULL");
   if (wPort > 0xFFFF - BASE_PORT) return fail("the port must be from 0 to %d", 0xFFFF - BASE_PORT);
   if (token && strlen(token) > MAX_TOKEN_BYTES) return fail("BW_TOKEN is too long");
-  if (!openConnection(szHost, wPort)) return FAILURE;
-  startFrame(HELLO);
-  putText("BWTP");
-  putWord(PROTOCOL_VERSION);
-  putText(token ? token : "");
-  if (!exchange(WELCOME, 3)) return FAILURE;
-  if (wordAt(frame + 1) != PROTOCOL_VERSION) return refuseGarbage();
-  /* From now on a round lasts as long as the other players think. */
-  limitWaits(server, 0);
-  joined = 1;
-  return SUCCESS;
+  deadline = nowMs() + WELCOME_SECONDS * 1e3;
+  result = openConnection(szHost, wPort) && greet(token ? token : "");
+  if (result) joined = 1;
+  else if (nowMs() >= deadline)
+    fail("no welcome came from port %d (TCP %d) of %s within %d s", wPort, BASE_PORT + wPort, szHost,
+         WELCOME_SECONDS);
+  deadline = 0;
+  return result;
 }
 
 WORD Disconnect(void) {
@@ -233,9 +274,9 @@ static WORD ask(size_t dataBytes) {
   BYTE status;
   if (!exchange(ANSWER, DATA_AT)) return FAILURE;
   status = frame[STATUS_AT];
-  if (status > sizeof REASONS / sizeof *REASONS) return refuseGarbage();
+  if (status > sizeof REASONS / sizeof *REASONS) return hangUpOnGarbage();
   if (status != 0) return fail("%s", REASONS[status - 1]);
-  return frameSize >= DATA_AT + dataBytes ? SUCCESS : refuseGarbage();
+  return frameSize >= DATA_AT + dataBytes ? SUCCESS : hangUpOnGarbage();
 }
 
 WORD OrderItem(BYTE byObjectId) {
@@ -293,6 +334,24 @@ WORD ReadGameInfo(GAMEINFO *pGI) {
   pGI->bySOS = data[10];
   return SUCCESS;
 }
+
+/* ---- Notes, which get no answer ---- */
+
+static WORD sendNote(PCSTR text, int hasPlace, int x, int y) {
+  if (!text) return fail("szText is NULL");
+  if (server < 0) return fail("%s", farewell);
+  startFrame(NOTE);
+  putByte((unsigned)hasPlace);
+  putWord((unsigned)x);
+  putWord((unsigned)y);
+  putText(text);
+  sendFrame();
+  return SUCCESS;
+}
+
+WORD WriteNote(PCSTR szText) { return sendNote(szText, 0, 0, 0); }
+
+WORD WriteNoteAt(PCSTR szText, int x, int y) { return sendNote(szText, 1, x, y); }
 
 /* ---- Object files. These functions give NULL, or else what is wrong with the file. ---- */
 

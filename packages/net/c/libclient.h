@@ -41,6 +41,12 @@ WORD ReadGameInfo(GAMEINFO *pGI);
 /* Reads a .o file of AsmR42 and relocates it to wAddress. It needs no server and no game time. */
 WORD LoadObject(PCSTR szFile, WORD wAddress, CODE *pCode);
 
+/* Not of 1998: keeps up to 200 characters of UTF-8 in the replay. It takes no game time. */
+WORD WriteNote(PCSTR szText);
+
+/* The same, about a place that is counted as IO_X and IO_Y are. Those words can be given as read. */
+WORD WriteNoteAt(PCSTR szText, int x, int y);
+
 /* Not of 1998: why the latest FAILURE happened. For a refusal it is the code, as "no-such-robot". */
 PCSTR LastFailure(void);
 

@@ -95,16 +95,22 @@ const
   BwTcp = 6;
   BwNoDelay = 1;
   BwInterrupted = 4;
+  BwReadable = 1;
+  BwWritable = 4;
 {$ifdef linux}
+  BwInProgress = 115;
   BwSocketLevel = 1;
-  BwReceiveTimeout = 20;
+  BwSocketError = 4;
   BwSendTimeout = 21;
   BwNoSignal = $4000;
+  BwMonotonic = 1;
 {$else}
+  BwInProgress = 36;
   BwSocketLevel = $FFFF;
-  BwReceiveTimeout = $1006;
+  BwSocketError = $1007;
   BwSendTimeout = $1005;
   BwNoSignal = {$ifdef darwin} $80000 {$else} $20000 {$endif};
+  BwMonotonic = {$ifdef darwin} 6 {$else} 4 {$endif};
 {$endif}
 
 {$packrecords c}
@@ -120,6 +126,10 @@ type
 {$endif}
     Next: BwAddressPointer;
   end;
+  BwPollEntry = record
+    Socket: LongInt;
+    Wanted, Happened: SmallInt;
+  end;
 {$packrecords default}
 
 function BwGetAddresses(Host, Service: PChar; Hints, Found: Pointer): LongInt;
@@ -129,6 +139,11 @@ function BwSocket(Family, SocketType, Protocol: LongInt): LongInt;
   cdecl; external 'c' name 'socket';
 function BwSetOption(Socket, Level, Option: LongInt; Value: Pointer; Size: DWORD): LongInt;
   cdecl; external 'c' name 'setsockopt';
+function BwGetOption(Socket, Level, Option: LongInt; Value, Size: Pointer): LongInt;
+  cdecl; external 'c' name 'getsockopt';
+function BwPoll(Entries: Pointer; Count: SizeUInt; Ms: LongInt): LongInt;
+  cdecl; external 'c' name 'poll';
+function BwGetTime(Clock: LongInt; Time: Pointer): LongInt; cdecl; external 'c' name 'clock_gettime';
 function BwConnect(Socket: LongInt; Target: Pointer; Size: DWORD): LongInt;
   cdecl; external 'c' name 'connect';
 function BwSend(Socket: LongInt; Bytes: Pointer; Size: SizeUInt; Flags: LongInt): SizeInt;
@@ -140,6 +155,37 @@ function BwGetEnv(Variable: PChar): PChar; cdecl; external 'c' name 'getenv';
 function BwErrno: PLongInt;
   cdecl; external 'c' name {$ifdef linux} '__errno_location' {$else} '__error' {$endif};
 
+{ ---- Waiting. A signal may interrupt any wait, so the limit is a date and not a duration. ---- }
+
+var
+  { When Connect gives up, by BwNowMs; 0 outside it, as a round lasts as long as the others think. }
+  BwDeadline: Int64 = 0;
+
+function BwNowMs: Int64;
+var
+  Time: array[0..1] of SizeInt;
+begin
+  BwGetTime(BwMonotonic, @Time);
+  BwNowMs := Int64(Time[0]) * 1000 + Time[1] div 1000000;
+end;
+
+{ Says whether the socket became ready before the deadline. }
+function BwAwait(Socket: LongInt; Event: SmallInt): Boolean;
+var
+  Entry: BwPollEntry;
+  Left: Int64;
+  Ready: LongInt;
+begin
+  Entry.Socket := Socket;
+  Entry.Wanted := Event;
+  repeat
+    Left := BwDeadline - BwNowMs;
+    if Left <= 0 then Exit(False);
+    Ready := BwPoll(@Entry, 1, Left);
+  until (Ready > 0) or ((Ready < 0) and (BwErrno^ <> BwInterrupted));
+  BwAwait := Ready > 0;
+end;
+
 { ---- Frames ---- }
 
 const
@@ -147,15 +193,18 @@ const
   BwProtocolVersion = 1;
   BwWelcomeSeconds = 30;
   BwMaxTokenBytes = 255;
+  BwMaxTextBytes = 1000;
   BwMemoryWords = 65536;
   BwLengthBytes = 4;
   BwMaxFrameBytes = 2 * BwMemoryWords + 16;
+  BwLost = 'the connection to the server was lost';
   BwGarbage = 'the server sent garbage';
   BwNotConnected = 'not connected';
 
   BwHello = $01;
   BwRequest = $02;
   BwLeave = $03;
+  BwNote = $04;
   BwWelcome = $81;
   BwAnswer = $82;
   BwGoodbye = $83;
@@ -213,7 +262,8 @@ procedure BwPutText(Letters: string);
 var
   I: LongInt;
 begin
-  for I := 1 to Length(Letters) do BwPut(Ord(Letters[I]), 1);
+  for I := 1 to Length(Letters) do
+    if I <= BwMaxTextBytes then BwPut(Ord(Letters[I]), 1);
 end;
 
 procedure BwStartFrame(Kind: BYTE);
@@ -254,15 +304,15 @@ begin
   BwFrameSize := 0;
   while BwFrameSize < Size do
   begin
+    if (BwDeadline > 0) and not BwAwait(BwServer, BwReadable) then Exit(BwHangUp(BwLost));
     Count := BwRecv(BwServer, @BwFrame[BwFrameSize], Size - BwFrameSize, 0);
     if Count > 0 then Inc(BwFrameSize, Count)
-    else if (Count = 0) or (BwErrno^ <> BwInterrupted) then
-      Exit(BwHangUp('the connection to the server was lost'));
+    else if (Count = 0) or (BwErrno^ <> BwInterrupted) then Exit(BwHangUp(BwLost));
   end;
   BwReceive := SUCCESS;
 end;
 
-function BwHeedGoodbye: WORD;
+function BwReadGoodbye: WORD;
 var
   Why: string;
   I: LongInt;
@@ -271,7 +321,7 @@ begin
   { It is the server's text, and is likely to be printed. }
   for I := 2 to BwFrameSize - 1 do
     if BwFrame[I] in [32..126] then Why := Why + Chr(BwFrame[I]) else Why := Why + '?';
-  BwHeedGoodbye := BwHangUp(Why);
+  BwReadGoodbye := BwHangUp(Why);
 end;
 
 { Sends the frame, and reads in its place a reply of that kind and of that size or more. }
@@ -285,7 +335,7 @@ begin
   Claimed := BwDwordAt(@BwFrame, 0);
   if (Claimed < 1) or (Claimed > BwMaxFrameBytes) then Exit(BwHangUp(BwGarbage));
   if BwReceive(Claimed) = FAILURE then Exit(FAILURE);
-  if BwFrame[0] = BwGoodbye then Exit(BwHeedGoodbye);
+  if BwFrame[0] = BwGoodbye then Exit(BwReadGoodbye);
   if (BwFrame[0] <> Kind) or (BwFrameSize < Size) then Exit(BwHangUp(BwGarbage));
   BwExchange := SUCCESS;
 end;
@@ -293,14 +343,32 @@ end;
 { ---- Joining and leaving ---- }
 
 { 0 is no limit. }
-procedure BwLimitWaits(Socket, Seconds: LongInt);
+procedure BwLimitSending(Socket, Microseconds: LongInt);
 var
   Limit: array[0..1] of SizeInt;
 begin
-  Limit[0] := Seconds;
-  Limit[1] := 0;
-  BwSetOption(Socket, BwSocketLevel, BwReceiveTimeout, @Limit, SizeOf(Limit));
+  Limit[0] := 0;
+  Limit[1] := Microseconds;
   BwSetOption(Socket, BwSocketLevel, BwSendTimeout, @Limit, SizeOf(Limit));
+end;
+
+{ A connect that is interrupted or runs out of its time goes on by itself, and can be waited for. }
+function BwConnectInTime(Socket: LongInt; const Address: BwAddress): Boolean;
+var
+  Problem: LongInt;
+  Size: DWORD;
+begin
+  Problem := 0;
+  Size := SizeOf(Problem);
+  BwLimitSending(Socket, 1);
+  if BwConnect(Socket, Address.Target, Address.Size) <> 0 then
+  begin
+    if (BwErrno^ <> BwInProgress) and (BwErrno^ <> BwInterrupted) then Exit(False);
+    if not BwAwait(Socket, BwWritable) then Exit(False);
+    if BwGetOption(Socket, BwSocketLevel, BwSocketError, @Problem, @Size) <> 0 then Exit(False);
+  end;
+  BwLimitSending(Socket, 0);
+  BwConnectInTime := Problem = 0;
 end;
 
 function BwDial(const Address: BwAddress): LongInt;
@@ -311,10 +379,14 @@ begin
   if Socket < 0 then Exit(-1);
   Enabled := 1;
   BwSetOption(Socket, BwTcp, BwNoDelay, @Enabled, SizeOf(Enabled));
-  BwLimitWaits(Socket, BwWelcomeSeconds);
-  if BwConnect(Socket, Address.Target, Address.Size) = 0 then Exit(Socket);
+  if BwConnectInTime(Socket, Address) then Exit(Socket);
   BwClose(Socket);
   BwDial := -1;
+end;
+
+function BwDescribe(Host: string; Port: WORD): string;
+begin
+  BwDescribe := 'port ' + BwDigits(Port) + ' (TCP ' + BwDigits(BwBasePort + Port) + ') of ' + Host;
 end;
 
 function BwOpenConnection(Host: string; Port: WORD): WORD;
@@ -336,8 +408,18 @@ begin
   end;
   BwFreeAddresses(Addresses);
   if BwServer >= 0 then Exit(SUCCESS);
-  BwOpenConnection :=
-    BwFail('no server listens on port ' + BwDigits(Port) + ' (TCP ' + Service + ') of ' + Host);
+  BwOpenConnection := BwFail('no server listens on ' + BwDescribe(Host, Port));
+end;
+
+function BwGreet(Token: string): WORD;
+begin
+  BwStartFrame(BwHello);
+  BwPutText('BWTP');
+  BwPut(BwProtocolVersion, 2);
+  BwPutText(Token);
+  if BwExchange(BwWelcome, 3) = FAILURE then Exit(FAILURE);
+  if BwWordAt(@BwFrame, 1) <> BwProtocolVersion then Exit(BwHangUp(BwGarbage));
+  BwGreet := SUCCESS;
 end;
 
 { Takes a seat. Port n is TCP port 4242 + n. The seat's token, if any, is read from BW_TOKEN. }
@@ -350,17 +432,17 @@ begin
   if Port > $FFFF - BwBasePort then
     Exit(BwFail('the port must be from 0 to ' + BwDigits($FFFF - BwBasePort)));
   if Length(Token) > BwMaxTokenBytes then Exit(BwFail('BW_TOKEN is too long'));
-  if BwOpenConnection(Host, Port) = FAILURE then Exit(FAILURE);
-  BwStartFrame(BwHello);
-  BwPutText('BWTP');
-  BwPut(BwProtocolVersion, 2);
-  BwPutText(Token);
-  if BwExchange(BwWelcome, 3) = FAILURE then Exit(FAILURE);
-  if BwWordAt(@BwFrame, 1) <> BwProtocolVersion then Exit(BwHangUp(BwGarbage));
-  { From now on a round lasts as long as the other players think. }
-  BwLimitWaits(BwServer, 0);
-  BwJoined := True;
-  Connect := SUCCESS;
+  BwDeadline := BwNowMs + BwWelcomeSeconds * 1000;
+  Connect := FAILURE;
+  if (BwOpenConnection(Host, Port) = SUCCESS) and (BwGreet(Token) = SUCCESS) then
+  begin
+    BwJoined := True;
+    Connect := SUCCESS;
+  end
+  else if BwNowMs >= BwDeadline then
+    BwFail('no welcome came from ' + BwDescribe(Host, Port) + ' within ' +
+      BwDigits(BwWelcomeSeconds) + ' s');
+  BwDeadline := 0;
 end;
 
 { Leaves the match. Your robots play on. }
@@ -489,6 +571,32 @@ begin
   pGI^.byLastRobotId := BwFrame[BwDataAt + 9];
   pGI^.bySOS := BwFrame[BwDataAt + 10];
   ReadGameInfo := SUCCESS;
+end;
+
+{ ---- Notes, which get no answer ---- }
+
+function BwSendNote(Words: string; HasPlace: Boolean; X, Y: LongInt): WORD;
+begin
+  if BwServer < 0 then Exit(BwFail(BwFarewell));
+  BwStartFrame(BwNote);
+  BwPut(Ord(HasPlace), 1);
+  BwPut(DWORD(X), 2);
+  BwPut(DWORD(Y), 2);
+  BwPutText(Words);
+  BwSendFrame;
+  BwSendNote := SUCCESS;
+end;
+
+{ Not of 1998: keeps up to 200 characters of UTF-8 in the replay. It takes no game time. }
+function WriteNote(szText: string): WORD;
+begin
+  WriteNote := BwSendNote(szText, False, 0, 0);
+end;
+
+{ The same, about a place that is counted as IO_X and IO_Y are. Those words can be given as read. }
+function WriteNoteAt(szText: string; X, Y: LongInt): WORD;
+begin
+  WriteNoteAt := BwSendNote(szText, True, X, Y);
 end;
 
 { ---- Object files. These functions give '', or else what is wrong with the file. ---- }

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { checkInteger, checkString, refuse } from '@private/checks';
 
 /** The TCP port of a machine's first server, whose relative port is 0 (ours). */
@@ -20,6 +21,11 @@ export function checkToken(name: string, token: string): string {
   if (TOKEN.test(checkString(name, token))) return token;
   // The value is a secret, so it is not quoted.
   throw new RangeError(`${name} must be 1 to 255 ASCII characters, with no space or control code`);
+}
+
+export function checkSocket(socket: Socket): Socket {
+  if (typeof socket?.write === 'function') return socket;
+  return refuse(TypeError, 'socket', 'a socket', socket);
 }
 
 export function describeAddress(host: string, port: number): string {

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { createConnection, createServer } from 'node:net';
 import { connect, listen, runBot, serve } from '@bw/net';
+import { playMatch } from '@bw/server-core';
 import { codeBlocks, runExample } from '@private/testing';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { arena, idle, startServer } from './support.ts';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { arena, HOST, idle, PATIENT, startServer } from './support.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -105,4 +108,18 @@ describe('a wrong argument is named', () => {
     await expect(connect({ port, connectMs: -1 })).rejects.toThrow('connectMs must be');
     await expect(runBot(null as never, { port })).rejects.toThrow('bot must be');
   });
+});
+
+test('a client plays over a connection that was made elsewhere', async () => {
+  const listener = await listen({ seats: 1, port: 'any', ...PATIENT });
+  const door = createServer(listener.accept);
+  await once(door.listen(0, HOST), 'listening');
+  onTestFinished(() => void door.close());
+  const socket = createConnection({ host: HOST, port: door.address().port });
+  const [{ outcomes }, goodbye] = await Promise.all([
+    playMatch({ terrain: arena(1), bots: listener.bots, cycles: 420 }).finally(listener.close),
+    runBot(idle, { socket }),
+  ]);
+  expect(outcomes).toMatchObject([{ status: 'played', cycle: 378 }]);
+  expect(goodbye.reason).toBe('match-over');
 });

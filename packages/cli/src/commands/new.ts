@@ -2,16 +2,25 @@ import { print, safeText } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { TEMPLATES } from '../starter/templates.ts';
 import { writeProject } from '../starter/write-project.ts';
-import { listed, shellWord } from '../terminal/format.ts';
+import { listed } from '../terminal/format.ts';
+
+/** A `cd` that sh, cmd and PowerShell all read alike, unless the name has a sign that one expands. */
+function changeFolder(folder: string): string | undefined {
+  const path = folder.startsWith('-') ? `./${folder}` : folder;
+  if (/^[\p{L}\p{N}_./-]+$/u.test(path)) return `cd ${path}`;
+  return /["“”„$`%![\]\p{C}]|\\(\\|$)/u.test(path) ? undefined : `cd "${path}"`;
+}
 
 async function startProject(
   folder: string,
   { lang }: { lang: keyof typeof TEMPLATES },
 ): Promise<void> {
-  const { files, firstSteps } = await TEMPLATES[lang]();
-  writeProject(folder, files);
-  const steps = [`cd ${shellWord(folder)}`, ...firstSteps].map((step) => `  ${safeText(step)}\n`);
-  print(`Wrote ${listed(Object.keys(files))} in ${safeText(folder)}. Now:\n\n${steps.join('')}`);
+  const template = await TEMPLATES[lang]();
+  writeProject(folder, template);
+  const cd = changeFolder(folder);
+  const steps = [...(cd ? [cd] : []), ...template.firstSteps].map((step) => `  ${step}\n`);
+  const wrote = `Wrote ${listed(Object.keys(template.files))} in ${safeText(folder)}.`;
+  print(`${wrote} ${cd ? 'Now:' : 'Now, in that folder:'}\n\n${steps.join('')}`);
 }
 
 export function addNew(program: Command): void {

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { assemble, encodeObject, type R42Object } from '@bw/r42-asm';
 import cBot from '../../../net/c/bot.c?raw';
 import cLibrary from '../../../net/c/libclient.c?raw';
 import cHeader from '../../../net/c/libclient.h?raw';
@@ -9,9 +10,14 @@ import pascalBot from '../../../net/pascal/bot.pas?raw';
 import pascalLibrary from '../../../net/pascal/libclient.inc?raw';
 import pascalMakefile from '../../../net/pascal/Makefile?raw';
 import pascalRobot from '../../../net/pascal/robot.s?raw';
+import pythonBot from '../../../net/python/bot.py?raw';
+import pythonLibrary from '../../../net/python/libclient.py?raw';
+import pythonMakefile from '../../../net/python/Makefile?raw';
+import pythonRobot from '../../../net/python/robot.s?raw';
 import readme from '../../templates/README.native.md.txt?raw';
+import pythonReadme from '../../templates/README.python.md.txt?raw';
 import { shellWord } from '../terminal/format.ts';
-import type { Template } from './templates.ts';
+import type { Template } from './template.ts';
 
 /** Built beside the command. */
 const ASSEMBLER = './asmr42.js';
@@ -57,4 +63,21 @@ export async function pascalProject(): Promise<Template> {
     { 'bot.pas': pascalBot, 'robot.s': pascalRobot, 'libclient.inc': pascalLibrary },
     { main: 'bot.pas', library: 'libclient.inc', stream: 'StdErr' },
   );
+}
+
+/** It comes with its program assembled, so that the first match needs no other tool. */
+export async function pythonProject(): Promise<Template> {
+  const { object } = assemble(pythonRobot, { file: 'robot.s' });
+  return {
+    files: {
+      'bot.py': pythonBot,
+      'robot.s': pythonRobot,
+      'robot.o': encodeObject(object as R42Object),
+      'libclient.py': pythonLibrary,
+      Makefile: withOwnAssembler(pythonMakefile),
+      'README.md': pythonReadme,
+    },
+    executable: 'bot.py',
+    firstSteps: ['bw play bot.py idle'],
+  };
 }

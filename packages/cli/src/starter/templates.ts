@@ -1,15 +1,8 @@
 import bot from '../../templates/bot.mjs.txt?raw';
 import readme from '../../templates/README.md.txt?raw';
 import robot from '../../templates/robot.s?raw';
-import { cProject, pascalProject } from './native.ts';
-
-/** A project that beats `idle` as it stands. */
-export interface Template {
-  /** Contents by file name. */
-  readonly files: Readonly<Record<string, string>>;
-  /** The commands that play its first match, from inside its folder. */
-  readonly firstSteps: readonly string[];
-}
+import { cProject, pascalProject, pythonProject } from './native.ts';
+import type { Template } from './template.ts';
 
 /** By the value of `--lang`. */
 export const TEMPLATES = {
@@ -19,4 +12,5 @@ export const TEMPLATES = {
   }),
   c: cProject,
   pascal: pascalProject,
+  python: pythonProject,
 } as const;

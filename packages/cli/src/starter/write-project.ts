@@ -1,11 +1,12 @@
-import { lstatSync, rmSync } from 'node:fs';
+import { chmodSync, lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError, writeFileAtomic } from '@private/shell';
 import { makeFolder } from '../files/writable.ts';
 import { listed } from '../terminal/format.ts';
+import type { Template } from './template.ts';
 
 /** Writes all of the files or none, and never over one that is there. */
-export function writeProject(folder: string, files: Readonly<Record<string, string>>): void {
+export function writeProject(folder: string, { files, executable }: Template): void {
   const created = makeFolder(folder);
   const names = Object.keys(files);
   const taken = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
@@ -13,6 +14,7 @@ export function writeProject(folder: string, files: Readonly<Record<string, stri
     throw new UserError(`${folder} already has ${listed(taken)}: nothing was written`);
   try {
     for (const name of names) writeFileAtomic(join(folder, name), files[name]);
+    if (executable) chmodSync(join(folder, executable), 0o755);
   } catch (error) {
     for (const path of created ? [created] : names.map((name) => join(folder, name)))
       rmSync(path, { recursive: true, force: true });

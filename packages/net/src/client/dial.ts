@@ -5,6 +5,7 @@ import {
   BASE_PORT,
   checkHost,
   checkPort,
+  checkSocket,
   checkToken,
   describeAddress,
   LOOPBACK,
@@ -22,6 +23,12 @@ export interface ConnectOptions {
   readonly host?: string;
   /** The relative port: n is TCP port 4242 + n. 0 by default. */
   readonly port?: number;
+  /**
+   * A connection to use, such as a Unix socket or an inherited one.
+   *
+   * @defaultValue a new one, to `host` and `port`
+   */
+  readonly socket?: Socket;
   /** The token of a seat. By default, the environment variable `BW_TOKEN`. */
   readonly token?: string;
   /** How long to wait for the server's welcome. 30 seconds by default; `Infinity` lifts it. */
@@ -46,15 +53,17 @@ export async function dial(options: ConnectOptions): Promise<Line> {
   const {
     host = LOOPBACK,
     port = 0,
+    socket: given,
     token = process.env.BW_TOKEN || undefined,
     connectMs = DEFAULT_CONNECT_MS,
   } = checkObject('options', options);
-  const address = describeAddress(checkHost(host), checkPort(port));
+  const tcpAddress = describeAddress(checkHost(host), checkPort(port));
+  const address = given !== undefined && checkSocket(given) ? 'the server' : tcpAddress;
   const hello = helloFrame(token === undefined ? '' : checkToken('token', token));
   const cancel = startBudget(checkBudget('connectMs', connectMs), () =>
     socket.destroy(new Error(`no welcome came within ${inSeconds(connectMs)}`)),
   );
-  const socket = createConnection({ host, port: BASE_PORT + port, noDelay: true });
+  const socket = given ?? createConnection({ host, port: BASE_PORT + port, noDelay: true });
   // A broken connection shows as the end of its frames.
   socket.on('error', () => {}).write(hello);
   const nextFrame = readFrames(socket);

@@ -1,6 +1,7 @@
-import { createServer } from 'node:net';
+import { createServer, type Socket } from 'node:net';
 import type { Bot } from '@bw/server-core';
 import { checkInteger, checkObject, checkString } from '@private/checks';
+import { checkSocket } from '../address.ts';
 import { NetError } from '../net-error.ts';
 import { bind } from './bind.ts';
 import { createLobby } from './lobby.ts';
@@ -25,6 +26,8 @@ export interface Listener {
   readonly bots: readonly Bot[];
   /** Gives a `pace` for `playMatch`, whose clock starts when no seat is waiting for its client. */
   realTime(options?: RealTimeOptions): (cycle: number) => Promise<void>;
+  /** Greets a connection that was made elsewhere, such as a Unix socket or an inherited one. */
+  accept(socket: Socket): void;
   /** Sends a client away, or gives up waiting for it. The message becomes that of its outcome. */
   dismiss(seat: number, message: string): void;
   /** Says goodbye to the clients and frees the port. Call it when the match has ended. */
@@ -62,6 +65,10 @@ export async function listen(options: ListenOptions): Promise<Listener> {
     bots: seats.map((seat) => seat.bot),
     realTime: (realTime = {}) =>
       createPace(Promise.all(seats.map((seat) => seat.settled)), checkObject('options', realTime)),
+    accept(socket: Socket): void {
+      checkSocket(socket).allowHalfOpen = true;
+      lobby.enter(socket);
+    },
     dismiss(seat: number, message: string): void {
       const error = new NetError('dismissed', checkString('message', message));
       seats[checkInteger('seat', seat, 0, count - 1)].dismiss(error);

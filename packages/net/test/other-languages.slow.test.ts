@@ -1,17 +1,29 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
 import { runBot } from '@bw/net';
 import { decodeObject, encodeObject, link, type R42Object } from '@bw/r42-asm';
 import { encodeReplay, hashWorld, Io, Item, Matter, playMatch } from '@bw/server-core';
 import { ByteWriter, wrapFile } from '@private/bytes';
 import { findTool, repositoryPath, scratchFolder } from '@private/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { FAILURE_CODES } from '../src/protocol/responses.ts';
 import { PROGRAM, strategy } from './strategy.ts';
-import { arena, framed, HOST, hex, idle, mockServer, startServer, WELCOME } from './support.ts';
+import {
+  arena,
+  framed,
+  HOST,
+  hex,
+  idle,
+  mockServer,
+  rawClient,
+  startServer,
+  WELCOME,
+} from './support.ts';
 
 const run = promisify(execFile);
 const here = (path: string) => repositoryPath('packages/net', path);
@@ -19,23 +31,60 @@ const read = (path: string) => readFileSync(here(path), 'utf8');
 const gcc = findTool('gcc', 'gcc');
 const fpc = findTool('fpc', 'fp-compiler');
 
+const python = findTool('python3', 'python3');
+
 const STRICT_C = '-std=c99 -pedantic -Wall -Wextra -Werror -O1'.split(' ');
 const SANITIZED = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all', '-no-pie'];
-const compileC = (out: string) =>
-  run(gcc as string, [
+/** Copies a library, with another limit on joining if a test has to wait for it. */
+function copyLibrary(library: string, out: string, seconds = 30) {
+  const source = read(library).replace(
+    /(WELCOME_SECONDS|WelcomeSeconds)( =)? 30\b/,
+    `$1$2 ${seconds}`,
+  );
+  writeFileSync(join(out, library.split('/')[1]), source);
+}
+function compileC(out: string, seconds?: number) {
+  copyLibrary('c/libclient.c', out, seconds);
+  return run(gcc as string, [
     ...[...STRICT_C, ...SANITIZED, '-I', here('c'), '-o', join(out, 'probe')],
-    ...[here('test/fixtures/probe.c'), here('c/libclient.c')],
+    ...[here('test/fixtures/probe.c'), join(out, 'libclient.c')],
   ]);
-const compilePascal = (out: string, ...flags: string[]) =>
-  run(fpc as string, [
-    ...['-Crio', '-Sew', `-Fi${here('pascal')}`, `-FE${out}`, ...flags],
+}
+function compilePascal(out: string, seconds?: number, ...flags: string[]) {
+  copyLibrary('pascal/libclient.inc', out, seconds);
+  return run(fpc as string, [
+    ...['-Crio', '-Sew', `-Fi${out}`, `-FE${out}`, ...flags],
     here('test/fixtures/probe.pas'),
   ]);
+}
+function copyPython(out: string, seconds?: number) {
+  copyLibrary('python/libclient.py', out, seconds);
+  copyFileSync(here('test/fixtures/probe.py'), join(out, 'probe'));
+}
+
+/** A server whose queue is full for a while, so that a client waits inside its `connect`. */
+async function busyServer(busyMs: number) {
+  const worker = new Worker(
+    `const { parentPort, workerData } = require('node:worker_threads');
+    const server = require('node:net').createServer((socket) =>
+      socket.on('error', () => {}).once('data', () => socket.write(workerData.welcome)));
+    server.listen({ host: '127.0.0.1', port: 0, backlog: 1 }, () => {
+      parentPort.postMessage(server.address().port);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, workerData.busyMs);
+    });`,
+    { eval: true, workerData: { busyMs, welcome: WELCOME } },
+  );
+  onTestFinished(async () => void (await worker.terminate()));
+  const port = (await once(worker, 'message'))[0] - 4242;
+  await Promise.all([rawClient(port), rawClient(port)]);
+  return port;
+}
 
 describe.each([
   ['C', 'c/types.h', 'c/libclient.c', /^#define (\w+) (\w+)$/gm],
   ['Pascal', 'pascal/libclient.inc', 'pascal/libclient.inc', /^ {2}([A-Z_]+) = (\S+);$/gm],
-])('the source in %s', (_, header, library, definition) => {
+  ['Python', 'python/libclient.py', 'python/libclient.py', /^([A-Z]\w+) = (\w+)$/gm],
+])('the source in %s', (language, header, library, definition) => {
   test("has TypeScript's constants", () => {
     const prefixed = (prefix: string, table: object) =>
       Object.entries(table).map(([name, value]) => [
@@ -44,27 +93,29 @@ describe.each([
       ]);
     const found = [...read(header).matchAll(definition)];
     expect(found.map(([, name, value]) => [name, Number(value.replace('$', '0x'))])).toEqual([
-      ...Object.entries({ FAILURE: 0, SUCCESS: 1, NO_ROBOT: 0xff, KEEP_PC: 0xffff }),
+      ...Object.entries(language === 'Python' ? {} : { FAILURE: 0, SUCCESS: 1, NO_ROBOT: 0xff }),
+      ['KEEP_PC', 0xffff],
       ...[...prefixed('OBJ_', Item), ...prefixed('MAT_', Matter), ...prefixed('IO_', Io)],
     ]);
   });
 
   test('names the failures in the order of their codes', () => {
-    const list = read(library).match(/.malformed-request[^;]*/)?.[0] ?? '';
+    const list = read(library).match(/.malformed-request[^;)]*/)?.[0] ?? '';
     const names = list.match(/[a-z-]+/g) ?? [];
     expect(Object.fromEntries(names.map((name, at) => [name, at + 1]))).toEqual(FAILURE_CODES);
   });
 });
 
-test('the two examples give their robots one program', () => {
+test('the examples give their robots one program', () => {
   expect(read('pascal/robot.s')).toBe(read('c/robot.s'));
+  expect(read('python/robot.s')).toBe(read('c/robot.s'));
 });
 
 test.skipIf(!fpc).each(['objfpc', 'delphi'])(
   'Pascal builds in mode %s, after units',
   async (mode) => {
     const out = scratchFolder();
-    await compilePascal(out, `-M${mode}`, '-dWITH_UNITS');
+    await compilePascal(out, undefined, `-M${mode}`, '-dWITH_UNITS');
     const { stdout } = await run(join(out, 'probe'), ['load', '0', 'missing.o']);
     expect(stdout).toContain('cannot load missing.o');
   },
@@ -73,8 +124,10 @@ test.skipIf(!fpc).each(['objfpc', 'delphi'])(
 describe.each([
   { name: 'C', tool: gcc, compile: compileC, nothing: 'NULL' },
   { name: 'Pascal', tool: fpc, compile: compilePascal, nothing: 'nil' },
-])('the client in $name', ({ tool, compile, nothing }) => {
+  { name: 'Python', tool: python, compile: copyPython },
+])('the client in $name', ({ name, tool, compile, nothing }) => {
   const it = test.skipIf(!tool);
+  const isCompiled = name !== 'Python';
   let folder: string;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'bw-test-'));
@@ -84,9 +137,10 @@ describe.each([
   afterAll(() => rmSync(folder, { recursive: true }));
 
   /** The lines that it prints. A complaint of the sanitizer, or death by a signal, rejects. */
-  async function probe(args: (string | number)[], BW_TOKEN = '') {
+  async function probe(args: (string | number)[], BW_TOKEN = '', from = folder) {
     const options = { cwd: folder, env: { ...process.env, BW_TOKEN } };
-    const { stdout, stderr } = await run(join(folder, 'probe'), args.map(String), options);
+    const [file, ...rest] = [...(isCompiled ? [] : [tool]), join(from, 'probe'), ...args];
+    const { stdout, stderr } = await run(String(file), rest.map(String), options);
     expect(stderr).toBe('');
     return stdout.trimEnd().split('\n');
   }
@@ -111,15 +165,6 @@ describe.each([
     expect(printed).toEqual([expect.stringMatching(/match.*over/)]);
   });
 
-  it('moves 65,535 words, and says why a call fails', async () => {
-    const { port, result } = await startServer({ opponents: [idle] });
-    expect(await probe(['poke', HOST, port])).toEqual([
-      ...['not connected', 'ok', `pGI is ${nothing}`, 'ok', 'ok', '97'],
-      ...['out-of-range', 'ok', 'ok', 'not connected'],
-    ]);
-    expect((await result).outcomes[0].status).toBe('left');
-  });
-
   it('says why it has no seat', async () => {
     const { port } = await startServer({ tokens: ['a', 'b'] });
     const join = (token: string, at = port) => probe(['play', HOST, at, 'caller.o'], token);
@@ -128,25 +173,52 @@ describe.each([
     expect(await join('a', 65_000)).toEqual(['the port must be from 0 to 61293']);
   });
 
-  it.each([
-    ['goes away', Buffer.alloc(0), 'the connection to the server was lost'],
-    ['claims 4 GB', hex('ffffffff'), 'the server sent garbage'],
-    ['sends an empty frame', framed(), 'the server sent garbage'],
-    ['sends a short answer', framed(hex('82 00')), 'the server sent garbage'],
-    ['sends an unknown status', framed(hex('82 00 0e')), 'the server sent garbage'],
-    ['says goodbye with control codes', framed(hex('83 0d 1b 41')), '?A'],
-  ])('survives a server that %s', async (_, bytes, why) => {
-    const port = await mockServer(async ({ next, socket }) => {
-      await next();
-      socket.end(Buffer.concat([WELCOME, bytes]));
-    });
-    expect((await probe(['poke', HOST, port])).slice(3)).toEqual([
-      ...[why, why, '0', why, why, 'ok', 'not connected'],
-    ]);
+  it('joins while signals interrupt it', async () => {
+    expect(await probe(['signals', HOST, await busyServer(900)])).toEqual(['ok']);
   });
 
+  it('gives up on time while signals interrupt it, and names the limit', async () => {
+    const hasty = scratchFolder();
+    await compile(hasty, 1);
+    const ports = [await busyServer(60_000), await mockServer(() => {})];
+    const printed = await Promise.all(
+      ports.map((port) => probe(['signals', HOST, port], '', hasty)),
+    );
+    const late = expect.stringMatching(/^no welcome came from port \d+ .* within 1 s$/);
+    expect(printed).toEqual([[late], [late]]);
+  });
+
+  // python.slow.test.ts has these for Python, whose calls fail in other ways.
+  if (isCompiled) {
+    it('moves 65,535 words, and says why a call fails', async () => {
+      const { port, result } = await startServer({ opponents: [idle] });
+      expect(await probe(['poke', HOST, port])).toEqual([
+        ...['not connected', 'ok', `pGI is ${nothing}`, 'ok', 'ok', '97'],
+        ...['out-of-range', 'ok', 'ok', 'not connected'],
+      ]);
+      expect((await result).outcomes[0].status).toBe('left');
+    });
+
+    it.each([
+      ['goes away', Buffer.alloc(0), 'the connection to the server was lost'],
+      ['claims 4 GB', hex('ffffffff'), 'the server sent garbage'],
+      ['sends an empty frame', framed(), 'the server sent garbage'],
+      ['sends a short answer', framed(hex('82 00')), 'the server sent garbage'],
+      ['sends an unknown status', framed(hex('82 00 0e')), 'the server sent garbage'],
+      ['says goodbye with control codes', framed(hex('83 0d 1b 41')), '?A'],
+    ])('survives a server that %s', async (_, bytes, why) => {
+      const port = await mockServer(async ({ next, socket }) => {
+        await next();
+        socket.end(Buffer.concat([WELCOME, bytes]));
+      });
+      expect((await probe(['poke', HOST, port])).slice(3)).toEqual([
+        ...[why, why, '0', why, why, 'ok', 'not connected'],
+      ]);
+    });
+  }
+
   it('is not killed by writing to a server that has gone', async () => {
-    const done = framed(hex('82 00 00'), Buffer.alloc(11, 0xff));
+    const done = framed(hex('82 00 00'), Buffer.alloc(11, 0xff), Buffer.alloc(12));
     const port = await mockServer(async ({ next, socket }) => {
       await next();
       // Answers sent ahead keep the client writing after its first write has been refused.
@@ -192,9 +264,11 @@ describe.each([
       Buffer.from('move 1, (2)\n'),
       wrapped('00000000 00000000'),
     ]);
+    // Only `wLengh` cannot count 65,536 words.
+    const whole = isCompiled ? 'it does not fit at that address' : `ok${' 0'.repeat(65_536)}`;
     expect(lines.map((line) => line.replace(/.*: /, ''))).toEqual([
       ...Array(8).fill('it is damaged'),
-      ...['its format is newer than this library', 'it does not fit at that address'],
+      ...['its format is newer than this library', whole],
       ...['it is not an R42 object', 'ok'],
     ]);
   });
