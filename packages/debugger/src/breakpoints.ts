@@ -24,13 +24,23 @@ function add(session: Session, kind: Breakpoint['kind'], place: Place): Breakpoi
 }
 
 /**
- * Makes {@link resume} stop before the instruction at a place. A label or a line follows its program
- * wherever, and whenever, that is loaded.
+ * Makes {@link resume} stop before the instruction at a place.
  *
+ * A label or a line follows its program wherever, and whenever, that is loaded.
+ *
+ * @group Stop
+ * @throws A `TypeError` or `RangeError` that names the argument at fault. A place that is not found is a
+ * result with `ok: false`.
  * @example
  * ```ts
- * const added = addBreakpoint(session, 'loop'); // or { line: 12 }, or 0x40
- * if (added.ok) session = resume(added.session);
+ * import { addBreakpoint, debugProgram, resume } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * const added = addBreakpoint(session, 'loop'); // or { line: 1 }, or 0
+ * if (added.ok) console.log(resume(added.session).cycle); // 2
  * ```
  */
 export function addBreakpoint(session: Session, place: Place): BreakpointResult {
@@ -40,17 +50,31 @@ export function addBreakpoint(session: Session, place: Place): BreakpointResult 
 /**
  * Makes {@link resume} stop after any cycle that changes the word at a place, sensors included.
  *
+ * @group Stop
+ * @throws A `TypeError` or `RangeError` that names the argument at fault. A place that is not found is a
+ * result with `ok: false`.
  * @example
  * ```ts
- * const added = addWatchpoint(session, 'TOUCH');
- * if (added.ok) session = resume(added.session);
+ * import { addWatchpoint, debugProgram, resume } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * const added = addWatchpoint(session, 'count');
+ * if (added.ok) console.log(resume(added.session).stop.reason); // watchpoint
  * ```
  */
 export function addWatchpoint(session: Session, place: Place): BreakpointResult {
   return add(session, 'watch', place);
 }
 
-/** Removes the breakpoint or the watchpoint with this id. */
+/**
+ * Removes the breakpoint or the watchpoint with this id.
+ *
+ * @group Stop
+ * @throws A `RangeError` if the session has none with that id.
+ */
 export function removeBreakpoint(session: Session, id: number): Session {
   const { breakpoints, internal } = checkSession(session);
   const ids = breakpoints.map((breakpoint) => breakpoint.id);

@@ -1,69 +1,45 @@
 import { link, type R42Object } from '@bw/r42-asm';
-import { Io, Item, Memory } from '@bw/r42-vm';
-import { writePhysical } from '@bw/r42-vm/internal';
-import { createWorld, Rules, type World } from '@bw/server-core';
-import { changeCargo, deliverRobot, openWorld, sealWorld } from '@bw/server-core/internal';
+import { Item, Memory } from '@bw/r42-vm';
+import { createWorld, placeRobot, Rules } from '@bw/server-core';
 import type { Terrain } from '@bw/terrain';
-import { checkArray, checkInteger, checkObject, checkOneOf, refuse } from '@private/checks';
+import { checkArray, checkInteger, checkObject } from '@private/checks';
 import { practiceTerrain } from './practice-terrain.ts';
-import { BLANK_NOTES, type Session } from './session.ts';
+import { BLANK_HISTORY, type Session } from './session.ts';
 import { startSession } from './travel.ts';
 
 /** The options of {@link debugProgram}. */
 export interface ProgramOptions {
-  /** Where the program is loaded, and starts. Default 0. */
+  /** Where the program is loaded, and starts. Default: 0. */
   readonly address?: number;
-  /** Default: as many as the program needs. */
+  /** Its sticks of RAM. Default: as many as the program needs. */
   readonly sticks?: number;
   /** At most two. Default: the jackhammer and the stun ray. */
   readonly tools?: readonly Item[];
-  /** Default: a full load with the launcher, and none without. */
+  /** From 0 to 16. Default: a full load with the launcher, and none without. */
   readonly missiles?: number;
-  /** A map in place of the practice one. The robot starts in the zone of its first site. */
+  /** The robot starts in the zone of its first site. Default: the practice map. */
   readonly terrain?: Terrain;
   /** The cycle on which the session ends. Default: that of a match. */
   readonly cycles?: number;
 }
 
-function partsOf(tools: readonly Item[], sticks: number, wanted: number | undefined): Item[] {
-  for (const tool of checkArray('tools', tools)) checkOneOf('a tool', tool, Rules.Tools);
-  if (tools.length > Rules.MaxTools || new Set(tools).size < tools.length) {
-    refuse(RangeError, 'tools', `at most ${Rules.MaxTools} different tools`, tools.join(', '));
-  }
-  const usual = tools.includes(Item.Launch) ? Rules.MaxMissiles : 0;
-  const missiles =
-    wanted === undefined ? usual : checkInteger('missiles', wanted, 0, Rules.MaxMissiles);
-  return [
-    ...tools,
-    ...new Array<Item>(missiles).fill(Item.Missile),
-    ...new Array<Item>(sticks - 1).fill(Item.Ram),
-  ];
-}
-
-/** The factory and the transfers are skipped, so that the program starts on cycle 1. */
-function withRobot(
-  world: World,
-  parts: readonly Item[],
-  address: number,
-  words: Uint16Array,
-): World {
-  const draft = openWorld(world);
-  deliverRobot(draft, draft.computers[0]);
-  const [robot] = draft.robots;
-  for (const item of parts) changeCargo(draft, robot, { item, change: 1 });
-  for (const [i, word] of words.entries())
-    writePhysical(draft.machine, robot.processor, address + i, word);
-  writePhysical(draft.machine, robot.processor, Io.PC, address);
-  return sealWorld(draft);
-}
-
 /**
- * Loads a program into a robot, alone in a small practice world where its motor, sensors and tools
- * work as in a match.
+ * Loads a program into a robot that is alone in a small practice world.
  *
+ * Its motor, sensors and tools work as in a match.
+ *
+ * @group Open a session
+ * @throws A `TypeError` or `RangeError` that names the option at fault, or says that the program
+ * does not fit.
  * @example
  * ```ts
- * const session = step(debugProgram(result.object, { tools: [Item.Launch] }));
+ * import { debugProgram, step } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * console.log(step(session).cpu.pc); // 4
  * ```
  */
 export function debugProgram(object: R42Object, options: ProgramOptions = {}): Session {
@@ -71,25 +47,21 @@ export function debugProgram(object: R42Object, options: ProgramOptions = {}): S
     address = 0,
     tools = [Item.Hammer, Item.Stun],
     terrain = practiceTerrain(),
+    missiles = checkArray('tools', tools).includes(Item.Launch) ? Rules.MaxMissiles : 0,
+    sticks,
     cycles,
   } = checkObject('options', options);
-  const words = link(object, address);
-  const end = checkInteger(
+  const program = link(object, address);
+  checkInteger(
     "the program's end",
-    address + words.length,
+    address + program.length,
     0,
     Memory.MaxSticks * Memory.PageWords,
   );
-  const needed = Math.max(1, Math.ceil(end / Memory.PageWords));
-  const { sticks = needed } = options;
-  const parts = partsOf(
-    tools,
-    checkInteger('sticks', sticks, needed, Memory.MaxSticks),
-    options.missiles,
-  );
-  const world = withRobot(createWorld({ terrain, cycles }), parts, address, words);
+  const robot = { race: 0, program, address, tools, missiles, sticks };
+  const world = placeRobot(createWorld({ terrain, cycles }), robot);
   const subject = { replay: undefined, race: 0, id: 0, lastCycle: world.cycles, objects: [object] };
   return startSession(subject, [
-    { world, offset: 0, notes: { ...BLANK_NOTES, loaded: [{ object, address }] } },
+    { world, offset: 0, history: { ...BLANK_HISTORY, loaded: [{ object, address }] } },
   ]);
 }

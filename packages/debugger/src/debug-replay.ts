@@ -12,14 +12,14 @@ import {
 } from '@bw/server-core/internal';
 import { checkArray, checkInteger, checkObject, refuse } from '@private/checks';
 import { Player } from './player.ts';
-import { BLANK_NOTES, type Session } from './session.ts';
+import { BLANK_HISTORY, type Session } from './session.ts';
 import { playOn, startSession } from './travel.ts';
 
 /** The options of {@link debugReplay}. */
 export interface ReplayOptions {
   readonly race: number;
   readonly id: number;
-  /** Programs that the robot may hold. Those found in its memory give labels and source lines. */
+  /** Programs that it may hold. Those found in its memory give labels and lines. Default: none. */
   readonly objects?: readonly R42Object[];
 }
 
@@ -34,10 +34,21 @@ export interface RobotLife {
 }
 
 /**
- * Every robot of a replay, by race and id, with when and why it died. It plays the replay once.
+ * Lists every robot of a replay, by race and id, with when and why it died.
  *
+ * It plays the replay once.
+ *
+ * @group Open a session
+ * @throws A `TypeError` if `replay` is not a replay.
  * @example
  * ```ts
+ * import { raider } from '@bw/bots';
+ * import { listLives } from '@bw/debugger';
+ * import { playMatch } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [raider, raider], cycles: 4200 });
  * const lost = listLives(replay).filter(({ race, death }) => race === 0 && death);
  * ```
  */
@@ -70,15 +81,23 @@ function findBirth(replay: Replay, race: number, id: number): Bookmark {
 }
 
 /**
- * Follows one robot of a replay, from its birth. Its whole life is played once, so that any later
- * move is quick.
+ * Follows one robot of a replay, from its birth.
  *
- * @throws RangeError when the replay has no such robot: {@link listLives} names those it has.
+ * Its whole life is played once, so that any later move is quick.
  *
+ * @group Open a session
+ * @throws A `RangeError` when the replay has no such robot: {@link listLives} names those it has.
  * @example
  * ```ts
- * const session = debugReplay(replay, { race: 0, id: 3, objects: [result.object] });
- * goToCycle(session, session.lastCycle).death?.cause; // 'acid'
+ * import { BOT_PROGRAMS, raider } from '@bw/bots';
+ * import { debugReplay, goToCycle, instructionAt } from '@bw/debugger';
+ * import { playMatch } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [raider, raider], cycles: 4200 });
+ * const session = debugReplay(replay, { race: 0, id: 0, objects: [BOT_PROGRAMS['raider.s']] });
+ * console.log(instructionAt(goToCycle(session, 4000)).source?.file);
  * ```
  */
 export function debugReplay(replay: Replay, options: ReplayOptions): Session {
@@ -89,14 +108,17 @@ export function debugReplay(replay: Replay, options: ReplayOptions): Session {
   for (const object of checkArray('objects', objects)) link(object);
 
   const subject = { replay, race, id, lastCycle: replay.lastCycle, objects };
-  const player = new Player(subject, { ...findBirth(replay, race, id), notes: BLANK_NOTES });
+  const player = new Player(subject, { ...findBirth(replay, race, id), history: BLANK_HISTORY });
   player.recognise({ start: 0, end: Memory.Words });
-  const moments = [player.seal()];
+  const checkpoints = [player.seal()];
   const held = new Set<R42Object>();
-  const noteHeld = (): undefined => {
-    for (const { object } of player.notes.loaded) held.add(object);
+  const recordHeld = (): undefined => {
+    for (const { object } of player.history.loaded) held.add(object);
   };
-  noteHeld();
-  playOn(player, moments, replay.lastCycle, noteHeld);
-  return startSession({ ...subject, lastCycle: player.draft.cycle, objects: [...held] }, moments);
+  recordHeld();
+  playOn(player, checkpoints, replay.lastCycle, recordHeld);
+  return startSession(
+    { ...subject, lastCycle: player.draft.cycle, objects: [...held] },
+    checkpoints,
+  );
 }

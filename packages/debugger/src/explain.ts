@@ -39,12 +39,21 @@ function describeCause(session: Session, { reason, address, word }: Reset): stri
 }
 
 /**
- * The latest reset in a sentence or two, or `undefined` when there has been none. It may quote names
- * from the source, which are anybody's text.
+ * Tells of the latest reset in a sentence or two, or gives `undefined` when there has been none.
  *
+ * It may quote names from the source, which are anybody's text.
+ *
+ * @group Explain
+ * @throws A `TypeError` if `session` is not a session.
  * @example
  * ```ts
- * explainReset(resume(session)); // 'The processor reset on cycle 2: it ran off the program, …'
+ * import { debugProgram, explainReset, resume } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('move 1, (100)');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * console.log(explainReset(resume(session))); // The processor reset on cycle 2: it ran off the program, …
  * ```
  */
 export function explainReset(session: Session): string | undefined {
@@ -67,11 +76,15 @@ const HARMS: Readonly<Record<Cause, string>> = {
 };
 
 /**
- * What did some harm, such as `acid` or `a missile of race 1`, for a wound or a death.
+ * Names what caused a wound or a death, such as `acid` or `a missile of race 1`.
  *
+ * @group Explain
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
  * @example
  * ```ts
- * if (session.death) console.log(`destroyed by ${describeHarm(session.death)}`);
+ * import { describeHarm } from '@bw/debugger';
+ *
+ * console.log(describeHarm({ cause: 'blast', by: 1 })); // a missile of race 1
  * ```
  */
 export function describeHarm(harm: Pick<HarmEvent, 'cause' | 'by'>): string {

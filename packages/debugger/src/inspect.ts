@@ -29,12 +29,21 @@ function checkAddress(address: number): number {
 }
 
 /**
- * Words as the program would read them: through its page table, and round the end of memory. For
- * physical addresses, give `session.cpu` to `readMemory`.
+ * Reads words as the program would: through its page table, and round the end of memory.
  *
+ * For physical addresses, give `session.cpu` to `readMemory`.
+ *
+ * @group Look at memory
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
  * @example
  * ```ts
- * const [speed] = readWords(session, Io.SPEED, 1);
+ * import { debugProgram, readWords, step } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * console.log(readWords(step(session), 7, 1)[0]); // 1
  * ```
  */
 export function readWords(session: Session, address: number, count: number): Uint16Array {
@@ -46,7 +55,12 @@ export function readWords(session: Session, address: number, count: number): Uin
   );
 }
 
-/** An address as `SPEED`, `loop` or `loop+3`, or `undefined` when no I/O word or label names it. */
+/**
+ * Names an address as `SPEED`, `loop` or `loop+3`, or gives `undefined` when nothing names it.
+ *
+ * @group Look at memory
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
+ */
 export function nameOf(session: Session, address: number): string | undefined {
   const program = programAt(checkSession(session).loaded, checkAddress(address));
   if (!program) return Object.entries(Io).find(([, value]) => value === address)?.[0];
@@ -71,13 +85,22 @@ function sourceAt({ loaded }: Session, address: number): SourceLine | undefined 
 }
 
 /**
- * The instruction at an address: by default, the next one to run. A word that the source gives as
- * data is shown as a `.word`, unless it is about to run.
+ * Gives the instruction at an address: by default, the next one to run.
  *
+ * A word that the source gives as data is shown as a `.word`, unless it is about to run.
+ *
+ * @group Look at memory
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
  * @example
  * ```ts
+ * import { debugProgram, instructionAt } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
  * const { text, source } = instructionAt(session);
- * console.log(`${source?.line}: ${text}`);
+ * console.log(source?.line, text); // 1 add (count), 1, (count)
  * ```
  */
 export function instructionAt(

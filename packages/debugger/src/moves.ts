@@ -9,35 +9,35 @@ import {
   type Stop,
   type Target,
 } from './session.ts';
-import { jump, type Lookout, searchBack, searchForward } from './travel.ts';
+import { jump, type StopCondition, searchBack, searchForward } from './travel.ts';
 
 /** The options of {@link step} and {@link stepBack}. */
 export interface StepOptions {
-  /** How many steps to take. Default 1. */
+  /** How many steps to take. Default: 1. */
   readonly count?: number;
-  /** By `instruction`, the default, or by source `line`, which passes over a whole macro. */
+  /** A step by source `line` passes over a whole macro. Default: `instruction`. */
   readonly by?: 'instruction' | 'line';
 }
 
 /** The options of {@link resume} and {@link resumeBack}. */
 export interface ResumeOptions {
-  /** Whether to stop after a reset that is not a `reset` of the source. Default `true`. */
+  /** Whether to stop after a reset that is not a `reset` of the source. Default: `true`. */
   readonly resets?: boolean;
 }
 
 const ARRIVED: Stop = { reason: 'arrived' };
 
-function isInsideLine({ notes: { loaded }, pc }: Player): boolean {
+function isInsideLine({ history: { loaded }, pc }: Player): boolean {
   const program = programAt(loaded, pc);
   return program !== undefined && !startsLine(program.object, pc - program.address);
 }
 
-function stepsOf(options: StepOptions): [Lookout, number] {
+function stepsOf(options: StepOptions): [StopCondition, number] {
   const { count = 1, by = 'instruction' } = checkObject('options', options);
   const byLine = checkOneOf('by', by, ['instruction', 'line']) === 'line';
-  const lookout: Lookout = (player) => () =>
+  const condition: StopCondition = (player) => () =>
     player.status === 'ready' && !(byLine && isInsideLine(player)) ? ARRIVED : undefined;
-  return [lookout, checkInteger('count', count, 1)];
+  return [condition, checkInteger('count', count, 1)];
 }
 
 /** Gives the addresses of targets, and works them out again only when the programs change. */
@@ -45,15 +45,15 @@ function following(player: Player, targets: readonly Target[]): () => readonly n
   let loaded: readonly LoadedProgram[] | undefined;
   let addresses: readonly number[] = [];
   return () => {
-    if (loaded !== player.notes.loaded) {
-      loaded = player.notes.loaded;
+    if (loaded !== player.history.loaded) {
+      loaded = player.history.loaded;
       addresses = addressesOf(targets, loaded);
     }
     return addresses;
   };
 }
 
-function breakAt(breakpoint: Breakpoint, targets: readonly Target[]): Lookout {
+function breakAt(breakpoint: Breakpoint, targets: readonly Target[]): StopCondition {
   return (player) => {
     const addresses = following(player, targets);
     return () =>
@@ -63,7 +63,7 @@ function breakAt(breakpoint: Breakpoint, targets: readonly Target[]): Lookout {
   };
 }
 
-function watch(breakpoint: Breakpoint, targets: readonly Target[]): Lookout {
+function watch(breakpoint: Breakpoint, targets: readonly Target[]): StopCondition {
   return (player) => {
     const addresses = following(player, targets);
     const read = (): number | undefined =>
@@ -78,22 +78,22 @@ function watch(breakpoint: Breakpoint, targets: readonly Target[]): Lookout {
   };
 }
 
-const FAULTY_RESETS: Lookout =
-  ({ notes, draft }) =>
+const FAULTY_RESETS: StopCondition =
+  ({ history, draft }) =>
   () =>
-    notes.lastReset?.cycle === draft.cycle && notes.lastReset.reason !== 'explicit'
+    history.lastReset?.cycle === draft.cycle && history.lastReset.reason !== 'explicit'
       ? { reason: 'reset' }
       : undefined;
 
-function stopsOf(session: Session, options: ResumeOptions): Lookout {
+function stopsOf(session: Session, options: ResumeOptions): StopCondition {
   const { breakpoints, internal } = checkSession(session);
   const { resets = true } = checkObject('options', options);
-  const lookouts = breakpoints.map((each, i) =>
+  const conditions = breakpoints.map((each, i) =>
     (each.kind === 'break' ? breakAt : watch)(each, internal.targets[i]),
   );
-  if (checkBoolean('resets', resets)) lookouts.unshift(FAULTY_RESETS);
+  if (checkBoolean('resets', resets)) conditions.unshift(FAULTY_RESETS);
   return (player) => {
-    const looks = lookouts.map((lookout) => lookout(player));
+    const looks = conditions.map((condition) => condition(player));
     return () => {
       let first: Stop | undefined;
       // Every one is asked, since a watchpoint must see each cycle.
@@ -107,49 +107,85 @@ function stopsOf(session: Session, options: ResumeOptions): Lookout {
 }
 
 /**
- * Runs until the next instruction is about to start, through any `nop` or paralysis. It passes over
- * breakpoints.
+ * Runs until the next instruction is about to start, through any `nop` or paralysis.
  *
+ * It passes over breakpoints.
+ *
+ * @group Move
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
  * @example
  * ```ts
- * session = step(session, { count: 3, by: 'line' });
+ * import { debugProgram, step } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * console.log(step(session, { count: 3, by: 'line' }).cycle); // 3
  * ```
  */
 export function step(session: Session, options: StepOptions = {}): Session {
   return searchForward(checkSession(session), ...stepsOf(options));
 }
 
-/** Undoes {@link step}: the whole world goes back. */
+/**
+ * Undoes {@link step}: the whole world goes back.
+ *
+ * @group Move
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
+ */
 export function stepBack(session: Session, options: StepOptions = {}): Session {
   return searchBack(checkSession(session), ...stepsOf(options));
 }
 
 /**
- * Runs until a breakpoint, a watchpoint, a reset that looks like a fault, the robot's death or the
- * end. `stop` says which it was.
+ * Runs until a breakpoint, a watchpoint, a reset that looks like a fault, the robot's death or the end.
  *
+ * `stop` says which it was.
+ *
+ * @group Move
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
  * @example
  * ```ts
- * session = resume(session);
- * if (session.stop.reason === 'reset') console.log(explainReset(session));
+ * import { debugProgram, resume } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('move 1, (100)');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * console.log(resume(session).stop.reason); // reset
  * ```
  */
 export function resume(session: Session, options: ResumeOptions = {}): Session {
   return searchForward(session, stopsOf(session, options), 1);
 }
 
-/** Goes back to the latest cycle on which {@link resume} would have stopped, or else to the start. */
+/**
+ * Goes back to the latest cycle on which {@link resume} would have stopped, or else to the start.
+ *
+ * @group Move
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
+ */
 export function resumeBack(session: Session, options: ResumeOptions = {}): Session {
   return searchBack(session, stopsOf(session, options), 1);
 }
 
 /**
- * Goes to a cycle, forward or back, or as near to it as the robot's life allows. It passes over
- * breakpoints.
+ * Goes to a cycle, forward or back, or as near to it as the robot's life allows.
  *
+ * It passes over breakpoints.
+ *
+ * @group Move
+ * @throws A `TypeError` or `RangeError` that names the argument at fault.
  * @example
  * ```ts
- * session = goToCycle(session, 200_000);
+ * import { debugProgram, goToCycle } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * console.log(goToCycle(session, 2000).cycle); // 2000
  * ```
  */
 export function goToCycle(session: Session, cycle: number): Session {

@@ -120,12 +120,21 @@ export function findPlace(session: Session, place: Place): Found {
 }
 
 /**
- * The address that a place has at the present cycle.
+ * Gives the address that a place has at the present cycle.
  *
+ * @group Look at memory
+ * @throws A `TypeError` or `RangeError` that names the argument at fault. A place that is not found is a
+ * result with `ok: false`.
  * @example
  * ```ts
- * const found = addressOf(session, 'table + 2');
- * if (found.ok) readWords(session, found.address, 4);
+ * import { addressOf, debugProgram } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const session = debugProgram(result.object);
+ * const found = addressOf(session, 'count + 2');
+ * if (found.ok) console.log(found.address); // 9
  * ```
  */
 export function addressOf(

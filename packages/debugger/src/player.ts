@@ -24,7 +24,7 @@ import {
   type Range,
   statementAt,
 } from './programs.ts';
-import type { Moment, Notes, ResetReason, RobotStatus, Subject, Wound } from './session.ts';
+import type { Checkpoint, History, ResetReason, RobotStatus, Subject, Wound } from './session.ts';
 
 function withHit(wounds: readonly Wound[], { cause, by, damage, cycle }: HarmEvent): Wound[] {
   const index = wounds.findIndex((wound) => wound.cause === cause && wound.by === by);
@@ -36,21 +36,21 @@ function withHit(wounds: readonly Wound[], { cause, by, damage, cycle }: HarmEve
   });
 }
 
-/** Plays a private draft one cycle at a time, and takes notes on one robot. */
+/** Plays a private draft one cycle at a time, and keeps the history of one robot. */
 export class Player {
   readonly draft: Draft;
   /** Still readable after its death, when the draft has let go of it. */
   readonly robot: Robot;
-  readonly notes: Notes;
+  readonly history: History;
   private readonly subject: Subject;
   private readonly playback: Playback | undefined;
-  private prints: Fingerprint[] | undefined;
+  private fingerprints: Fingerprint[] | undefined;
 
   /** The robot must be alive at `from`. */
-  constructor(subject: Subject, from: Moment) {
-    const listener = (event: WorldEvent): void => this.hear(event);
+  constructor(subject: Subject, from: Checkpoint) {
+    const listener = (event: WorldEvent): void => this.onEvent(event);
     this.subject = subject;
-    this.notes = { ...from.notes };
+    this.history = { ...from.history };
     this.playback = subject.replay && openPlayback(subject.replay, from, listener);
     this.draft = this.playback?.draft ?? openWorld(from.world, listener);
     this.robot = this.draft.robotsByKey.get(robotKey(subject.race, subject.id)) as Robot;
@@ -58,7 +58,7 @@ export class Player {
 
   get ended(): boolean {
     return (
-      this.notes.death !== undefined ||
+      this.history.death !== undefined ||
       this.draft.over ||
       this.draft.cycle >= this.subject.lastCycle
     );
@@ -69,8 +69,8 @@ export class Player {
   }
 
   get status(): RobotStatus {
-    const { draft, robot, notes } = this;
-    if (notes.death) return 'dead';
+    const { draft, robot, history } = this;
+    if (history.death) return 'dead';
     if (robot.owner.dead) return 'orphaned';
     if (robot.paralysed) return 'paralysed';
     if (robot.processor.wait > 0) return 'waiting';
@@ -79,7 +79,7 @@ export class Player {
 
   /** Whether the 0 at address 0 is its computer's doing, and not its program's. */
   private get isLeftBlank(): boolean {
-    const { previous, lastReset, lastWrite, loaded } = this.notes;
+    const { previous, lastReset, lastWrite, loaded } = this.history;
     const ranSinceWrite =
       previous !== undefined || (lastReset?.cycle ?? 0) > (lastWrite?.cycle ?? 0);
     return (
@@ -92,11 +92,11 @@ export class Player {
     return this.readPhysical((this.stickAt(address) << 8) | (address & 0xff));
   }
 
-  seal(): Moment {
+  seal(): Checkpoint {
     const place = this.playback
       ? bookmark(this.playback)
       : { world: sealWorld(this.draft), offset: 0 };
-    return { ...place, notes: { ...this.notes } };
+    return { ...place, history: { ...this.history } };
   }
 
   playCycle(): void {
@@ -110,17 +110,25 @@ export class Player {
     countSleep(draft, robot);
     // Sticks are counted afterwards, since a transfer may take one just before the fetch.
     if (runs)
-      this.noteInstruction(pc, word, stick >= robot.processor.sticks && stick < Memory.ControlPage);
-    if (playback && playback.log.offset !== logged) this.noteRound(playback, logged);
+      this.recordInstruction(
+        pc,
+        word,
+        stick >= robot.processor.sticks && stick < Memory.ControlPage,
+      );
+    if (playback && playback.log.offset !== logged) this.recordRound(playback, logged);
   }
 
   /** Looks for known programs in a part of the memory. */
   recognise(written: Range): void {
     const size = this.robot.processor.sticks * Memory.PageWords;
     if (written.start >= Math.min(size, written.end)) return;
-    this.prints ??= this.subject.objects.map(fingerprintOf);
-    this.notes.loaded = findPrograms(this.notes.loaded, this.prints, written, size, (address) =>
-      this.readPhysical(address),
+    this.fingerprints ??= this.subject.objects.map(fingerprintOf);
+    this.history.loaded = findPrograms(
+      this.history.loaded,
+      this.fingerprints,
+      written,
+      size,
+      (address) => this.readPhysical(address),
     );
   }
 
@@ -132,30 +140,30 @@ export class Player {
     return shownStick(this.draft.machine, this.robot.processor, address >> 8);
   }
 
-  private hear(event: WorldEvent): void {
+  private onEvent(event: WorldEvent): void {
     if (!('target' in event) || event.race !== this.subject.race || event.id !== this.subject.id)
       return;
-    if (event.type === 'destroyed') this.notes.death = event;
-    else this.notes.wounds = withHit(this.notes.wounds, event);
+    if (event.type === 'destroyed') this.history.death = event;
+    else this.history.wounds = withHit(this.history.wounds, event);
   }
 
-  private noteInstruction(address: number, word: number, missing: boolean): void {
-    const { notes } = this;
-    const { previous, lastReset } = notes;
+  private recordInstruction(address: number, word: number, missing: boolean): void {
+    const { history } = this;
+    const { previous, lastReset } = history;
     if (word !== 0 && !missing && decodeInstruction(word)) {
-      notes.previous = address;
+      history.previous = address;
       return;
     }
-    notes.previous = undefined;
+    history.previous = undefined;
     // A processor that can only reset does so on every cycle, and only the first time is news.
     if (previous === undefined && lastReset?.address === address && lastReset.word === word) return;
     const reason = missing ? 'no-stick' : this.resetReason(address, word, previous);
-    notes.lastReset = { cycle: this.draft.cycle, reason, address, word, after: previous };
+    history.lastReset = { cycle: this.draft.cycle, reason, address, word, after: previous };
   }
 
   private resetReason(address: number, word: number, previous: number | undefined): ResetReason {
     if (word !== 0) return 'invalid-word';
-    const { loaded } = this.notes;
+    const { loaded } = this.history;
     // Of all instructions, only reset is one word long.
     const statement = statementAt(loaded, address);
     if (statement?.kind === 'instruction' && statement.count === 1) return 'explicit';
@@ -163,19 +171,19 @@ export class Player {
   }
 
   /** Reads again the round that was just served, for what it wrote to this robot. */
-  private noteRound({ log, replay }: Playback, offset: number): void {
+  private recordRound({ log, replay }: Playback, offset: number): void {
     log.offset = offset;
     for (const { race, request, ok } of readRound(log, replay.start.players)) {
-      if (ok && race === this.subject.race && request) this.noteRequest(request);
+      if (ok && race === this.subject.race && request) this.recordRequest(request);
     }
   }
 
-  private noteRequest(request: ComputerRequest): void {
+  private recordRequest(request: ComputerRequest): void {
     if (request.type !== 'writeRobotMemory' || request.robot !== this.subject.id) return;
     const { address, words } = request;
     const pc = request.pc === KEEP_PC ? undefined : request.pc;
-    if (pc !== undefined) this.notes.previous = undefined;
-    this.notes.lastWrite = { cycle: this.draft.cycle, address, count: words.length, pc };
+    if (pc !== undefined) this.history.previous = undefined;
+    this.history.lastWrite = { cycle: this.draft.cycle, address, count: words.length, pc };
     this.recognise({ start: address, end: address + words.length });
   }
 }

@@ -60,14 +60,14 @@ function overlap(a: Range, b: Range): boolean {
 /** The programs in a RAM of `size` words, after the range `written` has been overwritten. */
 export function findPrograms(
   before: readonly LoadedProgram[],
-  prints: readonly Fingerprint[],
+  fingerprints: readonly Fingerprint[],
   written: Range,
   size: number,
   read: Read,
 ): readonly LoadedProgram[] {
   const candidates: { program: LoadedProgram; score: number }[] = [];
-  for (const print of prints) {
-    const { object, offsets } = print;
+  for (const fingerprint of fingerprints) {
+    const { object, offsets } = fingerprint;
     if (offsets.length === 0) continue;
     const last = Math.min(written.end, size - offsets[offsets.length - 1]);
     for (
@@ -79,7 +79,7 @@ export function findPrograms(
         (program) => program.object === object && program.address === address,
       );
       const mayStartHere = isKnown || read(address + offsets[0]) === object.words[offsets[0]];
-      const score = mayStartHere ? fit(print, address, read) : 0;
+      const score = mayStartHere ? fit(fingerprint, address, read) : 0;
       if (score > 0) candidates.push({ program: { object, address }, score });
     }
   }

@@ -2,7 +2,7 @@ import type { R42Object } from '@bw/r42-asm';
 import type { Cpu } from '@bw/r42-vm';
 import type { Cause, HarmEvent, Replay, World } from '@bw/server-core';
 import type { Bookmark } from '@bw/server-core/internal';
-import { checkState } from '@private/checks';
+import { checkState, refuse } from '@private/checks';
 
 /** A program, and where it lies in the robot's memory. */
 export interface LoadedProgram {
@@ -79,7 +79,7 @@ export interface Target {
 }
 
 /** What has been learnt by watching the robot up to some cycle. */
-export interface Notes {
+export interface History {
   loaded: readonly LoadedProgram[];
   /** The address of the last instruction, unless a reset or the host has moved the PC since. */
   previous: number | undefined;
@@ -89,7 +89,7 @@ export interface Notes {
   death: HarmEvent | undefined;
 }
 
-export const BLANK_NOTES: Readonly<Notes> = {
+export const BLANK_HISTORY: Readonly<History> = {
   loaded: [],
   previous: undefined,
   lastReset: undefined,
@@ -99,8 +99,8 @@ export const BLANK_NOTES: Readonly<Notes> = {
 };
 
 /** A point from which the session can be played on. */
-export interface Moment extends Bookmark {
-  readonly notes: Readonly<Notes>;
+export interface Checkpoint extends Bookmark {
+  readonly history: Readonly<History>;
 }
 
 /** What is being debugged. */
@@ -116,9 +116,9 @@ export interface Subject {
 /** Not part of the API. */
 export interface SessionStore {
   readonly subject: Subject;
-  readonly here: Moment;
+  readonly here: Checkpoint;
   /** By cycle, from the first. Going back means playing on from one of these. */
-  readonly moments: readonly Moment[];
+  readonly checkpoints: readonly Checkpoint[];
   /** Those of each breakpoint, in the same order. */
   readonly targets: readonly (readonly Target[])[];
   readonly lastBreakpointId: number;
@@ -155,5 +155,12 @@ export interface Session {
 }
 
 export function checkSession(session: Session): Session {
-  return checkState('session', session, 'moments', 'a session from debugProgram or debugReplay');
+  const allowed = 'a session from debugProgram or debugReplay';
+  const { replay, objects } = checkState('session', session, 'checkpoints', allowed).internal
+    .subject;
+  // JSON turns a typed array into a plain object, and a session always has one of these.
+  if (ArrayBuffer.isView(replay ? replay.internal.log : objects[0].words)) return session;
+  const instead =
+    'opened again from what encodeReplay or encodeObject wrote, since JSON cannot hold it';
+  return refuse(TypeError, 'session', instead, session);
 }

@@ -1,31 +1,31 @@
 import { snapshotCpu } from '@bw/server-core/internal';
 import { Player } from './player.ts';
-import type { Moment, Session, Stop, Subject } from './session.ts';
+import type { Checkpoint, Session, Stop, Subject } from './session.ts';
 
-/** A step back replays at most one gap, and a session keeps at most so many moments. */
+/** A step back replays at most one gap, and a session keeps at most so many checkpoints. */
 const SHORTEST_GAP = 1024;
-const MOST_MOMENTS = 1024;
+const MOST_CHECKPOINTS = 1024;
 
 /** Set up on a player, it is then asked after each cycle whether that is a place to stop. */
-export type Lookout = (player: Player) => () => Stop | undefined;
+export type StopCondition = (player: Player) => () => Stop | undefined;
 
-const NEVER: Lookout = () => () => undefined;
+const NEVER: StopCondition = () => () => undefined;
 
 /** What stays of a session when it moves. */
-type Luggage = Pick<Session, 'breakpoints'> & {
+type Carried = Pick<Session, 'breakpoints'> & {
   readonly internal: Omit<Session['internal'], 'here'>;
 };
 
-function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Luggage): Session {
+function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Carried): Session {
   const here = player.seal();
   const { race, id, lastCycle } = internal.subject;
-  const { loaded, lastReset, lastWrite, wounds, death } = here.notes;
+  const { loaded, lastReset, lastWrite, wounds, death } = here.history;
   return {
     ...{
       race,
       id,
       cycle: here.world.cycle,
-      firstCycle: internal.moments[0].world.cycle,
+      firstCycle: internal.checkpoints[0].world.cycle,
       lastCycle,
     },
     ...{ world: here.world, cpu: snapshotCpu(player.draft, player.robot), status: player.status },
@@ -34,28 +34,28 @@ function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Luggag
   };
 }
 
-export function startSession(subject: Subject, moments: readonly Moment[]): Session {
-  const internal = { subject, moments, targets: [], lastBreakpointId: 0 };
+export function startSession(subject: Subject, checkpoints: readonly Checkpoint[]): Session {
+  const internal = { subject, checkpoints, targets: [], lastBreakpointId: 0 };
   return sessionAt(
-    new Player(subject, moments[0]),
+    new Player(subject, checkpoints[0]),
     { reason: 'start' },
     { breakpoints: [], internal },
   );
 }
 
-/** Plays up to a cycle, or to where `look` says, adding to `moments` once it is past the last. */
+/** Plays up to a cycle, or to where `look` says, adding to `checkpoints` once it is past the last. */
 export function playOn(
   player: Player,
-  moments: Moment[],
+  checkpoints: Checkpoint[],
   cycle: number,
   look: () => Stop | undefined,
 ): Stop | undefined {
-  const gap = Math.max(SHORTEST_GAP, Math.ceil(player.draft.sealed.cycles / MOST_MOMENTS));
-  let due = moments[moments.length - 1].world.cycle + gap;
+  const gap = Math.max(SHORTEST_GAP, Math.ceil(player.draft.sealed.cycles / MOST_CHECKPOINTS));
+  let due = checkpoints[checkpoints.length - 1].world.cycle + gap;
   while (player.draft.cycle < cycle && !player.ended) {
     player.playCycle();
     if (player.draft.cycle >= due && !player.ended) {
-      moments.push(player.seal());
+      checkpoints.push(player.seal());
       due += gap;
     }
     const stop = look();
@@ -64,20 +64,25 @@ export function playOn(
   return undefined;
 }
 
-function travel(session: Session, from: Moment, cycle: number, lookout: Lookout): Session {
+function travel(
+  session: Session,
+  from: Checkpoint,
+  cycle: number,
+  condition: StopCondition,
+): Session {
   const player = new Player(session.internal.subject, from);
-  const moments = [...session.internal.moments];
-  const found = playOn(player, moments, cycle, lookout(player));
+  const checkpoints = [...session.internal.checkpoints];
+  const found = playOn(player, checkpoints, cycle, condition(player));
   const stop = found ?? { reason: player.draft.cycle === cycle ? 'arrived' : 'end' };
-  const luggage = { ...session, internal: { ...session.internal, moments } };
-  return sessionAt(player, player.notes.death ? { reason: 'death' } : stop, luggage);
+  const carried = { ...session, internal: { ...session.internal, checkpoints } };
+  return sessionAt(player, player.history.death ? { reason: 'death' } : stop, carried);
 }
 
 /** Goes to a cycle, or as near to it as the robot's life allows. */
 export function jump(session: Session, cycle: number): Session {
-  const { here, moments } = session.internal;
+  const { here, checkpoints } = session.internal;
   if (cycle < session.firstCycle) return startOf(session);
-  const kept = moments.findLast(({ world }) => world.cycle <= cycle) as Moment;
+  const kept = checkpoints.findLast(({ world }) => world.cycle <= cycle) as Checkpoint;
   const hereIsNearer = !session.death && session.cycle <= cycle && session.cycle > kept.world.cycle;
   return travel(session, hereIsNearer ? here : kept, cycle, NEVER);
 }
@@ -87,10 +92,10 @@ function startOf(session: Session): Session {
 }
 
 /** Goes to the `count`th stop after the present cycle. */
-export function searchForward(session: Session, lookout: Lookout, count: number): Session {
+export function searchForward(session: Session, condition: StopCondition, count: number): Session {
   if (session.death) return { ...session, stop: { reason: 'death' } };
   return travel(session, session.internal.here, Number.POSITIVE_INFINITY, (player) => {
-    const look = lookout(player);
+    const look = condition(player);
     let left = count;
     return () => {
       const stop = look();
@@ -100,13 +105,13 @@ export function searchForward(session: Session, lookout: Lookout, count: number)
 }
 
 /** Goes to the `count`th stop before the present cycle, by playing each gap again, the latest first. */
-export function searchBack(session: Session, lookout: Lookout, count: number): Session {
+export function searchBack(session: Session, condition: StopCondition, count: number): Session {
   let end = session.cycle - 1;
   let left = count;
-  for (const moment of session.internal.moments.toReversed()) {
-    if (moment.world.cycle >= end) continue;
-    const player = new Player(session.internal.subject, moment);
-    const look = lookout(player);
+  for (const checkpoint of session.internal.checkpoints.toReversed()) {
+    if (checkpoint.world.cycle >= end) continue;
+    const player = new Player(session.internal.subject, checkpoint);
+    const look = condition(player);
     const stops: { cycle: number; stop: Stop }[] = [];
     while (player.draft.cycle < end && !player.ended) {
       player.playCycle();
@@ -116,7 +121,7 @@ export function searchBack(session: Session, lookout: Lookout, count: number): S
     const found = stops.at(-left);
     if (found) return { ...jump(session, found.cycle), stop: found.stop };
     left -= stops.length;
-    end = moment.world.cycle;
+    end = checkpoint.world.cycle;
   }
   return startOf(session);
 }

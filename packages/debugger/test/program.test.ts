@@ -299,3 +299,8 @@ test('the README example prints what the README shows', async () => {
   const logged = await runExample(codeBlocks('packages/debugger/README.md', 'ts')[0]);
   expect(`${logged.join('\n')}\n`).toBe(codeBlocks('packages/debugger/README.md', 'text')[0]);
 });
+
+test('a session that went through JSON is refused at once, with what to use', () => {
+  const copy = JSON.parse(JSON.stringify(debugProgram(COUNTER)));
+  expect(() => step(copy)).toThrow(/^session must be .*encodeObject/);
+});

@@ -49,7 +49,10 @@ static const char *const REASONS[] = {
     "malformed-request", "match-over",      "computer-dead",      "unknown-item",
     "not-enough-energy", "too-many-orders", "no-ids-left",        "no-such-robot",
     "out-of-range",      "not-a-part",      "too-many-transfers", "carrying-limit",
-    "disconnected"};
+    "disconnected",      "not-in-zone"};
+/* A status after the thirteenth comes second, behind one that every client knows. */
+#define FIRST_STATUSES 13
+#define STAND_IN_STATUS 9
 
 static int server = -1;
 /* From Connect to Disconnect, even when the server has gone in between. */
@@ -271,10 +274,12 @@ static void startRequest(BYTE code) {
 }
 
 static WORD ask(size_t dataBytes) {
-  BYTE status;
+  BYTE status, later;
   if (!exchange(ANSWER, DATA_AT)) return FAILURE;
   status = frame[STATUS_AT];
-  if (status > sizeof REASONS / sizeof *REASONS) return hangUpOnGarbage();
+  if (status > FIRST_STATUSES) return hangUpOnGarbage();
+  later = status == STAND_IN_STATUS && frameSize > DATA_AT ? frame[DATA_AT] : 0;
+  if (later > FIRST_STATUSES && later <= sizeof REASONS / sizeof *REASONS) status = later;
   if (status != 0) return fail("%s", REASONS[status - 1]);
   return frameSize >= DATA_AT + dataBytes ? SUCCESS : hangUpOnGarbage();
 }

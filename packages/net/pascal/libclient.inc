@@ -474,10 +474,13 @@ const
   BwStatusAt = 2;
   BwDataAt = 3;
   BwGameInfoBytes = 11;
-  BwReasons: array[1..13] of string = (
+  BwReasons: array[1..14] of string = (
     'malformed-request', 'match-over', 'computer-dead', 'unknown-item', 'not-enough-energy',
     'too-many-orders', 'no-ids-left', 'no-such-robot', 'out-of-range', 'not-a-part',
-    'too-many-transfers', 'carrying-limit', 'disconnected');
+    'too-many-transfers', 'carrying-limit', 'disconnected', 'not-in-zone');
+  { A status after the thirteenth comes second, behind one that every client knows. }
+  BwFirstStatuses = 13;
+  BwStandInStatus = 9;
 
 procedure BwStartRequest(Code: BYTE);
 begin
@@ -491,7 +494,9 @@ var
 begin
   if BwExchange(BwAnswer, BwDataAt) = FAILURE then Exit(FAILURE);
   Status := BwFrame[BwStatusAt];
-  if Status > High(BwReasons) then Exit(BwHangUp(BwGarbage));
+  if Status > BwFirstStatuses then Exit(BwHangUp(BwGarbage));
+  if (Status = BwStandInStatus) and (BwFrameSize > BwDataAt) and
+    (BwFrame[BwDataAt] in [BwFirstStatuses + 1..High(BwReasons)]) then Status := BwFrame[BwDataAt];
   if Status <> 0 then Exit(BwFail(BwReasons[Status]));
   if BwFrameSize < BwDataAt + DataBytes then Exit(BwHangUp(BwGarbage));
   BwAsk := SUCCESS;

@@ -85,8 +85,11 @@ _MALFORMED, _ORDER_ITEM, _READ_MEMORY, _WRITE_MEMORY, _GIVE, _TAKE, _READ_GAME_I
 _REASONS = (
     "malformed-request", "match-over", "computer-dead", "unknown-item", "not-enough-energy",
     "too-many-orders", "no-ids-left", "no-such-robot", "out-of-range", "not-a-part",
-    "too-many-transfers", "carrying-limit", "disconnected",
+    "too-many-transfers", "carrying-limit", "disconnected", "not-in-zone",
 )
+# A status after the thirteenth comes second, behind one that every client knows.
+_FIRST_STATUSES = 13
+_STAND_IN_STATUS = 9
 _LOST = "the connection to the server was lost"
 _GARBAGE = "the server sent garbage"
 
@@ -128,6 +131,13 @@ def signed(word):
 
 def _encode_text(text):
     return text.encode("utf-8", "replace")[:_MAX_TEXT_BYTES]
+
+
+def _reason_of(status, later=0):
+    if status > _FIRST_STATUSES:
+        raise ConnectionError(_GARBAGE)
+    is_later = status == _STAND_IN_STATUS and _FIRST_STATUSES < later <= len(_REASONS)
+    return _REASONS[(later if is_later else status) - 1]
 
 
 def _parse_game_info(data):
@@ -279,8 +289,8 @@ class Computer:
             self.over, status = bool(answer[0]), answer[1]
             if status == 0:
                 return parse(answer[2:])
-            self.last_failure = _REASONS[status - 1]
-        except (OSError, struct.error, IndexError) as error:
+            self.last_failure = _reason_of(*answer[1:3])
+        except (OSError, struct.error) as error:
             self.last_failure = str(error) if isinstance(error, OSError) else _GARBAGE
             self._hang_up(self.last_failure)
         return None

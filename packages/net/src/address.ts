@@ -1,7 +1,11 @@
 import type { Socket } from 'node:net';
 import { checkInteger, checkString, refuse } from '@private/checks';
 
-/** The TCP port of a machine's first server, whose relative port is 0 (ours). */
+/**
+ * The TCP port of a machine's first server, whose relative port is 0.
+ *
+ * @group Host a match
+ */
 export const BASE_PORT = 4242;
 export const LOOPBACK = '127.0.0.1';
 

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { runBot } from '@bw/net';
 import { decodeObject, encodeObject, link, type R42Object } from '@bw/r42-asm';
-import { encodeReplay, hashWorld, Io, Item, Matter, playMatch } from '@bw/server-core';
+import { encodeReplay, hashWorld, Io, Item, Matter, playMatch, replayNotes } from '@bw/server-core';
 import { ByteWriter, wrapFile } from '@private/bytes';
 import { findTool, repositoryPath, scratchFolder } from '@private/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -22,6 +22,7 @@ import {
   mockServer,
   rawClient,
   startServer,
+  strandedRobot,
   WELCOME,
 } from './support.ts';
 
@@ -171,6 +172,16 @@ describe.each([
     expect(await join('')).toEqual(['this server needs a token: set BW_TOKEN']);
     expect(await join('x'.repeat(300))).toEqual(['BW_TOKEN is too long']);
     expect(await join('a', 65_000)).toEqual(['the port must be from 0 to 61293']);
+  });
+
+  it('writes notes, and knows a status that the first clients do not', async () => {
+    const { port, result } = await startServer({ world: strandedRobot(), opponents: [idle] });
+    expect(await probe(['notes', HOST, port])).toEqual(['not-in-zone']);
+    expect(replayNotes((await result).replay)).toEqual([
+      { cycle: 0, race: 0, text: 'départ' },
+      { cycle: 42, race: 0, text: 'going left', x: -12, y: 300 },
+      { cycle: 42, race: 0, text: '€'.repeat(200) },
+    ]);
   });
 
   it('joins while signals interrupt it', async () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createConnection, createServer, type Socket } from 'node:net';
 import { type ServeOptions, serve } from '@bw/net';
-import { type Bot, type Computer, Item } from '@bw/server-core';
+import { type Bot, type Computer, createWorld, Item, placeRobot } from '@bw/server-core';
 import { addSite, createTerrain, fillRect, Material } from '@bw/terrain';
 import { onTestFinished } from 'vitest';
 
@@ -18,6 +18,12 @@ export function arena(players = 2) {
     terrain = addSite(fillRect(terrain, wall, Material.Metal), { x: 128 * race + 20, y: 47 });
   }
   return terrain;
+}
+
+/** Robot 0 of race 0 is out of its zone, and may not be written to there. */
+export function strandedRobot() {
+  const world = createWorld({ terrain: arena(), cycles: 4200, remoteWrites: false });
+  return placeRobot(world, { race: 0, x: 70, y: 94 });
 }
 
 export const idle: Bot = async (computer) => {

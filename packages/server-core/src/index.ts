@@ -30,6 +30,8 @@ export { type MatchResult, playMatch } from './match/play-match.ts';
 export type { BotOutcome } from './match/seat.ts';
 export { type PlaceRobotOptions, placeRobot } from './place-robot.ts';
 export { Rules } from './public-rules.ts';
+export type { Note } from './replay/note.ts';
+export { locateNote, replayNotes } from './replay/notes.ts';
 export type { Replay } from './replay/replay.ts';
 export { type DecodedReplay, decodeReplay, encodeReplay } from './replay/replay-file.ts';
 export { createSeeker, extendSeeker, type Seeker, seek, seekTowards } from './replay/seeker.ts';

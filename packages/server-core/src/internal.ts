@@ -4,6 +4,7 @@ export { createComputer, type Link } from './match/computer.ts';
 export { messageOf } from './match/seat.ts';
 export { deliverRobot } from './phases/factory.ts';
 export { readRound } from './replay/log.ts';
+export type { NoteContent } from './replay/note.ts';
 export {
   type Bookmark,
   bookmark,

@@ -103,6 +103,8 @@ const CASES = {
     ['cycle', (bad) => core.seekTowards(seeker, bad, 1), [...NOT_COUNTS, 101]],
     ['limit', (bad) => core.seekTowards(seeker, 0, bad), [...NOT_COUNTS, 0, undefined]],
   ],
+  replayNotes: [['replay', (bad) => core.replayNotes(bad), NOT_REPLAYS]],
+  locateNote: [['replay', (bad) => core.locateNote(bad, { race: 0 }), NOT_REPLAYS]],
   extendSeeker: [
     ['seeker', (bad) => core.extendSeeker(bad, replay), [...NOT_STATES, replay]],
     ['replay', (bad) => core.extendSeeker(seeker, bad), NOT_REPLAYS],

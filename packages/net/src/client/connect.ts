@@ -12,13 +12,24 @@ export interface RemoteComputer extends Computer {
 }
 
 /**
- * Takes a seat at a server, or rejects with the cause. It does not wait for the other players.
+ * Takes a seat at a server, without waiting for the other players.
  *
+ * @group Join a match
+ * @throws As a rejection, an error whose `code` is `no-server` or `refused`, or a `TypeError` or
+ * `RangeError` that names the option at fault.
  * @example
  * ```ts
- * const computer = await connect({ host: '127.0.0.1', port: 0 });
+ * import { connect, serve } from '@bw/net';
+ * import { Item } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1, players: 1 });
+ * const server = await serve({ terrain, cycles: 4200, port: 'any' });
+ *
+ * const computer = await connect({ host: '127.0.0.1', port: server.port });
  * await computer.orderItem(Item.Robot);
  * computer.disconnect();
+ * console.log((await server.result).standings[0].robots); // 1
  * ```
  */
 export async function connect(options: ConnectOptions = {}): Promise<RemoteComputer> {
@@ -27,13 +38,26 @@ export async function connect(options: ConnectOptions = {}): Promise<RemoteCompu
 }
 
 /**
- * Connects and plays a bot as `playMatch` would: when it returns or throws, it has disconnected.
- * What it throws during the match is told to the server, and then thrown again here.
+ * Connects and plays a bot as `playMatch` would.
  *
+ * When the bot returns or throws, it has disconnected.
+ *
+ * @group Join a match
+ * @throws What {@link connect} does, or what the bot threw during the match, which the server is told.
  * @example
  * ```ts
- * const [host, port] = process.argv.slice(2);
- * const { message } = await runBot(bot, { host, port: Number(port) });
+ * import { runBot, serve } from '@bw/net';
+ * import { type Bot } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const bot: Bot = async (computer) => {
+ *   while (!computer.over) await computer.readGameInfo();
+ * };
+ * const terrain = generateTerrain({ seed: 1, players: 1 });
+ * const { port, result } = await serve({ terrain, cycles: 420, port: 'any' });
+ *
+ * console.log((await runBot(bot, { port })).reason); // match-over
+ * await result;
  * ```
  */
 export async function runBot(bot: Bot, options: ConnectOptions = {}): Promise<Goodbye> {

@@ -19,9 +19,9 @@ const DEFAULT_CONNECT_MS = 30_000;
 
 /** Options of {@link connect} and {@link runBot}. */
 export interface ConnectOptions {
-  /** `127.0.0.1` by default. */
+  /** The server's name or address. Default: `127.0.0.1`. */
   readonly host?: string;
-  /** The relative port: n is TCP port 4242 + n. 0 by default. */
+  /** The relative port: n is TCP port 4242 + n. Default: 0. */
   readonly port?: number;
   /**
    * A connection to use, such as a Unix socket or an inherited one.
@@ -29,14 +29,14 @@ export interface ConnectOptions {
    * @defaultValue a new one, to `host` and `port`
    */
   readonly socket?: Socket;
-  /** The token of a seat. By default, the environment variable `BW_TOKEN`. */
+  /** The token of a seat. Default: the environment variable `BW_TOKEN`. */
   readonly token?: string;
-  /** How long to wait for the server's welcome. 30 seconds by default; `Infinity` lifts it. */
+  /** How long to wait for the server's welcome. `Infinity` lifts it. Default: 30 seconds. */
   readonly connectMs?: number;
 }
 
 /** A connection that has been given a seat. */
-export interface Line {
+export interface Connection {
   readonly socket: Socket;
   readonly nextFrame: NextFrame;
   readonly race: number;
@@ -49,7 +49,7 @@ function explain(error: NodeJS.ErrnoException): string {
   return error.syscall === 'getaddrinfo' ? 'the host is unknown' : error.message;
 }
 
-export async function dial(options: ConnectOptions): Promise<Line> {
+export async function dial(options: ConnectOptions): Promise<Connection> {
   const {
     host = LOOPBACK,
     port = 0,

@@ -1,18 +1,21 @@
 import type { ComputerRequest, ComputerResponse } from '@bw/server-core';
-import { type Link, parseRequest } from '@bw/server-core/internal';
+import { type Link, type NoteContent, parseRequest } from '@bw/server-core/internal';
 import { demand } from '@private/bytes';
 import {
   type Goodbye,
   leaveFrame,
   MAX_UNANSWERED,
+  noteFrame,
   readServerMessage,
   requestFrame,
 } from '../protocol/messages.ts';
-import type { Line } from './dial.ts';
+import type { Connection } from './dial.ts';
 
 interface Call {
   readonly request: ComputerRequest | undefined;
   readonly answer: (response: ComputerResponse) => void;
+  /** The frames of the notes that wait for it to be sent. */
+  readonly notes: Uint8Array[];
 }
 
 export interface SocketLink extends Link {
@@ -21,9 +24,9 @@ export interface SocketLink extends Link {
   readonly closed: Promise<Goodbye>;
 }
 
-export function createSocketLink(line: Line): SocketLink {
-  const { socket, nextFrame, race } = line;
-  let { over } = line;
+export function createSocketLink(connection: Connection): SocketLink {
+  const { socket, nextFrame, race } = connection;
+  let { over } = connection;
   /** Oldest first. Only the first `sent` are on the wire, so that no bot floods by accident. */
   const calls: Call[] = [];
   let sent = 0;
@@ -31,8 +34,11 @@ export function createSocketLink(line: Line): SocketLink {
 
   function flush(): void {
     if (!socket.writable) return;
-    while (sent < Math.min(calls.length, MAX_UNANSWERED))
-      socket.write(requestFrame(calls[sent++].request));
+    while (sent < Math.min(calls.length, MAX_UNANSWERED)) {
+      const { request, notes } = calls[sent++];
+      socket.write(requestFrame(request));
+      for (const note of notes) socket.write(note);
+    }
     if (leave && sent === calls.length) socket.end(leave);
   }
 
@@ -67,9 +73,13 @@ export function createSocketLink(line: Line): SocketLink {
     isOver: () => over,
     send: (asked) =>
       new Promise((answer) => {
-        calls.push({ request: parseRequest(asked), answer });
+        calls.push({ request: parseRequest(asked), answer, notes: [] });
         flush();
       }),
+    note(note: NoteContent): void {
+      if (sent < calls.length) calls[calls.length - 1].notes.push(noteFrame(note));
+      else if (socket.writable) socket.write(noteFrame(note));
+    },
     close(failure?: string): void {
       if (over) return;
       over = true;

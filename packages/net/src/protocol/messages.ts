@@ -1,5 +1,5 @@
 import type { ComputerRequest, ComputerResponse, FailureReason } from '@bw/server-core';
-import { readRequest, writeRequest } from '@bw/server-core/internal';
+import { type NoteContent, readRequest, writeRequest } from '@bw/server-core/internal';
 import { type ByteReader, demand, Refusal } from '@private/bytes';
 import { frame } from './frames.ts';
 import { FAILURE_CODES, readResponse, reasonOf, writeResponse } from './responses.ts';
@@ -16,6 +16,7 @@ const Kind = {
   Hello: 0x01,
   Request: 0x02,
   Leave: 0x03,
+  Note: 0x04,
   Welcome: 0x81,
   Answer: 0x82,
   Goodbye: 0x83,
@@ -31,6 +32,11 @@ export interface Goodbye {
 
 export type ClientMessage =
   | { readonly kind: 'request'; readonly request: ComputerRequest | undefined }
+  | {
+      readonly kind: 'note';
+      readonly text: string;
+      readonly place: { x: number; y: number } | undefined;
+    }
   | { readonly kind: 'leave'; readonly failure: string | undefined };
 
 export type ServerMessage =
@@ -45,7 +51,8 @@ function encodeText(text: string): Uint8Array {
 
 /** A text is the rest of its frame. */
 function readText(reader: ByteReader): string {
-  return new TextDecoder().decode(reader.bytes(reader.remaining).subarray(0, MAX_TEXT_BYTES));
+  const bytes = reader.bytes(reader.remaining).subarray(0, MAX_TEXT_BYTES);
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 }
 
 export function helloFrame(token: string): Uint8Array {
@@ -56,6 +63,15 @@ export function helloFrame(token: string): Uint8Array {
 
 export function requestFrame(request: ComputerRequest | undefined): Uint8Array {
   return frame(Kind.Request, (writer) => writeRequest(writer, request));
+}
+
+export function noteFrame({ text, x, y }: NoteContent): Uint8Array {
+  return frame(Kind.Note, (writer) =>
+    writer
+      .u8(Number(x !== undefined))
+      .words([x ?? 0, y ?? 0])
+      .bytes(encodeText(text)),
+  );
 }
 
 export function leaveFrame(failure: string | undefined): Uint8Array {
@@ -104,6 +120,11 @@ export function readClientMessage(reader: ByteReader): ClientMessage {
   const kind = reader.u8();
   if (kind === Kind.Leave)
     return { kind: 'leave', failure: reader.u8() === 0 ? undefined : readText(reader) };
+  if (kind === Kind.Note) {
+    const hasPlace = reader.u8() !== 0;
+    const [x, y] = Int16Array.from(reader.words(2));
+    return { kind: 'note', text: readText(reader), place: hasPlace ? { x, y } : undefined };
+  }
   if (kind !== Kind.Request) throw unexpected(kind);
   const request = readRequest(reader);
   reader.end();

@@ -24,12 +24,29 @@ export const FAILURE_CODES: Readonly<Record<FailureReason, number>> = {
   'too-many-transfers': 11,
   'carrying-limit': 12,
   disconnected: 13,
+  'not-in-zone': 14,
 };
 
+/**
+ * The first clients take a status that they do not know for garbage, and ignore what follows one that
+ * they know. So a later status comes second, behind this one.
+ */
+const STAND_IN = FAILURE_CODES['out-of-range'];
+const LAST_FIRST_STATUS = FAILURE_CODES.disconnected;
+
+function findReason(code: number): FailureReason | undefined {
+  return (Object.keys(FAILURE_CODES) as FailureReason[]).find((it) => FAILURE_CODES[it] === code);
+}
+
 export function reasonOf(code: number): FailureReason {
-  const entry = Object.entries(FAILURE_CODES).find(([, known]) => known === code);
-  demand(entry !== undefined, `${code} is not the code of a failure`);
-  return entry[0] as FailureReason;
+  const reason = code <= LAST_FIRST_STATUS ? findReason(code) : undefined;
+  demand(reason !== undefined, `${code} is not the code of a failure`);
+  return reason;
+}
+
+function readFailure(reader: ByteReader, status: number): FailureReason {
+  const later = status === STAND_IN && reader.remaining > 0 ? reader.u8() : 0;
+  return (later > LAST_FIRST_STATUS && findReason(later)) || reasonOf(status);
 }
 
 function writeGameInfo(writer: ByteWriter, info: GameInfo): void {
@@ -65,7 +82,9 @@ function readGameInfo(reader: ByteReader): GameInfo {
 }
 
 export function writeResponse(writer: ByteWriter, response: ComputerResponse): void {
-  writer.u8(response.ok ? SUCCESS : FAILURE_CODES[response.reason]);
+  const status = response.ok ? SUCCESS : FAILURE_CODES[response.reason];
+  if (status > LAST_FIRST_STATUS) writer.u8(STAND_IN);
+  writer.u8(status);
   if ('words' in response) writer.words(response.words);
   else if ('date' in response) writeGameInfo(writer, response);
 }
@@ -76,7 +95,7 @@ export function readResponse(
   asked: ComputerRequest | undefined,
 ): ComputerResponse {
   const status = reader.u8();
-  if (status !== SUCCESS) return { ok: false, reason: reasonOf(status) };
+  if (status !== SUCCESS) return { ok: false, reason: readFailure(reader, status) };
   if (asked?.type === 'readGameInfo') return readGameInfo(reader);
   if (asked?.type === 'readRobotMemory') return { ok: true, words: reader.words(asked.count) };
   return { ok: true };

@@ -8,21 +8,21 @@ const DEFAULT_TOTAL_THINK_MS = 30 * 60 * 1000;
 
 /** Where a server listens, whom it lets in and how long it waits. `Infinity` lifts a budget. */
 export interface ServerOptions {
-  /** The address to listen on. By default `127.0.0.1`, which only this machine can reach. */
+  /** The address to listen on. Default: `127.0.0.1`, which only this machine can reach. */
   readonly host?: string;
-  /** The relative port: n is TCP port 4242 + n, and 0 is the default. `'any'` takes a free one. */
+  /** The relative port: n is TCP port 4242 + n, and `'any'` takes a free one. Default: 0. */
   readonly port?: number | 'any';
-  /** One for each client's seat. Seats that have none go to clients that show none, as they come. */
+  /** One for each client's seat. Those with none go to clients that show none. Default: none. */
   readonly tokens?: readonly (string | undefined)[];
-  /** How long a seat waits for its client. By default, for ever. */
+  /** How long a seat waits for its client. Default: for ever. */
   readonly connectMs?: number;
-  /** How long a connection has to greet the server. 5 seconds by default. */
+  /** How long a connection has to greet the server. Default: 5 seconds. */
   readonly greetingMs?: number;
-  /** How long a client may go with no request waiting. 5 seconds by default. */
+  /** How long a client may go with no request waiting. Default: 5 seconds. */
   readonly thinkMs?: number;
-  /** The same, summed over the match. 30 minutes by default, or lifted if `thinkMs` is. */
+  /** The same, summed over the match. Default: 30 minutes, or lifted if `thinkMs` is. */
   readonly totalThinkMs?: number;
-  /** Called when a client takes a seat. */
+  /** Called when a client takes a seat. Default: none. */
   readonly onJoin?: (seat: number) => void;
 }
 

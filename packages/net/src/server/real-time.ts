@@ -8,9 +8,9 @@ const MAX_LATENESS_MS = 2000;
 
 /** Options of {@link Listener.realTime}. */
 export interface RealTimeOptions {
-  /** A multiple of 420 cycles a second, from 0.1 to 1,000. 1 by default. */
+  /** A multiple of 420 cycles a second, from 0.1 to 1,000. Default: 1. */
   readonly speed?: number;
-  /** The signal given to the match, so that it can be stopped before its clients have come. */
+  /** The match's own, so that it can be stopped before its clients have come. Default: none. */
   readonly signal?: StopSignal;
 }
 

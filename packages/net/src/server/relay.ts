@@ -73,9 +73,14 @@ export function relay(peer: Peer, computer: Computer, budgets: ThinkBudgets, dep
   async function listen(): Promise<void> {
     while (!leaving) {
       const frame = await peer.nextFrame();
-      clock.stop();
       if (socket.writableEnded) return;
       const message = frame && readClientMessage(frame);
+      // A note is no request: the client is still thinking.
+      if (message?.kind === 'note') {
+        computer.note?.(message.text, message.place);
+        continue;
+      }
+      clock.stop();
       if (message === undefined) leave(new NetError('dropped', 'it dropped the connection'));
       else if (message.kind === 'request') ask(message.request);
       else if (message.failure === undefined) leave();

@@ -13,11 +13,11 @@ import { checkSpeed } from './real-time.ts';
 
 /** Options of {@link serve}: those of `playMatch`, with clients in place of bots. */
 export interface ServeOptions extends ServerOptions, Omit<MatchOptions, 'bots' | 'pace'> {
-  /** Bots of this process, which take the last seats. They have no budget. */
+  /** Bots of this process, which take the last seats. They have no budget. Default: none. */
   readonly opponents?: readonly Bot[];
   /**
    * `true` plays 420 cycles a second and waits for nobody, and a number plays that multiple of it.
-   * Thinking then has no budget unless one is given. By default the match is in lockstep.
+   * Thinking then has no budget unless one is given. Default: lockstep.
    */
   readonly realTime?: boolean | number;
 }
@@ -32,13 +32,26 @@ export interface Server {
 }
 
 /**
- * Serves one match over TCP, and resolves as soon as clients can connect. A client that breaks the
- * protocol or a budget is disconnected, its robots play on, and its outcome says why.
+ * Serves one match over TCP, and resolves as soon as clients can connect.
  *
+ * A client that breaks the protocol or a budget is disconnected, its robots play on, and its outcome
+ * says why.
+ *
+ * @group Host a match
+ * @throws As a rejection, an error whose `code` is `port-busy` or `cannot-listen`, or a `TypeError` or
+ * `RangeError` that names the option at fault.
  * @example
  * ```ts
- * const server = await serve({ terrain: generateTerrain({ seed: 1, players: 2 }) });
- * console.log(`waiting on port ${server.port}`);
+ * import { runBot, serve } from '@bw/net';
+ * import { type Bot } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const bot: Bot = async (computer) => {
+ *   while (!computer.over) await computer.readGameInfo();
+ * };
+ * const terrain = generateTerrain({ seed: 1 });
+ * const server = await serve({ terrain, cycles: 420, port: 'any', opponents: [bot] });
+ * await runBot(bot, { port: server.port }); // usually in another process
  * const { standings, outcomes, replay } = await server.result;
  * ```
  */

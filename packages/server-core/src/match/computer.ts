@@ -1,3 +1,5 @@
+import type { Point } from '@bw/terrain';
+import { MAX_NOTES_EACH, NOTES_DROPPED, type NoteContent, parseNote } from '../replay/note.ts';
 import type {
   ComputerRequest,
   ComputerResponse,
@@ -37,6 +39,16 @@ export interface Computer {
   readGameInfo(): Promise<GameInfo | Failure>;
   /** Any of the above, as data. */
   request<Asked extends ComputerRequest>(request: Asked): Promise<ComputerResponse<Asked>>;
+  /**
+   * `note(text: string, place?: { x: number; y: number }): void` keeps a remark in the replay, for the
+   * viewer and the debugger to show. It takes no game time and changes no hash. The text is cut to 200
+   * characters, and a player may write 10,000. The place counts from where the robots are born, as
+   * their `X` and `Y` sensors do.
+   *
+   * Every computer that a match or a connection gives has it. One of your own making may leave it out.
+   */
+  // biome-ignore lint/suspicious/noExplicitAny: no other type is both optional to implement and callable without `?.`
+  note?: any;
   /** Leaves the match, once the requests already made are served. The robots play on. */
   disconnect(): void;
 }
@@ -49,6 +61,8 @@ export interface Link {
   readonly race: number;
   isOver(): boolean;
   send(request: ComputerRequest): Promise<ComputerResponse>;
+  /** It goes after the requests already sent. */
+  note(note: NoteContent): void;
   close(): void;
 }
 
@@ -57,7 +71,8 @@ const MAX_LATE_CALLS = 1000;
 
 export function createComputer(link: Link): Computer {
   let lateCalls = 0;
-  function refuseLateCall(): Promise<never> {
+  let notes = 0;
+  function rejectLateCall(): Promise<never> {
     if (++lateCalls > MAX_LATE_CALLS) return new Promise(() => {});
     const rejection = Promise.reject(
       new Error('the match is over for this computer: test computer.over'),
@@ -68,8 +83,13 @@ export function createComputer(link: Link): Computer {
   }
   function request<Asked extends ComputerRequest>(asked: Asked): Promise<ComputerResponse<Asked>> {
     return link.isOver()
-      ? refuseLateCall()
+      ? rejectLateCall()
       : (link.send(asked) as Promise<ComputerResponse<Asked>>);
+  }
+  function note(text: string, place?: Point): void {
+    const content = parseNote(text, place);
+    if (link.isOver() || notes > MAX_NOTES_EACH) return;
+    link.note(notes++ < MAX_NOTES_EACH ? content : NOTES_DROPPED);
   }
   return {
     race: link.race,
@@ -85,6 +105,7 @@ export function createComputer(link: Link): Computer {
     takeFromRobot: (robot, item) => request({ type: 'takeFromRobot', robot, item }),
     readGameInfo: () => request({ type: 'readGameInfo' }),
     request,
+    note,
     disconnect: () => link.close(),
   };
 }

@@ -36,34 +36,34 @@ export interface StopSignal {
 
 /** Options of {@link playMatch}. Give either `terrain` or `world`. */
 export interface MatchOptions extends EventOptions {
-  /** The map of a new match. */
+  /** The map of a new match. Default: that of `world`. */
   readonly terrain?: Terrain;
-  /** A world to play on from. */
+  /** A world to play on from. Default: a new one, on `terrain`. */
   readonly world?: World;
   /** One for each player, by race. */
   readonly bots: readonly Bot[];
-  /** The cycle on which time is up. With `world`, it replaces that world's. */
+  /** The cycle on which time is up. With `world`, it replaces that world's. Default: that world's, or 420,000. */
   readonly cycles?: number;
-  /** For a new match only. */
+  /** For a new match only. Default: `DEFAULT_TIMINGS`. */
   readonly timings?: Partial<Timings>;
   /**
    * For a new match only. With `false`, a bot can write to a robot only while its centre is in its
    * zone. Default: `true`.
    */
   readonly remoteWrites?: boolean;
-  /** Kept in the replay, cut to 200 characters. */
+  /** Kept in the replay, cut to 200 characters. Default: `player 0` and so on. */
   readonly names?: readonly string[];
   /**
    * Called after each round. The match waits for a promise that it returns, which is how a shell
-   * lets timers, sockets and signals have their turn.
+   * lets timers, sockets and signals have their turn. Default: none.
    */
   readonly onRound?: (progress: MatchProgress) => unknown;
   /**
    * For real time: the round that ends on this cycle is played when the promise resolves, and no bot
-   * is waited for.
+   * is waited for. Default: lockstep.
    */
   readonly pace?: (cycle: number) => Promise<unknown>;
-  /** Stops the match at the end of a round. The result holds what was played. */
+  /** Stops the match at the end of a round. The result holds what was played. Default: none. */
   readonly signal?: StopSignal;
 }
 

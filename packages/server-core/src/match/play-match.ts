@@ -1,8 +1,10 @@
 import { runTo } from '../cycle.ts';
 import { listenerOf } from '../events.ts';
+import type { NoteContent } from '../replay/note.ts';
 import {
   isRoundWhole,
   type Recorder,
+  recordNote,
   recordRequest,
   recordRoundEnd,
   replaySoFar,
@@ -48,6 +50,7 @@ function serveSeat(draft: Draft, recorder: Recorder, seat: Seat): void {
   const response = serveRequest(draft, seat.race, call.request);
   seat.lastServed = draft.cycle;
   call.answer(response);
+  if (call.notes) for (const note of call.notes) recordNote(recorder, draft, seat.race, note);
   if (!recordRequest(recorder, seat.race, call.request, response.ok)) {
     closeSeat(seat, { status: 'failed', message: OVER_ALLOWANCE }, 'disconnected');
   }
@@ -60,17 +63,27 @@ function playRound(draft: Draft, recorder: Recorder, seats: readonly Seat[]): vo
 }
 
 /**
- * Plays a match in rounds: once every bot has asked, the world advances 42 cycles and serves one
- * request each, by race. The result does not depend on how long the bots think, and no bot is timed:
+ * Plays a match between bots, to its end.
+ *
+ * It goes in rounds: once every bot has asked, the world advances 42 cycles and serves one request
+ * each, by race. The result does not depend on how long the bots think, and no bot is timed:
  * `@bw/net` has budgets for those that cannot be trusted.
  *
+ * @group Matches
+ * @throws A `TypeError` or `RangeError`, as a rejection, that names the option at fault. What a bot
+ * throws goes in its outcome instead.
  * @example
  * ```ts
- * const bot = async (computer) => {
+ * import { type Bot, Item, playMatch } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const bot: Bot = async (computer) => {
  *   await computer.orderItem(Item.Robot);
  *   while (!computer.over) await computer.readGameInfo();
  * };
- * const { standings, replay } = await playMatch({ terrain, bots: [bot, bot] });
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { standings } = await playMatch({ terrain, bots: [bot, bot], cycles: 4200 });
+ * console.log(standings[0].robots); // 1
  * ```
  */
 export async function playMatch(options: MatchOptions): Promise<MatchResult> {
@@ -93,8 +106,17 @@ export async function playMatch(options: MatchOptions): Promise<MatchResult> {
   const resumeIfReady = (): void => {
     if (resume !== undefined && !mustWait()) resume();
   };
+  const keepNote = (race: number, note: NoteContent): void =>
+    recordNote(recorder, draft, race, note);
   const seats = bots.map((bot, race) =>
-    seatBot(bot, race, start.cycle, start.over || draft.computers[race].dead, resumeIfReady),
+    seatBot(
+      bot,
+      race,
+      start.cycle,
+      start.over || draft.computers[race].dead,
+      resumeIfReady,
+      keepNote,
+    ),
   );
   signal?.addEventListener('abort', resumeIfReady);
   try {

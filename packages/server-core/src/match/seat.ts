@@ -1,4 +1,5 @@
 import { describe, isObject } from '@private/checks';
+import type { NoteContent } from '../replay/note.ts';
 import { parseRequest } from '../requests/parse.ts';
 import {
   type ComputerRequest,
@@ -30,6 +31,8 @@ type Departure = Pick<BotOutcome, 'status' | 'message' | 'error'>;
 export interface Call {
   readonly request: ComputerRequest | undefined;
   readonly answer: (response: ComputerResponse) => void;
+  /** Those written after it and before the next. They wait for it, so that their cycle is certain. */
+  notes: NoteContent[] | undefined;
   next: Call | undefined;
 }
 
@@ -48,13 +51,14 @@ export function messageOf(error: unknown): string {
   return typeof message === 'string' ? message : `it threw ${describe(error)}`;
 }
 
-/** Starts a bot. `onChange` hears each time it asks or goes. */
+/** Starts a bot. `onChange` hears each time it asks or goes, and `onNote` the notes that need not wait. */
 export function seatBot(
   bot: Bot,
   race: number,
   cycle: number,
   over: boolean,
   onChange: () => void,
+  onNote: (race: number, note: NoteContent) => void,
 ): Seat {
   const seat: Seat = {
     race,
@@ -69,16 +73,30 @@ export function seatBot(
   };
   const send = (asked: ComputerRequest): Promise<ComputerResponse> =>
     new Promise((answer) => {
-      const call: Call = { request: parseRequest(asked), answer, next: undefined };
+      const call: Call = {
+        request: parseRequest(asked),
+        answer,
+        notes: undefined,
+        next: undefined,
+      };
       if (seat.last) seat.last.next = call;
       else seat.first = call;
       seat.last = call;
       onChange();
     });
+  const note = (content: NoteContent): void => {
+    if (seat.last === undefined) {
+      onNote(race, content);
+    } else {
+      seat.last.notes ??= [];
+      seat.last.notes.push(content);
+    }
+  };
   const close = (): void => depart({ status: 'left' });
   const computer = createComputer({
     race,
     send,
+    note,
     close,
     isOver: () => seat.departure !== undefined,
   });

@@ -20,6 +20,7 @@ import {
   writeWorld,
 } from '../saved/world-file.ts';
 import { readRound } from './log.ts';
+import { MAX_NOTES_BYTES, readNotes, writeNotes } from './note-bytes.ts';
 import {
   checkReplay,
   MAX_LOG_BYTES_EACH,
@@ -31,11 +32,12 @@ import {
 
 // One more share covers the marks between rounds, and the request that took a player over its own.
 const MAX_LOG_BYTES = (MapLimits.MaxSites + 1) * MAX_LOG_BYTES_EACH;
+const FIRST_FORMAT_WITH_NOTES = 2;
 const FORMAT: FileFormat = {
   name: 'a replay',
   magic: 'BWRP',
   version: 2,
-  maxBodyBytes: MAX_LOG_BYTES + MAX_WORLD_BYTES,
+  maxBodyBytes: MAX_LOG_BYTES + MAX_WORLD_BYTES + MAX_NOTES_BYTES,
 };
 
 /** What {@link decodeReplay} gives. */
@@ -52,12 +54,20 @@ function readHash(reader: ByteReader): string {
 }
 
 /**
- * A replay as bytes that every later release can open.
+ * Writes a replay as bytes that every later release can open.
  *
+ * @group Replays
+ * @throws A `TypeError` if `replay` is not a replay.
  * @example
  * ```ts
- * const decoded = decodeReplay(encodeReplay(match.replay));
- * if (!decoded.ok) console.error(decoded.message);
+ * import { miner, raider } from '@bw/bots';
+ * import { decodeReplay, encodeReplay, playMatch } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [miner, raider], cycles: 8400 });
+ * const decoded = decodeReplay(encodeReplay(replay));
+ * console.log(decoded.ok ? decoded.replay.lastCycle : decoded.message); // 8400
  * ```
  */
 export function encodeReplay(replay: Replay): Uint8Array {
@@ -68,17 +78,29 @@ export function encodeReplay(replay: Replay): Uint8Array {
   body.u32(lastCycle);
   for (const each of [...internal.hashes, hash]) writeHash(body, each);
   writeSection(body, pack(internal.log));
-  return wrapFile({ ...FORMAT, version: formatFor(start) }, body.finish());
+  // The lowest version that holds it, so that earlier releases open all that they can.
+  const version = Math.max(
+    formatFor(start),
+    internal.notes.length > 0 ? FIRST_FORMAT_WITH_NOTES : 1,
+  );
+  if (version >= FIRST_FORMAT_WITH_NOTES) writeSection(body, pack(writeNotes(internal.notes)));
+  return wrapFile({ ...FORMAT, version }, body.finish());
 }
 
 /**
- * Opens what {@link encodeReplay} wrote. Bytes that are cut, altered or too large are refused. It does
- * not play the match: {@link verifyReplay} does.
+ * Opens what {@link encodeReplay} wrote.
  *
+ * Bytes that are cut, altered or too large are refused. It does not play the match:
+ * {@link verifyReplay} does.
+ *
+ * @group Replays
+ * @throws A `TypeError` if `bytes` is not a `Uint8Array`.
  * @example
  * ```ts
- * const decoded = decodeReplay(bytes);
- * console.log(decoded.ok ? decoded.replay.names : decoded.message);
+ * import { decodeReplay } from '@bw/server-core';
+ *
+ * const decoded = decodeReplay(new Uint8Array([1, 2, 3]));
+ * console.log(decoded.ok ? decoded.replay.names : decoded.reason); // wrong-format
  * ```
  */
 export function decodeReplay(bytes: Uint8Array): DecodedReplay {
@@ -94,10 +116,17 @@ export function decodeReplay(bytes: Uint8Array): DecodedReplay {
     );
     const hash = readHash(reader);
     const log = unpack(readSection(reader), MAX_LOG_BYTES);
+    const notes =
+      version < FIRST_FORMAT_WITH_NOTES
+        ? []
+        : readNotes(unpack(readSection(reader), MAX_NOTES_BYTES), start, lastCycle);
     reader.end();
     const entries = new ByteReader(log);
     for (let round = 0; round < rounds; round++) readRound(entries, start.players);
     demand(entries.remaining === 0, 'it has requests past its last cycle');
-    return { ok: true, replay: { start, lastCycle, hash, names, internal: { log, hashes } } };
+    return {
+      ok: true,
+      replay: { start, lastCycle, hash, names, internal: { log, hashes, notes } },
+    };
   });
 }

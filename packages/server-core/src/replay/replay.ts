@@ -1,6 +1,7 @@
-import { checkState } from '@private/checks';
+import { checkState, refuse } from '@private/checks';
 import { ROUND_CYCLES } from '../rules.ts';
 import type { World } from '../world/world.ts';
+import type { Note } from './note.ts';
 
 /** A replay keeps the hash of the world after every so many rounds. */
 export const ROUNDS_PER_HASH = 100;
@@ -13,6 +14,7 @@ export interface ReplayStore {
   /** The rounds, as `log.ts` writes them. */
   readonly log: Uint8Array;
   readonly hashes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 /** All that is needed to play a match again without its bots. */
@@ -30,7 +32,14 @@ export interface Replay {
 }
 
 export function checkReplay(replay: Replay): Replay {
-  return checkState('replay', replay, 'log', 'a replay from playMatch or decodeReplay');
+  const { log } = checkState(
+    'replay',
+    replay,
+    'log',
+    'a replay from playMatch or decodeReplay',
+  ).internal;
+  if (ArrayBuffer.isView(log)) return replay;
+  return refuse(TypeError, 'replay', 'kept with encodeReplay, since JSON cannot hold it', replay);
 }
 
 /** The whole rounds from the first world to a cycle. */

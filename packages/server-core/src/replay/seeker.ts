@@ -35,13 +35,21 @@ function checkSeeker(seeker: Seeker): Seeker {
 }
 
 /**
- * Stands at the start of a replay.
+ * Stands at the start of a replay, ready for many jumps.
  *
+ * @group Replays
+ * @throws A `TypeError` if `replay` is not a replay.
  * @example
  * ```ts
+ * import { miner, raider } from '@bw/bots';
+ * import { createSeeker, listRobots, playMatch, seek } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [miner, raider], cycles: 8400 });
  * let seeker = seek(createSeeker(replay), replay.lastCycle); // one pass
- * seeker = seek(seeker, 12_345); // quick from now on
- * listRobots(seeker.world);
+ * seeker = seek(seeker, 5000); // quick from now on
+ * console.log(listRobots(seeker.world).length);
  * ```
  */
 export function createSeeker(replay: Replay): Seeker {
@@ -62,12 +70,12 @@ function nearestBookmark({ internal: { here, bookmarks } }: Seeker, cycle: numbe
 }
 
 /**
- * Moves to any cycle of the replay, forward or back. Its world is that of {@link worldAt}.
+ * Moves to any cycle of the replay, forward or back.
  *
- * @example
- * ```ts
- * const { world } = seek(createSeeker(replay), 4200);
- * ```
+ * Its world is that of {@link worldAt}. {@link createSeeker} has an example.
+ *
+ * @group Replays
+ * @throws A `TypeError` if `seeker` is not a seeker, or a `RangeError` if the replay has no such cycle.
  */
 export function seek(seeker: Seeker, cycle: number): Seeker {
   const { replay, reached, internal } = checkSeeker(seeker);
@@ -100,13 +108,22 @@ export function seek(seeker: Seeker, cycle: number): Seeker {
 }
 
 /**
- * Like {@link seek}, but plays at most `limit` cycles from the nearest kept state. Calling it again
- * goes on from there, so a page can spread a long jump over many frames.
+ * Moves like {@link seek}, but plays at most `limit` cycles from the nearest kept state.
  *
+ * Calling it again goes on from there, so a page can spread a long jump over many frames.
+ *
+ * @group Replays
+ * @throws A `TypeError` if `seeker` is not a seeker, or a `RangeError` if the replay has no such cycle.
  * @example
  * ```ts
- * while (seeker.world.cycle !== cycle && performance.now() < deadline)
- *   seeker = seekTowards(seeker, cycle, 4200);
+ * import { miner, raider } from '@bw/bots';
+ * import { createSeeker, playMatch, seekTowards } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [miner, raider], cycles: 8400 });
+ * let seeker = createSeeker(replay);
+ * while (seeker.world.cycle !== 8000) seeker = seekTowards(seeker, 8000, 1000);
  * ```
  */
 export function seekTowards(seeker: Seeker, cycle: number, limit: number): Seeker {
@@ -115,7 +132,12 @@ export function seekTowards(seeker: Seeker, cycle: number, limit: number): Seeke
   return seek(seeker, world.over ? cycle : Math.min(cycle, furthest));
 }
 
-/** Goes on with a longer recording of the same match, as when following one live. */
+/**
+ * Goes on with a longer recording of the same match, as when following one live.
+ *
+ * @group Replays
+ * @throws A `RangeError` if `longer` does not continue the seeker's replay.
+ */
 export function extendSeeker(seeker: Seeker, longer: Replay): Seeker {
   const { start, lastCycle, internal } = checkSeeker(seeker).replay;
   const { log } = checkReplay(longer).internal;

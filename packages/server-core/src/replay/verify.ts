@@ -21,11 +21,20 @@ export type Verification =
     };
 
 /**
- * Plays a replay again, and checks it against all that it recorded: each request's success, a hash
- * every 4,200 cycles, and the last hash.
+ * Plays a replay again, and checks it against what it recorded.
  *
+ * That is each request's success, a hash every 4,200 cycles, and the last hash.
+ *
+ * @group Replays
+ * @throws A `TypeError` if `replay` is not a replay.
  * @example
  * ```ts
+ * import { miner, raider } from '@bw/bots';
+ * import { playMatch, standings, verifyReplay } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [miner, raider], cycles: 8400 });
  * const result = verifyReplay(replay);
  * console.log(result.ok ? standings(result.world) : result.message);
  * ```

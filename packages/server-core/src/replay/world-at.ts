@@ -10,12 +10,22 @@ export function checkCycle(replay: Replay, cycle: number): number {
 }
 
 /**
- * The world on any cycle of a replay, after the requests served on it. It plays from the start each
- * time: for many jumps, use {@link createSeeker}.
+ * Gives the world on any cycle of a replay, after the requests served on it.
  *
+ * It plays from the start each time: for many jumps, use {@link createSeeker}.
+ *
+ * @group Replays
+ * @throws A `TypeError` if `replay` is not a replay, or a `RangeError` if it has no such cycle.
  * @example
  * ```ts
- * const whatIf = await playMatch({ world: worldAt(replay, 84_000), bots: [mine, theirs] });
+ * import { miner, raider } from '@bw/bots';
+ * import { playMatch, worldAt } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [miner, raider], cycles: 8400 });
+ * const whatIf = await playMatch({ world: worldAt(replay, 4200), bots: [raider, raider] });
+ * console.log(whatIf.replay.start.cycle); // 4200
  * ```
  */
 export function worldAt(replay: Replay, cycle: number, options: EventOptions = {}): World {
