@@ -1,7 +1,16 @@
-import { generateMaze, mazeToSvg, mazeWindow, type Point, solveMaze } from '@retro/kafka-maze';
+import {
+  generateMaze,
+  mazeToSvg,
+  mazeWindow,
+  type Point,
+  placeEnds,
+  solveMaze,
+  wilson,
+} from '@retro/kafka-maze';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { at, drawn, points, scribbles } from './helpers.ts';
+import { paths } from '../src/formats/svg-parts.ts';
+import { at, beside, drawn, points, scribbles } from './helpers.ts';
 
 /** Follows the strokes of one colour, and gives every whole point that the pen passes. */
 function strokes(svg: string, color: string): Point[][] {
@@ -89,3 +98,57 @@ test.each([{ cellSize: 0 }, { cellSize: Number.NaN }, { cellSize: '9' }, { style
     );
   },
 );
+
+test.each(['as it is made', 'top-bottom', 'corners'])('an outline has two ways in: %s', (ends) => {
+  const far = ({ x, y }: Point) => Math.hypot(x - 15, y - 15);
+  const made = generateMaze({
+    width: 31,
+    height: 31,
+    algorithm: wilson,
+    mask: (x, y) => far({ x, y }) > 11,
+  });
+  const maze = ends === 'as it is made' ? made : placeEnds(made, ends);
+  const ink = strokes(mazeToSvg(maze, { outline: true, wallColor: 'red' }), 'red').flat();
+  expect(Math.max(...ink.map(far))).toBeLessThan(11 + 1.5);
+
+  // Walk in from the paper, without passing an end.
+  const blocked = names([...ink, maze.start, maze.exit]);
+  const paper = [{ x: 0, y: 0 }];
+  const met = new Set();
+  for (const point of paper) {
+    for (const next of beside(maze, point)) {
+      const [name] = names([next]);
+      met.add(name);
+      if (!blocked.has(name)) paper.push(next);
+      blocked.add(name);
+    }
+  }
+  expect(paper.filter(({ x, y }) => !at(maze, x, y))).toEqual([]);
+  for (const end of names([maze.start, maze.exit])) expect(met).toContain(end);
+});
+
+test('walls have the thickness asked for', () => {
+  expect(mazeToSvg(generateMaze(), { wallThickness: 0.1 })).toContain('stroke-width=".1"');
+});
+
+test('the floor is coloured from near to far, with colours that stay text', () => {
+  const svg = mazeToSvg(drawn('#S  E# #'), { colorByDistance: ['near', '<far>'] });
+  expect(
+    [...svg.matchAll(/fill="(near|&#60;far&#62;)".* d="(.*)"/g)].map((found) => found[2]),
+  ).toEqual(['M0 -1h3v2h-3z', 'M2 -1h3v2h-3z']);
+  expect(
+    new Set(mazeToSvg(generateMaze(), { colorByDistance: true }).match(/#\w{6}/g)).size,
+  ).toBeGreaterThan(40);
+  expect(() => mazeToSvg(mazeWindow(), { colorByDistance: true })).toThrow('no start');
+});
+
+test('long data is cut into paths of at most 2 MB, and nothing is lost', () => {
+  const data = `M0 0${'h1'.repeat(5000)}`.repeat(500);
+  const pieces = [...paths('', data).matchAll(/d="([^"]*)"/g)].map((found) => found[1]);
+  expect(pieces.map((piece) => piece[0] === 'M' && piece.length <= 2e6)).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(pieces.join('') === data).toBe(true);
+});

@@ -34,3 +34,8 @@ export function findRegions(maze: GridLike): Regions {
   }
   return { labels, sizes };
 }
+
+/** The number of the largest region, and the first on a tie. */
+export function largestOf(sizes: readonly number[]): number {
+  return sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
+}

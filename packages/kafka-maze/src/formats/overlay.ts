@@ -1,5 +1,6 @@
 import { refuse } from '@private/checks';
 import { solveMaze } from '../analysis/paths.ts';
+import { OPEN, WALL } from '../constants.ts';
 import { checkedCell, type Grid, type Maze, type Point } from '../grid.ts';
 
 /** What is drawn over the walls, as indexes in `cells`. */
@@ -25,4 +26,26 @@ export function readOverlay(maze: Grid | Maze, solution: boolean | readonly Poin
     exit,
     path: Array.from(points, (point) => checkedCell('solution[]', point, maze)),
   };
+}
+
+/** What a cell of a drawing shows, besides `OPEN` and `WALL`. */
+export const PATH = 2;
+export const SEAM = 3;
+export const START = 4;
+export const EXIT = 5;
+
+/** The kind of each cell, for formats that draw cell by cell. */
+export function cellKinds(maze: Grid | Maze, solution: boolean | readonly Point[]): Uint8Array {
+  const { start, exit, path } = readOverlay(maze, solution);
+  const { width, cells, wrap } = maze;
+  const kinds = cells.map((cell) => (cell === OPEN ? OPEN : WALL));
+  for (const cell of path) if (cells[cell] === OPEN) kinds[cell] = PATH;
+  if (wrap) {
+    for (let cell = 0; cell < cells.length; cell += width) {
+      if (cells[cell] === OPEN) kinds[cell] = SEAM;
+    }
+  }
+  if (exit !== undefined) kinds[exit] = EXIT;
+  if (start !== undefined) kinds[start] = START;
+  return kinds;
 }

@@ -2,12 +2,13 @@ import { checkBoolean, checkNumber, checkObject, checkOneOf, refuse } from '@pri
 import { distanceMap } from '../analysis/paths.ts';
 import { type Grid, type GridLike, type MazeLike, type Point, pointAt, readGrid } from '../grid.ts';
 import { outlineOf } from '../levels/outline.ts';
+import { type MazeColors, readColors } from './colors.ts';
 import { readOverlay } from './overlay.ts';
 import { escaped, paths, readDistanceColors } from './svg-parts.ts';
 import { distanceBands, trail, wallBlocks, wallInsides, wallLines } from './svg-paths.ts';
 
 /** The options of {@link mazeToSvg}. Colours are any that SVG knows. */
-export interface SvgOptions {
+export interface SvgOptions extends MazeColors {
   /** `'lines'` draws thin rounded walls; `'blocks'` fills each wall cell. Default: `'lines'`. */
   readonly style?: 'lines' | 'blocks';
   /** Of the lines, in cells, from 0.02 to 1.5. Rooms are 2 cells apart. Default: 0.5. */
@@ -28,16 +29,6 @@ export interface SvgOptions {
   readonly cellSize?: number;
   /** The picture's name, for screen readers and tooltips. Default: `'Maze'`. */
   readonly title?: string;
-  /** Default: `'#1e2749'`. */
-  readonly wallColor?: string;
-  /** Default: `'#fffdf7'`; `'none'` is transparent. */
-  readonly backgroundColor?: string;
-  /** Default: `'#f29e1f'`. */
-  readonly solutionColor?: string;
-  /** Of the disc on the start. Default: `'#13936b'`. */
-  readonly startColor?: string;
-  /** Of the diamond on the exit. Default: `'#d7364a'`. */
-  readonly exitColor?: string;
 }
 
 const MIN_CELL_SIZE = 0.01;
@@ -104,25 +95,14 @@ export function mazeToSvg(maze: GridLike | MazeLike, options: SvgOptions = {}): 
     solution = false,
     cellSize = 12,
     title = 'Maze',
-    wallColor = '#1e2749',
-    backgroundColor = '#fffdf7',
-    solutionColor = '#f29e1f',
-    startColor = '#13936b',
-    exitColor = '#d7364a',
   } = checkObject('options', options);
   checkOneOf('style', style, ['lines', 'blocks']);
   checkNumber('cellSize', cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE);
   checkNumber('wallThickness', wallThickness, MIN_THICKNESS, MAX_THICKNESS);
   checkBoolean('outline', outline);
   const name = escaped('title', title);
-  const colors = {
-    wall: escaped('wallColor', wallColor),
-    background: escaped('backgroundColor', backgroundColor),
-    solution: escaped('solutionColor', solutionColor),
-    start: escaped('startColor', startColor),
-    exit: escaped('exitColor', exitColor),
-    distances: readDistanceColors(colorByDistance),
-  };
+  const colors = readColors(options, escaped);
+  const bandColors = readDistanceColors(colorByDistance);
   const { start, exit, path } = readOverlay(grid, solution);
   const { width, height } = grid;
   const ends = [start, exit].filter((end) => end !== undefined);
@@ -133,7 +113,7 @@ export function mazeToSvg(maze: GridLike | MazeLike, options: SvgOptions = {}): 
       ` viewBox="-.5 -.5 ${width} ${height}" fill="none" role="img">`,
     `<title>${name}</title>`,
     `<rect fill="${colors.background}" x="-.5" y="-.5" width="${width}" height="${height}"/>`,
-    ...drawDistances(grid, start, colors.distances),
+    ...drawDistances(grid, start, bandColors),
     style === 'blocks'
       ? drawBlocks(walls, colors.wall)
       : drawLines(walls, colors.wall, wallThickness),

@@ -1,7 +1,6 @@
 import { checkObject, checkOneOf } from '@private/checks';
-import { OPEN, WALL } from '../constants.ts';
 import { type GridLike, type MazeLike, type Point, readGrid } from '../grid.ts';
-import { readOverlay } from './overlay.ts';
+import { cellKinds } from './overlay.ts';
 
 /** The options of {@link mazeToText}. */
 export interface TextOptions {
@@ -11,11 +10,7 @@ export interface TextOptions {
   readonly solution?: boolean | readonly Point[];
 }
 
-const PATH = 2;
-const SEAM = 3;
-const START = 4;
-const EXIT = 5;
-
+/** By the kind of a cell. */
 const GLYPHS = {
   ascii: [' ', '#', '.', '<', 'S', 'E'],
   blocks: ['  ', '██', '··', '< ', 'S ', 'E '],
@@ -38,19 +33,8 @@ export function mazeToText(maze: GridLike | MazeLike, options: TextOptions = {})
   const grid = readGrid('maze', maze);
   const { style = 'ascii', solution = false } = checkObject('options', options);
   const glyphs = GLYPHS[checkOneOf('style', style, ['ascii', 'blocks'] as const)];
-  const { start, exit, path } = readOverlay(grid, solution);
-  const { width, height, cells, wrap } = grid;
-
-  const kinds = cells.map((cell) => (cell === OPEN ? OPEN : WALL));
-  for (const cell of path) if (cells[cell] === OPEN) kinds[cell] = PATH;
-  if (wrap) {
-    for (let cell = 0; cell < cells.length; cell += width) {
-      if (cells[cell] === OPEN) kinds[cell] = SEAM;
-    }
-  }
-  if (exit !== undefined) kinds[exit] = EXIT;
-  if (start !== undefined) kinds[start] = START;
-
+  const { width, height } = grid;
+  const kinds = cellKinds(grid, solution);
   const line = new Array<string>(width);
   return Array.from({ length: height }, (_, y) => {
     for (let x = 0; x < width; x++) line[x] = glyphs[kinds[y * width + x]];

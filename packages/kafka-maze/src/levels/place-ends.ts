@@ -1,6 +1,6 @@
 import { checkOneOf, isObject } from '@private/checks';
 import { openNeighbours } from '../analysis/neighbours.ts';
-import { findRegions } from '../analysis/regions.ts';
+import { findRegions, largestOf } from '../analysis/regions.ts';
 import { DOWN, LEFT, OPEN, RIGHT, SIDE_COUNT, UP } from '../constants.ts';
 import {
   checkedCell,
@@ -45,7 +45,7 @@ interface Site {
 
 function largestRegion(grid: Grid): Int32Array {
   const { labels, sizes } = findRegions(grid);
-  const largest = sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
+  const largest = largestOf(sizes);
   if (!(sizes[largest] >= 2)) throw new RangeError('maze must have two open cells that are joined');
   let size = 0;
   for (let cell = 0; cell < labels.length; cell++) {

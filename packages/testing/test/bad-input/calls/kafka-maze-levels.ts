@@ -1,8 +1,10 @@
-import { mazeToJson, mazeToText, prim } from '@retro/kafka-maze';
+import { mazeToJson, mazeToPixels, mazeToText, prim } from '@retro/kafka-maze';
 import { maze } from '../samples.ts';
-import { each, good, grid, point, SEED } from '../table.ts';
+import { each, good, grid, point, rect, SEED } from '../table.ts';
 
 const drawn = { ...grid, 'wrap?': false };
+const level = { ...drawn, 'start?': point, 'rooms?': [rect], 'doors?': [point] };
+const pixels = mazeToPixels(maze);
 
 export const entry = '@retro/kafka-maze';
 
@@ -48,6 +50,19 @@ export const calls = {
   ),
   mazeDifficulty: good({ maze }),
   hardestMaze: good({ count: 2, make: () => maze }),
+  autotileMasks: good({ grid: drawn, 'options?': { neighbours: 8, wallsBeyond: true } }),
+  ...each('wallRects wallSegments', good({ grid: drawn })),
+  roomGraph: good({ maze: level }),
+  mazeToTiled: good({ maze: level, 'options?': { tileSize: 8, image: 'a.png', autotile: true } }),
+  tilesetPixels: good({ 'options?': { tileSize: 4 } }),
+  connectMask: good({ options: { width: 9, height: 9, mask: () => false, 'parts?': 'join' } }),
+  maskFromWord: good({ word: 'I', 'options?': { height: 21 } }),
+  maskFromPixels: good({
+    pixels,
+    'options?': { width: 9, height: 9, invert: false, parts: 'join' },
+  }),
+  mazeToPixels: good({ maze, 'options?': { cellSize: 2, solution: [point], wallColor: '#000' } }),
+  mazeFromPixels: good({ pixels, 'options?': { lightWalls: false } }),
   mazeToJson: good({ maze }),
   mazeFromJson: good({ json: mazeToJson(maze) }),
   mazeFromText: good({ text: mazeToText(maze) }),

@@ -1,0 +1,40 @@
+import { MAX_SIDE, WALL } from '../../constants.ts';
+import { type MarkedEnds, withEnds } from '../infer-ends.ts';
+import type { MazeResult } from '../result.ts';
+import { type Drawing, findStranger, malformed, markEnd, tooLarge } from './drawing.ts';
+
+/** What spreadsheets and programs put round the digits. */
+const PUNCTUATION = `\\s,;"'[\\]{}`;
+const ALL_PUNCTUATION = new RegExp(`[${PUNCTUATION}]`, 'g');
+
+export function hasDigits({ lines }: Drawing): boolean {
+  const first = lines.find((line) => line.replace(ALL_PUNCTUATION, '') !== '');
+  return /^[SsEe]*[01]/.test(first?.replace(ALL_PUNCTUATION, '') ?? '');
+}
+
+/** Reads rows of 0 and 1, where 1 is a wall. */
+export function readDigits(drawing: Drawing): MazeResult {
+  // Blank lines cannot be rows here, so they are passed over.
+  const filled = { ...drawing, lines: drawing.lines.map((line) => line || ' ') };
+  const stranger = findStranger(filled, `01SsEe${PUNCTUATION}`, '"0", "1", "S" and "E"');
+  if (stranger) return stranger;
+  const rows = drawing.lines
+    .map((line, y) => ({ y, digits: line.replace(ALL_PUNCTUATION, '') }))
+    .filter(({ digits }) => digits !== '');
+  const width = rows[0].digits.length;
+  if (width > MAX_SIDE || rows.length > MAX_SIDE) return tooLarge();
+
+  const cells = new Uint8Array(width * rows.length);
+  const ends: MarkedEnds = {};
+  for (const [row, { y, digits }] of rows.entries()) {
+    if (digits.length !== width) {
+      return malformed(drawing, y, 0, `${digits.length} cells, but the first row has ${width}`);
+    }
+    for (let x = 0; x < width; x++) {
+      if (digits[x] === '1') cells[row * width + x] = WALL;
+      const problem = markEnd(ends, digits[x], row * width + x);
+      if (problem) return malformed(drawing, y, drawing.lines[y].lastIndexOf(digits[x]), problem);
+    }
+  }
+  return withEnds({ width, height: rows.length, cells }, ends);
+}

@@ -1,0 +1,81 @@
+import { MAX_SIDE, WALL } from '../../constants.ts';
+import { type MarkedEnds, withEnds } from '../infer-ends.ts';
+import type { MazeResult } from '../result.ts';
+import {
+  type Drawing,
+  FLOOR_GLYPHS,
+  findStranger,
+  malformed,
+  markEnd,
+  tooLarge,
+} from './drawing.ts';
+
+const ACROSS = '-─━═';
+const UPRIGHT = '|│┃║';
+const KNOWN = `${FLOOR_GLYPHS}o|\\-\u2500-\u257f`;
+const NAMED = '"+", "o", "-", "|", " ", ".", "*", "S", "E" and "G"';
+const POST = /[+o\u2500-\u257f]/;
+
+/** Whether walls are lines between posts, as in `+--+`, `o---o` and `┌──┐`. */
+export function hasPosts({ lines }: Drawing): boolean {
+  return POST.test(lines[0].trimStart()[0]) && lines.some((line) => /[-|─━═│┃║]/.test(line));
+}
+
+/** The commonest distance between neighbours in a list of places, and the least on a tie. */
+function usualStep(places: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (let i = 1; i < places.length; i++) {
+    const step = places[i] - places[i - 1];
+    counts.set(step, (counts.get(step) ?? 0) + 1);
+  }
+  const [[step] = [2]] = [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  return Math.max(step, 2);
+}
+
+function isPost(glyph: string): boolean {
+  return POST.test(glyph) && !ACROSS.includes(glyph) && !UPRIGHT.includes(glyph);
+}
+
+/** How many characters, and how many lines, lie from one post to the next. */
+function measurePitch({ lines }: Drawing): { across: number; down: number } {
+  const rows = [...lines.keys()].filter((y) => /[-─━═]/.test(lines[y]) || isPost(lines[y][0]));
+  const columns = new Set<number>();
+  for (const y of rows) {
+    for (let x = 0; x < lines[y].length; x++) if (isPost(lines[y][x])) columns.add(x);
+  }
+  return { across: usualStep([...columns].sort((a, b) => a - b)), down: usualStep(rows) };
+}
+
+/** Reads a drawing of posts and lines. Each post, wall and room becomes one cell. */
+export function readPosts(drawing: Drawing): MazeResult {
+  const { lines } = drawing;
+  const stranger = findStranger(drawing, KNOWN, NAMED);
+  if (stranger) return stranger;
+  const { across, down } = measurePitch(drawing);
+  const cellOf = (place: number, pitch: number): number =>
+    2 * Math.floor(place / pitch) + (place % pitch === 0 ? 0 : 1);
+  const width = cellOf(Math.max(...lines.map((line) => line.length)) - 1, across) + 1;
+  const height = cellOf(lines.length - 1, down) + 1;
+  if (width > MAX_SIDE || height > MAX_SIDE) return tooLarge();
+
+  const cells = new Uint8Array(width * height);
+  const ends: MarkedEnds = {};
+  for (const [y, line] of lines.entries()) {
+    const onPostRow = y % down === 0;
+    for (let x = 0; x < line.length; x++) {
+      const glyph = line[x];
+      if (glyph === ' ') continue;
+      const onPostColumn = x % across === 0;
+      const cell = cellOf(y, down) * width + cellOf(x, across);
+      let problem: string | undefined;
+      if (ACROSS.includes(glyph) || UPRIGHT.includes(glyph)) {
+        const isInLine = ACROSS.includes(glyph) ? onPostRow : onPostColumn;
+        if (!isInLine) problem = `"${glyph}" is out of line with the posts`;
+        cells[cell] = WALL;
+      } else if (onPostRow && onPostColumn && isPost(glyph)) cells[cell] = WALL;
+      else problem = markEnd(ends, glyph, cell);
+      if (problem) return malformed(drawing, y, x, problem);
+    }
+  }
+  return withEnds({ width, height, cells }, ends);
+}

@@ -1,0 +1,93 @@
+import { WALL } from '../constants.ts';
+import type { Grid } from '../grid.ts';
+
+/** A picture seen along one axis: `length` places, on each of `lines` lines. */
+interface Axis {
+  readonly length: number;
+  readonly lines: number;
+  isInk(place: number, line: number): boolean;
+}
+
+/** Where the cells lie along one axis. */
+export interface CellEdges {
+  /** The first pixel of each cell, and one past the last. */
+  readonly edges: readonly number[];
+  /** Whether walls are much thinner than rooms. */
+  readonly isThin: boolean;
+}
+
+/** Runs shorter than this share of all runs are put down to blur and rounded corners. */
+const SHORT_RUNS = 0.1;
+/** The side of a wall is at least this long, in widths of a corridor. */
+const LEAST_SIDE = 0.6;
+const THIN_RATIO = 1.5;
+
+/** The thickness of walls (`ink`) or of corridors, in pixels. */
+function thickness(axis: Axis, ink: boolean): number {
+  const counts = new Int32Array(axis.length + 1);
+  let total = 0;
+  for (let line = 0; line < axis.lines; line++) {
+    for (let place = 0, run = 0; place <= axis.length; place++) {
+      if (place < axis.length && axis.isInk(place, line) === ink) run++;
+      else if (run > 0) {
+        counts[run]++;
+        total++;
+        run = 0;
+      }
+    }
+  }
+  let seen = 0;
+  return counts.findIndex((count) => {
+    seen += count;
+    return seen > SHORT_RUNS * total;
+  });
+}
+
+/** The places where the straight side of some wall lies, with both ends of the axis. */
+function findSides(axis: Axis, corridor: number): number[] {
+  const nearest = thickness(axis, true) / 2;
+  const sides = [0];
+  for (let place = 1; place < axis.length; place++) {
+    if (place - sides[sides.length - 1] < nearest || axis.length - place < nearest) continue;
+    let run = 0;
+    for (let line = 0; line < axis.lines && run < LEAST_SIDE * corridor; line++) {
+      run = axis.isInk(place, line) === axis.isInk(place - 1, line) ? 0 : run + 1;
+    }
+    if (run >= LEAST_SIDE * corridor) sides.push(place);
+  }
+  return [...sides, axis.length];
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[(values.length - 1) >> 1];
+}
+
+/** Walls and rooms take turns between the sides. A wide band is several cells that look alike. */
+function divide(sides: readonly number[]): CellEdges {
+  const bands = sides.slice(1).map((side, i) => side - sides[i]);
+  const usual = [0, 1].map((turn) => median(bands.filter((_, i) => i % 2 === turn)) ?? bands[0]);
+  const meanCell = (usual[0] + usual[1]) / 2;
+  const edges = [0];
+  bands.forEach((band, i) => {
+    const first = edges.length - 1;
+    const count = Math.max(1, 1 + Math.round((band - usual[first % 2]) / meanCell));
+    const widths = Array.from({ length: count }, (_, cell) => usual[(first + cell) % 2]);
+    const stretch = band / widths.reduce((sum, width) => sum + width);
+    let place = sides[i];
+    for (const width of widths) {
+      place += width * stretch;
+      edges.push(Math.round(place));
+    }
+  });
+  return { edges, isThin: usual[1] > THIN_RATIO * usual[0] };
+}
+
+/** The columns and the rows of cells in a picture, or `undefined` if each pixel is a cell. */
+export function findCells({ width, height, cells }: Grid): CellEdges[] | undefined {
+  const axes: Axis[] = [
+    { length: width, lines: height, isInk: (x, y) => cells[y * width + x] === WALL },
+    { length: height, lines: width, isInk: (y, x) => cells[y * width + x] === WALL },
+  ];
+  const corridor = Math.min(...axes.map((axis) => thickness(axis, false)));
+  return corridor <= 1 ? undefined : axes.map((axis) => divide(findSides(axis, corridor)));
+}

@@ -1,0 +1,142 @@
+import { checkBoolean, checkObject } from '@private/checks';
+import { openNeighbours } from '../analysis/neighbours.ts';
+import { MAX_SIDE, OPEN, SIDE_COUNT, WALL } from '../constants.ts';
+import { borderOpenings, withEnds } from '../formats/infer-ends.ts';
+import { EXIT, SEAM, START } from '../formats/overlay.ts';
+import { failure, type MazeResult } from '../formats/result.ts';
+import { type Grid, wallTest } from '../grid.ts';
+import { findCells } from './cell-edges.ts';
+import { classifyPixels } from './classify.ts';
+import { boundsOf, cropAndShrink, findMaze } from './crop.ts';
+import { checkPixels, MAX_PIXELS, type PixelsLike } from './pixels.ts';
+
+/** The options of {@link mazeFromPixels}. */
+export interface PictureOptions {
+  /** `true` for light walls on a dark floor. Default: `false`. */
+  readonly lightWalls?: boolean;
+}
+
+type Edges = readonly number[];
+
+/** The share of the ink that may disagree with the cells that were read. */
+const MOST_STRAY_INK = 0.3;
+/** A mark that spans more cells is a drawn path, and not an end. */
+const WIDEST_MARK = 3;
+
+/** Gives each cell the kind of most of its pixels, or nothing if too many pixels disagree. */
+function sampleCells(picture: Grid, columns: Edges, rows: Edges): Grid | undefined {
+  const [width, height] = [columns.length - 1, rows.length - 1];
+  const cells = new Uint8Array(width * height);
+  let [allInk, strays] = [0, 0];
+  for (let cell = 0; cell < cells.length; cell++) {
+    const [column, row] = [cell % width, Math.floor(cell / width)];
+    let ink = 0;
+    for (let y = rows[row]; y < rows[row + 1]; y++) {
+      for (let x = columns[column]; x < columns[column + 1]; x++) {
+        ink += +(picture.cells[y * picture.width + x] === WALL);
+      }
+    }
+    const rest = (columns[column + 1] - columns[column]) * (rows[row + 1] - rows[row]) - ink;
+    cells[cell] = ink > rest ? WALL : OPEN;
+    allInk += ink;
+    strays += Math.min(ink, rest);
+  }
+  return strays > MOST_STRAY_INK * allInk ? undefined : { width, height, cells };
+}
+
+function markedCell(picture: Grid, kind: number, columns: Edges, rows: Edges): number | undefined {
+  const mark = boundsOf(picture, kind);
+  if (!mark) return undefined;
+  const [column, row] = [
+    { edges: columns, first: mark.x, size: mark.width },
+    { edges: rows, first: mark.y, size: mark.height },
+  ].map(({ edges, first, size }) => {
+    const cellAt = (pixel: number): number => edges.findIndex((edge) => edge > pixel) - 1;
+    const isSmall = cellAt(first + size - 1) - cellAt(first) < WIDEST_MARK;
+    return isSmall ? cellAt(first + (size - 1) / 2) : undefined;
+  });
+  return column === undefined || row === undefined
+    ? undefined
+    : row * (columns.length - 1) + column;
+}
+
+/**
+ * Fills the paper round a shaped maze, or its solution would go round it, and gives the gaps in its
+ * outline. Between thin walls no corridor is two cells wide, so what is that wide is paper.
+ */
+function fillOutside(grid: Grid): number[] {
+  const { width, cells } = grid;
+  const isWall = wallTest(grid, true);
+  const isWide = (cell: number): boolean => {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    return [-1, 1].some((dx) =>
+      [-1, 1].some((dy) => !isWall(x + dx, y) && !isWall(x, y + dy) && !isWall(x + dx, y + dy)),
+    );
+  };
+  const reached = new Set(borderOpenings(grid));
+  const gaps: number[] = [];
+  const found = new Int32Array(SIDE_COUNT);
+  for (const cell of reached) {
+    if (!isWide(cell)) gaps.push(cell);
+    else for (let i = openNeighbours(grid, cell, found) - 1; i >= 0; i--) reached.add(found[i]);
+  }
+  for (const cell of reached) cells[cell] = WALL;
+  for (const cell of gaps) cells[cell] = OPEN;
+  return gaps.sort((a, b) => a - b);
+}
+
+function readPicture(picture: Grid): MazeResult {
+  const isOnePixel = (kind: number): boolean => {
+    const first = picture.cells.indexOf(kind);
+    return first >= 0 && first === picture.cells.lastIndexOf(kind);
+  };
+  const found = isOnePixel(START) && isOnePixel(EXIT) ? undefined : findCells(picture);
+  const [columns, rows] = [picture.width, picture.height].map(
+    (size, axis) => found?.[axis].edges ?? Array.from({ length: size + 1 }, (_, edge) => edge),
+  );
+  if (Math.max(columns.length, rows.length) - 1 > MAX_SIDE) {
+    return failure('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
+  }
+  const grid = sampleCells(picture, columns, rows);
+  if (!grid) {
+    return failure(
+      'wrong-format',
+      'the walls are not the level and upright lines of a square grid',
+    );
+  }
+  const [start, exit] = [START, EXIT].map((kind) => markedCell(picture, kind, columns, rows));
+  const openings = found?.every(({ isThin }) => isThin) ? fillOutside(grid) : undefined;
+  for (const end of [start, exit]) if (end !== undefined) grid.cells[end] = OPEN;
+  const wrap = rows.some((y) => picture.cells[y * picture.width] === SEAM);
+  return withEnds({ ...grid, wrap }, { start, exit }, openings);
+}
+
+/**
+ * Reads a maze from a picture of a square grid: thick or thin walls, cells of any size, with or
+ * without margins and a drawn solution. A green mark is the start and a red one the exit; without
+ * them, the ends are the gaps in the border. The picture must be straight, so photographs will not
+ * do, and has at most 67,108,864 pixels.
+ *
+ * @group Save and read
+ * @throws RangeError or TypeError if `pixels` is not shaped like an `ImageData`.
+ * @example
+ * ```ts
+ * import { generateMaze, mazeFromPixels, mazeToPixels, mazeToText } from '@retro/kafka-maze';
+ *
+ * const result = mazeFromPixels(mazeToPixels(generateMaze({ seed: 1 }), { cellSize: 5 }));
+ * console.log(result.ok ? mazeToText(result.maze, { solution: true }) : result.message);
+ * ```
+ */
+export function mazeFromPixels(pixels: PixelsLike, options: PictureOptions = {}): MazeResult {
+  checkPixels('pixels', pixels);
+  const { lightWalls = false } = checkObject('options', options);
+  checkBoolean('lightWalls', lightWalls);
+  const { width, height } = pixels;
+  if (width * height > MAX_PIXELS) {
+    return failure('too-large', `a picture has at most ${MAX_PIXELS} pixels`);
+  }
+  const cells = classifyPixels(pixels, lightWalls);
+  if (!cells) return failure('wrong-format', 'no walls stand out from a floor in the picture');
+  const picture = { width, height, cells };
+  return readPicture(cropAndShrink(picture, findMaze(picture)));
+}

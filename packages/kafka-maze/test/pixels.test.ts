@@ -1,0 +1,138 @@
+import {
+  generateCave,
+  generateDungeon,
+  generateMaze,
+  mazeFromPixels,
+  mazeToPixels,
+  mazeWindow,
+  placeEnds,
+  solveMaze,
+  wilson,
+} from '@retro/kafka-maze';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { at, drawn, points, shapes } from './helpers.ts';
+
+const BLACK = [0, 0, 0, 255];
+const WHITE = [255, 255, 255, 255];
+const maze = placeEnds(generateMaze({ width: 15, height: 11, algorithm: wilson }), 'top-bottom');
+
+/** Paints a maze as other programs do, with no marks. Edges that cut a pixel are blurred. */
+function paint({ wall, room, margin = 0, ink = BLACK, paper = WHITE, noise = 0, path }) {
+  const cellAt = (pixel) => {
+    const pair = Math.floor((pixel - margin) / (wall + room));
+    return 2 * pair + (pixel - margin - pair * (wall + room) < wall ? 0 : 1);
+  };
+  const onPath = new Set(path && solveMaze(maze).map(({ x, y }) => `${x} ${y}`));
+  const colorAt = (x, y) => {
+    if (x < 0 || y < 0 || x >= maze.width || y >= maze.height) return paper;
+    return at(maze, x, y) ? ink : onPath.has(`${x} ${y}`) ? path : paper;
+  };
+  const [width, height] = [maze.width, maze.height].map((cells) =>
+    Math.ceil(2 * margin + wall + (cells >> 1) * (wall + room)),
+  );
+  const data = points({ width, height }).flatMap(({ x, y }) => {
+    const samples = [0.25, 0.75].flatMap((dx) =>
+      [0.25, 0.75].map((dy) => colorAt(cellAt(x + dx), cellAt(y + dy))),
+    );
+    const grain = (((x * 31 + y * 17) % 7) / 3 - 1) * noise;
+    return [0, 1, 2, 3].map((i) =>
+      samples.reduce((sum, color) => sum + color[i] / 4, i < 3 ? grain : 0),
+    );
+  });
+  return { width, height, data: Uint8ClampedArray.from(data) };
+}
+
+test('each cell is a square of its colour', () => {
+  const options = {
+    cellSize: 2,
+    wallColor: '#123',
+    backgroundColor: 'none',
+    startColor: '#01020304',
+  };
+  const { width, height, data } = mazeToPixels(drawn('#S E'), options);
+  const row = [
+    [17, 34, 51, 255],
+    [1, 2, 3, 4],
+    [0, 0, 0, 0],
+    [215, 54, 74, 255],
+  ].flatMap((color) => [...color, ...color]);
+  expect([width, height, [...data]]).toEqual([8, 2, [...row, ...row]]);
+});
+
+test('any generated maze, cave or dungeon is read back whole', () => {
+  const generators = fc.constantFrom(generateMaze, generateCave, generateDungeon);
+  fc.assert(
+    fc.property(
+      shapes(30),
+      generators,
+      fc.integer({ min: 1, max: 4 }),
+      fc.boolean(),
+      (shape, generate, cellSize, solution) => {
+        const { width, height, cells, start, exit, wrap } = generate(shape);
+        const made = { width, height, cells, start, exit, wrap };
+        const seamIsOpen = cells.some((wall, cell) => !wall && cell % width === 0);
+        expect(mazeFromPixels(mazeToPixels(made, { cellSize, solution }))).toEqual({
+          ok: true,
+          maze: { ...made, wrap: seamIsOpen || undefined },
+        });
+      },
+    ),
+    { numRuns: 60 },
+  );
+  expect(mazeFromPixels(mazeToPixels(mazeWindow())).maze).toMatchObject(mazeWindow());
+});
+
+test.each([
+  ['a pixel for each cell', { wall: 1, room: 1 }],
+  ['blocks, with a margin', { wall: 5, room: 5, margin: 7 }],
+  ['blocks scaled by 4.6', { wall: 4.6, room: 4.6, margin: 3.3 }],
+  ['thin walls', { wall: 2, room: 14, margin: 1 }],
+  ['hairlines', { wall: 1, room: 6 }],
+  ['blurred thin walls', { wall: 1.5, room: 8.3, margin: 4.4 }],
+  ['walls thicker than rooms', { wall: 6, room: 3 }],
+  ['a clear floor', { wall: 2, room: 7, margin: 2, paper: [0, 0, 0, 0] }],
+  ['red on cream', { wall: 2, room: 7, ink: [200, 30, 30, 255], paper: [250, 240, 210, 255] }],
+  [
+    'grain',
+    { wall: 3, room: 8, margin: 5, ink: [50, 50, 50, 255], paper: [220, 220, 220, 255], noise: 25 },
+  ],
+  ['a red solution', { wall: 1, room: 8, path: [255, 0, 0, 255] }],
+  ['a blue solution', { wall: 2, room: 8, path: [0, 60, 255, 255] }],
+])('a picture with %s is read, with its gaps as its ends', (_, style) => {
+  expect(mazeFromPixels(paint(style))).toEqual({ ok: true, maze });
+});
+
+test('light walls are read on request', () => {
+  const negative = paint({ wall: 2, room: 6, margin: 3, ink: WHITE, paper: BLACK });
+  expect(mazeFromPixels(negative, { lightWalls: true })).toEqual({ ok: true, maze });
+});
+
+test('a caption is left out', () => {
+  const picture = paint({ wall: 2, room: 8, margin: 9 });
+  for (const x of [4, 5, 9, 30]) picture.data.set(BLACK, 4 * (3 * picture.width + x));
+  expect(mazeFromPixels(picture)).toEqual({ ok: true, maze });
+});
+
+test('a blank picture, or one of rings, is no maze', () => {
+  const size = { width: 90, height: 90 };
+  const read = (isInk) =>
+    mazeFromPixels({ ...size, data: points(size).flatMap((p) => (isInk(p) ? BLACK : WHITE)) });
+  expect(read(() => false)).toMatchObject({
+    reason: 'wrong-format',
+    message: expect.stringContaining('no walls'),
+  });
+  expect(read(({ x, y }) => Math.hypot(x - 45, y - 45) % 12 < 2)).toMatchObject({
+    reason: 'wrong-format',
+    message: expect.stringContaining('square grid'),
+  });
+});
+
+test('a picture that is too large, or a colour by name, is refused', () => {
+  expect(() => mazeToPixels(maze, { cellSize: 1000 })).toThrow(
+    'cellSize must be an integer from 1 to 637',
+  );
+  expect(() => mazeToPixels(maze, { wallColor: 'red' })).toThrow(
+    'wallColor must be a colour such as',
+  );
+});

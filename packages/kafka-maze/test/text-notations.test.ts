@@ -1,0 +1,100 @@
+import { mazeFromText, mazeStats, mazeToText } from '@retro/kafka-maze';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { drawn } from './helpers.ts';
+
+const PLAIN = ['# #####', '#   # #', '### # #', '#     #', '##### #'];
+const maze = drawn('#S#####', '#   # #', '### # #', '#     #', '#####E#');
+const digits = (row, between) => [...row].map((cell) => +(cell === '#')).join(between);
+const MAP = ['type octile', 'height 5', 'width 7', 'map'];
+
+const NOTATIONS = {
+  'no letters': PLAIN,
+  '% walls': PLAIN.map((row) => row.replaceAll('#', '%')),
+  'X walls': PLAIN.map((row) => row.replaceAll('#', 'X')),
+  '* walls': PLAIN.map((row) => row.replaceAll('#', '*')),
+  '* and + as a path': ['#*#####', '#***# #', '###+# #', '#  +++#', '#####+#'],
+  '+--+': ['+  +--+--+', '|     |  |', '+--+  +  +', '|        |', '+--+--+  +'],
+  '+-+ and a path': ['+++-+-+', '|+++| |', '+-+*+ +', '|  ***|', '+-+-+*+'],
+  'missing posts': [
+    '+   +-------+',
+    '|       |   |',
+    '+---+   |   |',
+    '|           |',
+    '+-------+   +',
+  ],
+  'tall rooms': [
+    '+  +--+--+',
+    '|     |  |',
+    '|     |  |',
+    '+--+  +  +',
+    '|        |',
+    '|        |',
+    '+--+--+  +',
+  ],
+  'o---o': ['o   o---o---o', '|       |   |', 'o---o   o   o', '|           |', 'o---o---o   o'],
+  'box lines': ['╷  ╶──┬──┐', '│     │  │', '├──╴  ╵  │', '│        │', '└─────╴  ╵'],
+  digits: PLAIN.map((row) => digits(row, '')),
+  commas: PLAIN.map((row) => digits(row, ',')),
+  spaces: PLAIN.map((row) => digits(row, ' ')),
+  'quotes and semicolons': PLAIN.map((row) => `"${digits(row, '";"')}";`),
+  'a nested array': ['[', ...PLAIN.map((row) => `  [${digits(row, ', ')}],`), ']'],
+  'Moving AI': [...MAP, '@.@@@@@', 'T...T.T', 'OOOGWSW', '@.....@', '@@@@@.@'],
+};
+
+describe.each(Object.entries(NOTATIONS))('a drawing with %s', (_, lines) => {
+  test('is read, however it was saved', () => {
+    expect(mazeFromText(lines.join('\n'))).toEqual({ ok: true, maze });
+    const saved = `\ufeff\r\n${lines.map((line) => `  ${line} `).join('\r\n')}\r\n\r\n`;
+    expect(mazeFromText(saved)).toEqual({ ok: true, maze });
+  });
+
+  test('gives a usable maze or a reason after any slip', () => {
+    const text = lines.join('\n');
+    const slip = fc.constantFrom('', ...' \n#+-|01S');
+    fc.assert(
+      fc.property(fc.nat(text.length), fc.nat(9), slip, (at, cut, glyph) => {
+        const result = mazeFromText(text.slice(0, at) + glyph + text.slice(at + cut));
+        expect(result.ok ? mazeToText(result.maze) : result.message).not.toBe('');
+      }),
+    );
+  });
+});
+
+test('a micromouse starts on S, and its goal is the first G', () => {
+  const mouse = drawn('o---o---o', '| G   G |', 'o   o---o', '| S     |', 'o---o---o');
+  expect(mazeToText(mouse)).toBe('#####\n#E  #\n# ###\n#S  #\n#####');
+});
+
+test.each([
+  ['on the top and the left', ['### #', '    #', '#####'], [0, 1], [3, 0]],
+  ['on the bottom and the right', ['#####', '#    ', '## ##'], [2, 2], [4, 1]],
+  ['both on the left', ['###', '. #', '# #', '# #', '# #', '. #', '###'], [0, 1], [0, 5]],
+  ['three cells wide', ['#   #', '#   #', '#   #'], [2, 0], [2, 2]],
+  ['one of them by the start', ['## ##', '# S #', '#   #', '# ###'], [2, 1], [1, 3]],
+  ['one, and an exit', ['## ##', '#  E#', '#####'], [2, 0], [3, 1]],
+])('gaps %s are the ends', (_, lines, start, exit) => {
+  const read = drawn(...lines);
+  expect([read.start, read.exit].map(({ x, y }) => [x, y])).toEqual([start, exit]);
+  expect(mazeStats(read).solutionLength).toBeGreaterThan(0);
+});
+
+test.each([
+  ['+--+--+\n|   | |\n+--+--+', 'line 2, column 5: "|" is out of line'],
+  ['+--+\n|?\n+--+', 'line 2, column 2: "?" is none of'],
+  ['1,1,1\n1,0\n1,1,1', 'line 2, column 1: 2 cells, but the first row has 3'],
+  ['1,1,1\n1,2,1', 'line 2, column 3: "2" is none of'],
+  ['type octile\nmap\n...', '"height N"'],
+  [[...MAP, '.......'].join('\n'), '1 rows, but height is 5'],
+  [[...MAP, '...'].join('\n'), 'line 5, column 1: 3 cells, but width is 7'],
+])('%j is refused, with the place', (text, message) => {
+  expect(mazeFromText(text)).toMatchObject({
+    reason: 'damaged',
+    message: expect.stringContaining(message),
+  });
+});
+
+test.each(['1'.repeat(8193), `+${'-+'.repeat(4097)}`, 'type a\nheight 9000\nwidth 1\nmap'])(
+  'each notation has the limit (%#)',
+  (text) => expect(mazeFromText(text)).toMatchObject({ reason: 'too-large' }),
+);
