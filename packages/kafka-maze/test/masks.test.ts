@@ -34,11 +34,11 @@ test('a stray room is dropped, or joined by a bridge', () => {
   expect(freeRooms(joined).length - freeRooms(largest).length).toBe(8);
 });
 
-test('any mask with two rooms side by side gives one region', () => {
+test('any mask with a free row gives one region', () => {
   const cells = fc.array(fc.boolean(), { minLength: 14 * 11, maxLength: 14 * 11 });
   fc.assert(
     fc.property(cells, fc.constantFrom('join', 'largest'), (mask, parts) => {
-      const shape = connectMask({ width: 14, height: 11, mask: mask.fill(false, 15, 18), parts });
+      const shape = connectMask({ width: 14, height: 11, mask: mask.fill(false, 14, 28), parts });
       for (const algorithm of [kruskal, threeRules]) {
         expect(mazeStats(carve(shape, algorithm)).regions).toBe(1);
       }

@@ -18,17 +18,20 @@ const WHITE = [255, 255, 255, 255];
 const maze = placeEnds(generateMaze({ width: 15, height: 11, algorithm: wilson }), 'top-bottom');
 
 /** Paints a maze as other programs do, with no marks. Edges that cut a pixel are blurred. */
-function paint({ wall, room, margin = 0, ink = BLACK, paper = WHITE, noise = 0, path }) {
+function paint(
+  { wall, room, margin = 0, ink = BLACK, paper = WHITE, noise = 0, path },
+  shown = maze,
+) {
   const cellAt = (pixel) => {
     const pair = Math.floor((pixel - margin) / (wall + room));
     return 2 * pair + (pixel - margin - pair * (wall + room) < wall ? 0 : 1);
   };
-  const onPath = new Set(path && solveMaze(maze).map(({ x, y }) => `${x} ${y}`));
+  const onPath = new Set(path && solveMaze(shown).map(({ x, y }) => `${x} ${y}`));
   const colorAt = (x, y) => {
-    if (x < 0 || y < 0 || x >= maze.width || y >= maze.height) return paper;
-    return at(maze, x, y) ? ink : onPath.has(`${x} ${y}`) ? path : paper;
+    if (x < 0 || y < 0 || x >= shown.width || y >= shown.height) return paper;
+    return at(shown, x, y) ? ink : onPath.has(`${x} ${y}`) ? path : paper;
   };
-  const [width, height] = [maze.width, maze.height].map((cells) =>
+  const [width, height] = [shown.width, shown.height].map((cells) =>
     Math.ceil(2 * margin + wall + (cells >> 1) * (wall + room)),
   );
   const data = points({ width, height }).flatMap(({ x, y }) => {
@@ -135,4 +138,24 @@ test('a picture that is too large, or a colour by name, is refused', () => {
   expect(() => mazeToPixels(maze, { wallColor: 'red' })).toThrow(
     'wallColor must be a colour such as',
   );
+});
+
+test('a cave with no marks keeps every cell', () => {
+  const { width, height, cells } = generateCave({ width: 90, height: 70, wallChance: 0.44 });
+  const picture = mazeToPixels({ width, height, cells }, { cellSize: 3 });
+  expect(mazeFromPixels(picture).maze).toMatchObject({ width, height, cells });
+});
+
+test.each([
+  [1, 7],
+  [4, 4],
+  [6, 3],
+])('small mazes with walls of %i and rooms of %i are read', (wall, room) => {
+  for (let seed = 0; seed < 12; seed++) {
+    const small = placeEnds(
+      generateMaze({ width: 9, height: 7, seed, algorithm: wilson }),
+      'corners',
+    );
+    expect(mazeFromPixels(paint({ wall, room }, small)).maze, `seed ${seed}`).toEqual(small);
+  }
 });

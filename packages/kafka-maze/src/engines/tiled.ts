@@ -16,7 +16,6 @@ export interface TiledOptions extends TilesetOptions {
 
 /** Tiled counts a map's tiles from 1, and keeps 0 for none. */
 const FIRST_GID = 1;
-const MARK_TILES = { start: Tile.Start, exit: Tile.Exit, door: Tile.Door } as const;
 const LAYER = { x: 0, y: 0, opacity: 1, visible: true } as const;
 
 function tileset(image: string, size: number): TiledTileset {
@@ -43,12 +42,13 @@ function tileset(image: string, size: number): TiledTileset {
 }
 
 function objectsOf({ grid, ends, rooms, doors }: LevelParts, size: number): TiledObject[] {
+  const tiles = { start: Tile.Start, exit: Tile.Exit, door: Tile.Door };
   const marks = [...ends, ...doors.map((cell) => ({ name: 'door' as const, cell }))];
   const placed = [
     ...marks.map(({ name, cell }) => {
       const { x, y } = pointAt(grid, cell);
       // Tiled holds an object that shows a tile by its bottom left corner.
-      return { type: name, gid: FIRST_GID + MARK_TILES[name], x, y: y + 1, width: 1, height: 1 };
+      return { type: name, gid: FIRST_GID + tiles[name], x, y: y + 1, width: 1, height: 1 };
     }),
     ...rooms.map(({ x, y, width, height }) => ({ type: 'room', x, y, width, height })),
   ];

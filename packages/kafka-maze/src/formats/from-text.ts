@@ -1,7 +1,7 @@
 import { checkString } from '@private/checks';
-import { failure, type MazeResult } from './result.ts';
+import { failure, type MazeResult, tooLarge } from './result.ts';
 import { hasDigits, readDigits } from './text/digits.ts';
-import { cropMargins, tooLarge } from './text/drawing.ts';
+import { cropMargins } from './text/drawing.ts';
 import { hasMovingAiHeader, readMovingAi } from './text/moving-ai.ts';
 import { hasPosts, readPosts } from './text/posts.ts';
 import { readTiles } from './text/tiles.ts';

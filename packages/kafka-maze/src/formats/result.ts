@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../constants.ts';
 import type { Maze } from '../grid.ts';
 
 /** Why a text or a picture could not be read as a maze. */
@@ -15,4 +16,8 @@ export type MazeResult =
 
 export function failure(reason: MazeFailureReason, message: string): MazeResult {
   return { ok: false, reason, message };
+}
+
+export function tooLarge(): MazeResult {
+  return failure('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
 }

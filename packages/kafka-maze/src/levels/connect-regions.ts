@@ -76,7 +76,7 @@ export function insideRule({ width, height, wrap }: Grid): DigRule {
   return (x, y) => y > 0 && y < height - 1 && (wrap || (x > 0 && x < width - 1));
 }
 
-function hasAllPillars({ width, height, cells }: Grid): boolean {
+export function hasAllPillars({ width, height, cells }: Grid): boolean {
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x += 2) if (cells[y * width + x] === OPEN) return false;
   }

@@ -2,7 +2,7 @@ import { distanceMap } from '../analysis/paths.ts';
 import { type Grid, pointAt } from '../grid.ts';
 
 /** The cell with the longest way from `from`, among `candidates` or among all. */
-export function farthestFrom(grid: Grid, from: number, candidates?: readonly number[]): number {
+export function farthestFrom(grid: Grid, from: number, candidates?: ArrayLike<number>): number {
   const distances = distanceMap(grid, { from: pointAt(grid, from) });
   let cell = from;
   let steps = 0;
@@ -24,7 +24,7 @@ export function farthestFrom(grid: Grid, from: number, candidates?: readonly num
 export function farthestPair(
   grid: Grid,
   from: number,
-  candidates?: readonly number[],
+  candidates?: ArrayLike<number>,
 ): [number, number] {
   const one = farthestFrom(grid, from, candidates);
   const other = farthestFrom(grid, one, candidates);

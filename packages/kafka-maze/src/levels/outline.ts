@@ -111,7 +111,10 @@ export function gapAt(grid: Grid, end: number): number[] {
   const isNarrow = (steps: number): boolean =>
     [-1, 1].every((hand) => isWall(x + steps * dx + hand * dy, y + steps * dy + hand * dx));
   if (isBeyond(grid, x - dx, y - dy)) {
-    const isDoubled = isRoom(x, y) && dx + dy < 0 && isNarrow(1) && !isWall(x + 2 * dx, y + 2 * dy);
+    const isDoubled =
+      ((dx < 0 && x % 2 === 1) || (dy < 0 && y % 2 === 1)) &&
+      isNarrow(1) &&
+      !isWall(x + 2 * dx, y + 2 * dy);
     return isDoubled ? [end, cellAt(grid, x + dx, y + dy)] : [end];
   }
   const facesRock = [-1, -2].every(

@@ -12,6 +12,7 @@ import {
   readGrid,
   type WithCells,
 } from '../grid.ts';
+import { hasAllPillars } from './connect-regions.ts';
 import { farthestFrom, farthestPair } from './farthest.ts';
 import { closeGaps, findOutside, firstGap, gapBeside, SIDES } from './outline.ts';
 
@@ -39,11 +40,11 @@ type End = readonly number[];
 interface Site {
   readonly grid: Grid;
   readonly outside: Uint8Array;
-  /** The cells of the largest region. */
+  /** The cells of the largest region that an end may take. */
   readonly open: Int32Array;
 }
 
-function largestRegion(grid: Grid): Int32Array {
+function placesForEnds(grid: Grid): Int32Array {
   const { labels, sizes } = findRegions(grid);
   const largest = largestOf(sizes);
   if (!(sizes[largest] >= 2)) throw new RangeError('maze must have two open cells that are joined');
@@ -51,18 +52,20 @@ function largestRegion(grid: Grid): Int32Array {
   for (let cell = 0; cell < labels.length; cell++) {
     if (labels[cell] === largest) labels[size++] = cell;
   }
-  return labels.subarray(0, size);
+  const region = labels.subarray(0, size);
+  if (!hasAllPillars(grid)) return region;
+  // Doors are left out, since a gap beside one would take a pillar's place.
+  const rooms = region.filter((cell) => (cell % grid.width) & (cell / grid.width) & 1);
+  return rooms.length >= 2 ? rooms : region;
 }
 
 function endAt({ grid, outside }: Site, cell: number, sides?: readonly number[]): End {
   return [cell, ...(firstGap(grid, outside, cell, sides) ?? [])];
 }
 
-/** Doors are left out, since a gap beside one would take a pillar's place. */
-function outlineCells({ grid, outside, open }: Site, sides: readonly number[] = SIDES): number[] {
-  const all = Array.from(open.filter((cell) => firstGap(grid, outside, cell, sides)));
-  const rooms = all.filter((cell) => (cell % grid.width) & (cell / grid.width) & 1);
-  return [rooms, all].find((cells) => cells.length >= 2) ?? Array.from(open);
+function outlineCells({ grid, outside, open }: Site, sides = SIDES): Int32Array {
+  const cells = open.filter((cell) => firstGap(grid, outside, cell, sides));
+  return cells.length >= 2 ? cells : open;
 }
 
 function cheapest(
@@ -90,7 +93,8 @@ function middleOf({ grid, open }: Site): Point {
 }
 
 const PLACEMENTS: Record<(typeof END_PLACEMENTS)[number], (site: Site) => End[]> = {
-  longest: (site) => farthestPair(site.grid, site.open[0]).map((cell) => endAt(site, cell)),
+  longest: (site) =>
+    farthestPair(site.grid, site.open[0], site.open).map((cell) => endAt(site, cell)),
 
   'longest-outline'(site) {
     const cells = outlineCells(site);
@@ -118,9 +122,8 @@ const PLACEMENTS: Record<(typeof END_PLACEMENTS)[number], (site: Site) => End[]>
 
   centre(site) {
     const middle = middleOf(site);
-    // The last term lets a room win over the door beside it.
     const offCentre = (x: number, y: number): number =>
-      Math.abs(x - middle.x) + Math.abs(y - middle.y) + (x & y & 1 ? 0 : 1.5);
+      Math.abs(x - middle.x) + Math.abs(y - middle.y);
     const exit = cheapest(site.grid, site.open, offCentre);
     return [endAt(site, farthestFrom(site.grid, exit, outlineCells(site))), [exit]];
   },
@@ -153,7 +156,7 @@ function chooseEnds(grid: Grid, placement: EndPlacement): End[] {
     ];
   }
   const place = PLACEMENTS[checkOneOf('placement', placement, END_PLACEMENTS)];
-  return place({ grid, outside: findOutside(grid), open: largestRegion(grid) });
+  return place({ grid, outside: findOutside(grid), open: placesForEnds(grid) });
 }
 
 /**

@@ -25,13 +25,12 @@ export interface PictureMaskOptions {
 }
 
 const USUAL_WIDTH = 61;
-const HALF = FULL / 2;
 
 /** 1 for the figure: what is opaque if anything is clear, and otherwise the darker pixels. */
 function findFigure({ width, height, data }: PixelsLike): Uint8Array {
   const perPixel = (read: (at: number) => number): Uint8Array =>
     new Uint8Array(width * height).map((_, pixel) => read(pixel * CHANNELS));
-  const opaque = perPixel((at) => +(data[at + CHANNELS - 1] > HALF));
+  const opaque = perPixel((at) => +(data[at + CHANNELS - 1] > FULL / 2));
   if (opaque.includes(0)) return opaque;
   const levels = perPixel((at) => brightness(data[at], data[at + 1], data[at + 2]));
   const darkest = levels.reduce((least, level) => Math.min(least, level));

@@ -20,7 +20,8 @@ export interface CellEdges {
 const SHORT_RUNS = 0.1;
 /** The side of a wall is at least this long, in widths of a corridor. */
 const LEAST_SIDE = 0.6;
-const THIN_RATIO = 1.5;
+/** Past this ratio, walls and rooms have different widths. */
+const UNEVEN = 1.4;
 
 /** The thickness of walls (`ink`) or of corridors, in pixels. */
 function thickness(axis: Axis, ink: boolean): number {
@@ -44,8 +45,8 @@ function thickness(axis: Axis, ink: boolean): number {
 }
 
 /** The places where the straight side of some wall lies, with both ends of the axis. */
-function findSides(axis: Axis, corridor: number): number[] {
-  const nearest = thickness(axis, true) / 2;
+function findSides(axis: Axis, wall: number, corridor: number): number[] {
+  const nearest = Math.min(wall, corridor) / 2;
   const sides = [0];
   for (let place = 1; place < axis.length; place++) {
     if (place - sides[sides.length - 1] < nearest || axis.length - place < nearest) continue;
@@ -58,14 +59,21 @@ function findSides(axis: Axis, corridor: number): number[] {
   return [...sides, axis.length];
 }
 
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[(values.length - 1) >> 1];
+/** The usual widths of a wall's band and of a room's. A few bands are wider, for a missing side. */
+function usualWidths(bands: readonly number[], wall: number, corridor: number): number[] {
+  const sorted = [...bands].sort((a, b) => a - b);
+  const [narrow, wide] = [0.25, 0.75].map((share) => sorted[Math.floor(share * sorted.length)]);
+  if (corridor > UNEVEN * wall) return [narrow, Math.min(wide, corridor + 1)];
+  if (wall > UNEVEN * corridor) return [Math.min(wide, wall + 1), narrow];
+  const single = sorted.filter((band) => band <= UNEVEN * narrow);
+  const mean = single.reduce((sum, band) => sum + band) / single.length;
+  return [mean, mean];
 }
 
 /** Walls and rooms take turns between the sides. A wide band is several cells that look alike. */
-function divide(sides: readonly number[]): CellEdges {
+function divide(sides: readonly number[], wall: number, corridor: number): CellEdges {
   const bands = sides.slice(1).map((side, i) => side - sides[i]);
-  const usual = [0, 1].map((turn) => median(bands.filter((_, i) => i % 2 === turn)) ?? bands[0]);
+  const usual = usualWidths(bands, wall, corridor);
   const meanCell = (usual[0] + usual[1]) / 2;
   const edges = [0];
   bands.forEach((band, i) => {
@@ -79,15 +87,17 @@ function divide(sides: readonly number[]): CellEdges {
       edges.push(Math.round(place));
     }
   });
-  return { edges, isThin: usual[1] > THIN_RATIO * usual[0] };
+  return { edges, isThin: usual[1] > UNEVEN * usual[0] };
 }
 
-/** The columns and the rows of cells in a picture, or `undefined` if each pixel is a cell. */
-export function findCells({ width, height, cells }: Grid): CellEdges[] | undefined {
+/** The columns and the rows of cells in a picture. */
+export function findCells({ width, height, cells }: Grid): CellEdges[] {
   const axes: Axis[] = [
     { length: width, lines: height, isInk: (x, y) => cells[y * width + x] === WALL },
     { length: height, lines: width, isInk: (y, x) => cells[y * width + x] === WALL },
   ];
-  const corridor = Math.min(...axes.map((axis) => thickness(axis, false)));
-  return corridor <= 1 ? undefined : axes.map((axis) => divide(findSides(axis, corridor)));
+  const [wall, corridor] = [true, false].map((ink) =>
+    Math.min(...axes.map((axis) => thickness(axis, ink))),
+  );
+  return axes.map((axis) => divide(findSides(axis, wall, corridor), wall, corridor));
 }

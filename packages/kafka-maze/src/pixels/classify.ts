@@ -10,9 +10,9 @@ import {
   SEAM_COLOR,
 } from './pixels.ts';
 
-/** Colours are counted in bins, with this many bits of each channel. */
+/** Colours are counted in bins, with the top 5 of each channel's 8 bits. */
 const BITS = 5;
-const DROPPED = 8 - BITS;
+const DROPPED = 3;
 /** A rarer colour is a speck, and says nothing of the picture's contrast. */
 const LEAST_SHARE = 0.001;
 const LEAST_CONTRAST = 40;
@@ -20,6 +20,13 @@ const LEAST_CONTRAST = 40;
 const INK_SHARE = 0.4;
 /** A colour this far from every blend of wall and floor was drawn on top of the maze. */
 const MARK_DISTANCE = 55;
+
+export interface Classified {
+  /** The kind of cell that each pixel shows. */
+  readonly cells: Uint8Array;
+  /** Whether the walls have one flat colour, with no blur. */
+  readonly isCrisp: boolean;
+}
 
 interface Swatch {
   readonly bin: number;
@@ -66,8 +73,8 @@ function kindOf({ bin, color }: Swatch, wall: Rgb, floor: Rgb): number {
   return isGreen(color) ? START : isRed(color) ? EXIT : OPEN;
 }
 
-/** The kind of cell that each pixel shows, or `undefined` if no walls stand out from a floor. */
-export function classifyPixels({ data }: PixelsLike, lightWalls: boolean): Uint8Array | undefined {
+/** Sorts the pixels by kind, or gives `undefined` if no walls stand out from a floor. */
+export function classifyPixels({ data }: PixelsLike, lightWalls: boolean): Classified | undefined {
   const paper = lightWalls ? 0 : FULL;
   const bins = new Uint16Array(data.length / CHANNELS);
   const counts = new Int32Array(1 << (3 * BITS));
@@ -84,5 +91,6 @@ export function classifyPixels({ data }: PixelsLike, lightWalls: boolean): Uint8
   if (!wall) return undefined;
   const kinds = new Uint8Array(counts.length);
   for (const swatch of swatches) kinds[swatch.bin] = kindOf(swatch, wall, floor);
-  return new Uint8Array(bins.length).map((_, pixel) => kinds[bins[pixel]]);
+  const cells = new Uint8Array(bins.length).map((_, pixel) => kinds[bins[pixel]]);
+  return { cells, isCrisp: swatches.filter(({ bin }) => kinds[bin] === WALL).length === 1 };
 }

@@ -3,7 +3,7 @@ import { openNeighbours } from '../analysis/neighbours.ts';
 import { MAX_SIDE, OPEN, SIDE_COUNT, WALL } from '../constants.ts';
 import { borderOpenings, withEnds } from '../formats/infer-ends.ts';
 import { EXIT, SEAM, START } from '../formats/overlay.ts';
-import { failure, type MazeResult } from '../formats/result.ts';
+import { failure, type MazeResult, tooLarge } from '../formats/result.ts';
 import { type Grid, wallTest } from '../grid.ts';
 import { findCells } from './cell-edges.ts';
 import { classifyPixels } from './classify.ts';
@@ -18,13 +18,25 @@ export interface PictureOptions {
 
 type Edges = readonly number[];
 
+/** The cells that were read, where they lie, and how many pixels disagree with them. */
+interface Reading {
+  readonly grid: Grid;
+  readonly columns: Edges;
+  readonly rows: Edges;
+  readonly ink: number;
+  readonly strays: number;
+  readonly isThin?: boolean;
+}
+
 /** The share of the ink that may disagree with the cells that were read. */
 const MOST_STRAY_INK = 0.3;
+/** A picture with this share of ink shows masses, as of a cave, and not lines. */
+const SOLID_INK = 0.25;
 /** A mark that spans more cells is a drawn path, and not an end. */
 const WIDEST_MARK = 3;
 
-/** Gives each cell the kind of most of its pixels, or nothing if too many pixels disagree. */
-function sampleCells(picture: Grid, columns: Edges, rows: Edges): Grid | undefined {
+/** Makes a wall of each cell that is mostly ink. */
+function sampleCells(picture: Grid, columns: Edges, rows: Edges): Reading {
   const [width, height] = [columns.length - 1, rows.length - 1];
   const cells = new Uint8Array(width * height);
   let [allInk, strays] = [0, 0];
@@ -41,10 +53,10 @@ function sampleCells(picture: Grid, columns: Edges, rows: Edges): Grid | undefin
     allInk += ink;
     strays += Math.min(ink, rest);
   }
-  return strays > MOST_STRAY_INK * allInk ? undefined : { width, height, cells };
+  return { grid: { width, height, cells }, columns, rows, ink: allInk, strays };
 }
 
-function markedCell(picture: Grid, kind: number, columns: Edges, rows: Edges): number | undefined {
+function markedCell(picture: Grid, kind: number, { columns, rows }: Reading): number | undefined {
   const mark = boundsOf(picture, kind);
   if (!mark) return undefined;
   const [column, row] = [
@@ -85,29 +97,33 @@ function fillOutside(grid: Grid): number[] {
   return gaps.sort((a, b) => a - b);
 }
 
-function readPicture(picture: Grid): MazeResult {
+function readCells(picture: Grid, isCrisp: boolean): Reading {
   const isOnePixel = (kind: number): boolean => {
     const first = picture.cells.indexOf(kind);
     return first >= 0 && first === picture.cells.lastIndexOf(kind);
   };
-  const found = isOnePixel(START) && isOnePixel(EXIT) ? undefined : findCells(picture);
-  const [columns, rows] = [picture.width, picture.height].map(
-    (size, axis) => found?.[axis].edges ?? Array.from({ length: size + 1 }, (_, edge) => edge),
-  );
-  if (Math.max(columns.length, rows.length) - 1 > MAX_SIDE) {
-    return failure('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
+  if (!isOnePixel(START) || !isOnePixel(EXIT)) {
+    const [columns, rows] = findCells(picture);
+    const reading = sampleCells(picture, columns.edges, rows.edges);
+    const isThin = columns.isThin && rows.isThin;
+    const isMap = isCrisp && reading.strays > 0 && reading.ink > SOLID_INK * picture.cells.length;
+    if (!isMap) return { ...reading, isThin };
   }
-  const grid = sampleCells(picture, columns, rows);
-  if (!grid) {
-    return failure(
-      'wrong-format',
-      'the walls are not the level and upright lines of a square grid',
-    );
+  const everyPixel = (size: number): Edges => Array.from({ length: size + 1 }, (_, edge) => edge);
+  return sampleCells(picture, everyPixel(picture.width), everyPixel(picture.height));
+}
+
+function readPicture(picture: Grid, isCrisp: boolean): MazeResult {
+  const reading = readCells(picture, isCrisp);
+  const { grid } = reading;
+  if (Math.max(grid.width, grid.height) > MAX_SIDE) return tooLarge();
+  if (reading.strays > MOST_STRAY_INK * reading.ink) {
+    return failure('wrong-format', 'the walls are not the straight lines of a square grid');
   }
-  const [start, exit] = [START, EXIT].map((kind) => markedCell(picture, kind, columns, rows));
-  const openings = found?.every(({ isThin }) => isThin) ? fillOutside(grid) : undefined;
+  const [start, exit] = [START, EXIT].map((kind) => markedCell(picture, kind, reading));
+  const openings = reading.isThin ? fillOutside(grid) : undefined;
   for (const end of [start, exit]) if (end !== undefined) grid.cells[end] = OPEN;
-  const wrap = rows.some((y) => picture.cells[y * picture.width] === SEAM);
+  const wrap = reading.rows.some((y) => picture.cells[y * picture.width] === SEAM);
   return withEnds({ ...grid, wrap }, { start, exit }, openings);
 }
 
@@ -135,8 +151,8 @@ export function mazeFromPixels(pixels: PixelsLike, options: PictureOptions = {})
   if (width * height > MAX_PIXELS) {
     return failure('too-large', `a picture has at most ${MAX_PIXELS} pixels`);
   }
-  const cells = classifyPixels(pixels, lightWalls);
-  if (!cells) return failure('wrong-format', 'no walls stand out from a floor in the picture');
-  const picture = { width, height, cells };
-  return readPicture(cropAndShrink(picture, findMaze(picture)));
+  const kinds = classifyPixels(pixels, lightWalls);
+  if (!kinds) return failure('wrong-format', 'no walls stand out from a floor in the picture');
+  const picture = { width, height, cells: kinds.cells };
+  return readPicture(cropAndShrink(picture, findMaze(picture)), kinds.isCrisp);
 }

@@ -1,25 +1,28 @@
 import { MAX_SIDE, WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../infer-ends.ts';
-import type { MazeResult } from '../result.ts';
-import { type Drawing, findStranger, malformed, markEnd, tooLarge } from './drawing.ts';
+import { type MazeResult, tooLarge } from '../result.ts';
+import { type Drawing, findStranger, malformed, markEnd } from './drawing.ts';
 
 /** What spreadsheets and programs put round the digits. */
-const PUNCTUATION = `\\s,;"'[\\]{}`;
-const ALL_PUNCTUATION = new RegExp(`[${PUNCTUATION}]`, 'g');
+const PUNCTUATION = /[\s,;"'[\]{}]/g;
 
 export function hasDigits({ lines }: Drawing): boolean {
-  const first = lines.find((line) => line.replace(ALL_PUNCTUATION, '') !== '');
-  return /^[SsEe]*[01]/.test(first?.replace(ALL_PUNCTUATION, '') ?? '');
+  const first = lines.find((line) => line.replace(PUNCTUATION, '') !== '');
+  return /^[SsEe]*[01]/.test(first?.replace(PUNCTUATION, '') ?? '');
 }
 
 /** Reads rows of 0 and 1, where 1 is a wall. */
 export function readDigits(drawing: Drawing): MazeResult {
   // Blank lines cannot be rows here, so they are passed over.
   const filled = { ...drawing, lines: drawing.lines.map((line) => line || ' ') };
-  const stranger = findStranger(filled, `01SsEe${PUNCTUATION}`, '"0", "1", "S" and "E"');
+  const stranger = findStranger(
+    filled,
+    `01SsEe${PUNCTUATION.source.slice(1, -1)}`,
+    '"0", "1", "S" and "E"',
+  );
   if (stranger) return stranger;
   const rows = drawing.lines
-    .map((line, y) => ({ y, digits: line.replace(ALL_PUNCTUATION, '') }))
+    .map((line, y) => ({ y, digits: line.replace(PUNCTUATION, '') }))
     .filter(({ digits }) => digits !== '');
   const width = rows[0].digits.length;
   if (width > MAX_SIDE || rows.length > MAX_SIDE) return tooLarge();

@@ -1,5 +1,4 @@
 import { describe } from '@private/checks';
-import { MAX_SIDE } from '../../constants.ts';
 import type { MarkedEnds } from '../infer-ends.ts';
 import { failure, type MazeResult } from '../result.ts';
 
@@ -11,7 +10,7 @@ export interface Drawing {
 }
 
 /** Room for the largest maze in any notation: a header, and rooms that are several lines high. */
-const MAX_LINES = 2 * MAX_SIDE;
+const MAX_LINES = 16_384;
 
 /** What an open cell may hold: blanks, the marks of a path, and the letters of the ends. */
 export const FLOOR_GLYPHS = ' \u00a0.·*+SsEePG';
@@ -37,10 +36,6 @@ export function cropMargins(text: string): Drawing | undefined {
 export function malformed(drawing: Drawing, y: number, x: number, problem: string): MazeResult {
   const place = `line ${drawing.firstLine + y}, column ${drawing.indent + x + 1}`;
   return failure('damaged', `${place}: ${problem}`);
-}
-
-export function tooLarge(): MazeResult {
-  return failure('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
 }
 
 /** The failure at the first blank line, or at the first character that is not one of `known`. */

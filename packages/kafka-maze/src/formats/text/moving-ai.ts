@@ -1,7 +1,7 @@
 import { MAX_SIDE, OPEN, WALL } from '../../constants.ts';
 import { withEnds } from '../infer-ends.ts';
-import type { MazeResult } from '../result.ts';
-import { type Drawing, findStranger, malformed, tooLarge } from './drawing.ts';
+import { type MazeResult, tooLarge } from '../result.ts';
+import { type Drawing, findStranger, malformed } from './drawing.ts';
 
 const HEADER_LINES = 4;
 /** Ground, and swamp. */

@@ -1,18 +1,11 @@
 import { MAX_SIDE, WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../infer-ends.ts';
-import type { MazeResult } from '../result.ts';
-import {
-  type Drawing,
-  FLOOR_GLYPHS,
-  findStranger,
-  malformed,
-  markEnd,
-  tooLarge,
-} from './drawing.ts';
+import { type MazeResult, tooLarge } from '../result.ts';
+import { type Drawing, FLOOR_GLYPHS, findStranger, malformed, markEnd } from './drawing.ts';
 
 const ACROSS = '-─━═';
 const UPRIGHT = '|│┃║';
-const KNOWN = `${FLOOR_GLYPHS}o|\\-\u2500-\u257f`;
+const LINE_GLYPHS = 'o|\\-\u2500-\u257f';
 const NAMED = '"+", "o", "-", "|", " ", ".", "*", "S", "E" and "G"';
 const POST = /[+o\u2500-\u257f]/;
 
@@ -49,7 +42,7 @@ function measurePitch({ lines }: Drawing): { across: number; down: number } {
 /** Reads a drawing of posts and lines. Each post, wall and room becomes one cell. */
 export function readPosts(drawing: Drawing): MazeResult {
   const { lines } = drawing;
-  const stranger = findStranger(drawing, KNOWN, NAMED);
+  const stranger = findStranger(drawing, FLOOR_GLYPHS + LINE_GLYPHS, NAMED);
   if (stranger) return stranger;
   const { across, down } = measurePitch(drawing);
   const cellOf = (place: number, pitch: number): number =>

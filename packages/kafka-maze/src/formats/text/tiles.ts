@@ -1,18 +1,11 @@
 import { MAX_SIDE, WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../infer-ends.ts';
-import type { MazeResult } from '../result.ts';
-import {
-  type Drawing,
-  FLOOR_GLYPHS,
-  findStranger,
-  malformed,
-  markEnd,
-  tooLarge,
-} from './drawing.ts';
+import { type MazeResult, tooLarge } from '../result.ts';
+import { type Drawing, FLOOR_GLYPHS, findStranger, malformed, markEnd } from './drawing.ts';
 
 const BLOCK = '█';
 const WALLS = '#█%X';
-const NAMED = `"#", "${BLOCK}", "%", "X", " ", ".", "*", "+", "S", "E" and "<"`;
+const NAMED = '"#", "█", "%", "X", " ", ".", "*", "+", "S", "E" and "<"';
 
 /** Reads a drawing in which each cell is a character, or two with blocks. */
 export function readTiles(drawing: Drawing): MazeResult {

@@ -58,7 +58,7 @@ export const calls = {
   connectMask: good({ options: { width: 9, height: 9, mask: () => false, 'parts?': 'join' } }),
   maskFromWord: good({ word: 'I', 'options?': { height: 21 } }),
   maskFromPixels: good({
-    pixels,
+    pixels: mazeToPixels({ width: 2, height: 2, cells: [1, 1, 1, 0] }),
     'options?': { width: 9, height: 9, invert: false, parts: 'join' },
   }),
   mazeToPixels: good({ maze, 'options?': { cellSize: 2, solution: [point], wallColor: '#000' } }),
