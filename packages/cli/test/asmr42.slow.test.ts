@@ -47,6 +47,16 @@ test('a cycle of includes is seen through a link, and an unreadable one is named
   expect(stderr).toContain('it is a folder');
 });
 
+test('a warning is printed, and with --strict it fails the run and no object is written', async () => {
+  const cwd = folderWith({ 'roll.s': `#if 0\n${ROLL}` });
+  const strict = await asmR42(['roll', '--strict'], { cwd });
+  expect([strict.code, existsSync(join(cwd, 'roll.o'))]).toEqual([1, false]);
+  expect(strict.stderr).toMatch(/warning: .*hash-directive[\s\S]*1 warning in roll.s.*--strict/);
+  const { code, stderr } = await asmR42(['roll'], { cwd });
+  expect([code, wordsOf(cwd, 'roll.o')]).toEqual([0, ROLL_WORDS]);
+  expect(stderr).toContain('hint: write .if');
+});
+
 test('every error is reported, and the older object is kept', async () => {
   const cwd = folderWith({ 'bad.s': 'mvoe 1, (2)\njnz 1, nowhere', 'bad.o': 'older' });
   const { code, stdout, stderr } = await asmR42(['bad'], { cwd });

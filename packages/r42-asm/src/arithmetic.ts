@@ -1,12 +1,6 @@
 import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
 import { Fault } from './report.ts';
-import type { Token } from './tokens.ts';
-
-export interface Value {
-  readonly amount: bigint;
-  /** Whether the program's load address is still to be added. */
-  readonly relocatable: boolean;
-}
+import type { Token, Value } from './syntax.ts';
 
 /**
  * A fault travels as a value, so that the side of `&&`, `||` or `?:` that is not taken may divide

@@ -1,4 +1,4 @@
-import { checkObject, checkString } from '@private/checks';
+import { checkBoolean, checkObject, checkString } from '@private/checks';
 import type { Diagnostic } from './diagnostic.ts';
 import { emit } from './emit.ts';
 import { createFinder, type Includes, loadFile } from './includes.ts';
@@ -9,10 +9,24 @@ import { Unfolder } from './unfold.ts';
 
 /** The options of {@link assemble}. */
 export interface AssembleOptions {
-  /** The source's name, for diagnostics and the line map. Default `main.s`. */
+  /**
+   * The source's name, for diagnostics and the line map.
+   *
+   * @defaultValue `'main.s'`
+   */
   readonly file?: string;
-  /** What `.include` can find. `ioram.i` and `std.i` are always there, unless these replace them. */
+  /**
+   * What `.include` can find. `ioram.i` and `std.i` are always there, unless these replace them.
+   *
+   * @defaultValue those two alone
+   */
   readonly includes?: Includes;
+  /**
+   * A warning gives `ok: false`, as an error does.
+   *
+   * @defaultValue `false`
+   */
+  readonly strict?: boolean;
 }
 
 /** An object and any warnings, or every error and warning. */
@@ -25,23 +39,32 @@ export type AssembleResult =
     };
 
 /**
- * Assembles R42 source into a relocatable object. A fault in the source never throws: all of them
- * come back as diagnostics, in the order of the source.
+ * Assembles R42 source into a relocatable object.
  *
+ * A fault in the source never throws: all of them come back as diagnostics, in the order of the
+ * source. A result that is `ok` may have warnings, which are worth showing.
+ *
+ * @group Assemble
+ * @throws TypeError when `source` is neither a string nor bytes, or an option is of the wrong type.
  * @example
  * ```ts
+ * import { assemble, formatDiagnostics, link } from '@bw/r42-asm';
+ *
  * const result = assemble('.include "ioram.i"\nmove 42, (SPEED)', { file: 'roll.s' });
- * if (result.ok) console.log(link(result.object, 0));
- * else console.log(formatDiagnostics(result.diagnostics));
+ * console.log(formatDiagnostics(result.diagnostics));
+ * if (result.ok) console.log(link(result.object, 0)); // 514, 42, 65025
  * ```
  */
 export function assemble(source: Source, options: AssembleOptions = {}): AssembleResult {
-  const { file = 'main.s', includes = {} } = checkObject('options', options);
+  const { file = 'main.s', includes = {}, strict = false } = checkObject('options', options);
+  checkBoolean('strict', strict);
   const main = loadFile(checkString('file', file), source, 'source');
   const report = new Report();
   try {
     const object = emit(new Unfolder(file, createFinder(includes), report).unfold(main), report);
-    if (report.errors === 0) return { ok: true, object, diagnostics: report.diagnostics() };
+    const diagnostics = report.diagnostics();
+    if ((strict ? diagnostics.length : report.errors) === 0)
+      return { ok: true, object, diagnostics };
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
   }

@@ -9,7 +9,13 @@ function ioram(): string {
   return `; The I/O words, the objects (OBJ_) and the materials (MAT_).\n${definitions.join('')}`;
 }
 
-/** The text of the two files that any program may include. Neither takes any words by itself. */
+/**
+ * The text of the two files that any program may include.
+ *
+ * Neither takes any words by itself.
+ *
+ * @group Assemble
+ */
 export const BUILT_IN_INCLUDES: Readonly<Record<'ioram.i' | 'std.i', string>> = {
   'ioram.i': ioram(),
   'std.i': STD,

@@ -20,8 +20,14 @@ export type DiagnosticCode =
   | 'bad-macro'
   | 'duplicate-macro'
   | 'recursive-macro'
+  | 'bad-block'
   | 'limit'
-  | 'read-only-write';
+  | 'read-only-write'
+  | 'read-in-expression'
+  | 'hash-directive'
+  | 'name-as-number'
+  | 'jump-into-io'
+  | 'letter-case';
 
 /** One step on the way to a line: the `.include` or the macro call that brought it in. */
 export interface TrailStep {

@@ -14,13 +14,21 @@ export interface DisassembledInstruction {
 
 /** The options of {@link disassembleInstruction}. */
 export interface InstructionOptions {
-  /** Names an address, from the program's labels for instance. I/O words are named without it. */
+  /**
+   * Names an address, from the program's labels for instance.
+   *
+   * @defaultValue Only I/O words are named.
+   */
   readonly nameOf?: (address: number) => string | undefined;
 }
 
 /** The options of {@link disassemble}. */
 export interface DisassembleOptions {
-  /** The address of the first word, shown in the comments. Default 0. */
+  /**
+   * The address of the first word, shown in the comments.
+   *
+   * @defaultValue 0
+   */
   readonly address?: number;
 }
 
@@ -57,12 +65,18 @@ function wordAt(words: ArrayLike<number>, index: number): number {
 }
 
 /**
- * The instruction that starts at `words[index]`. A word that starts none, or whose operands are cut
- * off, gives a `.word`.
+ * The instruction that starts at `words[index]`.
  *
+ * A word that starts none, or whose operands are cut off, gives a `.word`.
+ *
+ * @param index - Default: 0.
+ * @group Read programs back
+ * @throws RangeError when a word is not an integer from 0 to FFFFh, or `index` is outside them.
  * @example
  * ```ts
- * disassembleInstruction([0x0202, 42, 0xfe01]).text; // 'move 42, (SPEED)'
+ * import { disassembleInstruction } from '@bw/r42-asm';
+ *
+ * console.log(disassembleInstruction([0x0202, 42, 0xfe01]).text); // move 42, (SPEED)
  * ```
  */
 export function disassembleInstruction(
@@ -90,8 +104,12 @@ export function disassembleInstruction(
 /**
  * Source that assembles to the same words, whatever they are.
  *
+ * @group Read programs back
+ * @throws RangeError when a word is not an integer from 0 to FFFFh.
  * @example
  * ```ts
+ * import { disassemble } from '@bw/r42-asm';
+ *
  * console.log(disassemble([0x0302, 0x007f, 0x0100])); // move (0x007F), (0x0100)   ; 0000
  * ```
  */

@@ -1,9 +1,5 @@
-import { Memory, OPERAND_ROLES } from '@bw/r42-vm';
-import type { Value } from './arithmetic.ts';
+import { Memory } from '@bw/r42-vm';
 import { compute, evaluate, settle } from './evaluate.ts';
-import type { Expression } from './expression.ts';
-import type { Instruction } from './instruction.ts';
-import { hex } from './numbers.ts';
 import {
   HIGHEST_VALUE,
   type LineSpan,
@@ -13,7 +9,9 @@ import {
 } from './object.ts';
 import type { Content, Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
-import type { SourceLine } from './tokens.ts';
+import { tooLargeFault } from './statements.ts';
+import type { Expression, SourceLine, Value } from './syntax.ts';
+import { type Resolved, warnOfInstructions } from './warnings/instructions.ts';
 
 interface Placed {
   readonly content: Content;
@@ -56,15 +54,7 @@ function layOut({ statements }: Program, report: Report): Placed[] {
       continue;
     }
     const count = sizeOf(statement.content, report);
-    if (offset + count > Memory.Words) {
-      report.halt(
-        new Fault(
-          'program-too-large',
-          statement.head,
-          `the program outgrows the ${Memory.Words} words of memory`,
-        ),
-      );
-    }
+    if (offset + count > Memory.Words) report.halt(tooLargeFault(statement.head));
     if (count > 0)
       placed.push({ content: statement.content, origin: statement.origin, offset, count });
     offset += count;
@@ -89,32 +79,10 @@ function wordValue(expression: Expression | undefined, report: Report): Value | 
   return undefined;
 }
 
-function warnOfLostWrite(
-  { form, operands }: Instruction,
-  target: Value | undefined,
-  report: Report,
-): void {
-  const destination = operands.at(-1);
-  if (!form || !destination || !target || target.relocatable || form.mnemonic === 'jnz') return;
-  const writes =
-    OPERAND_ROLES[form.mnemonic].at(-1) === 'destination' && form.modes.at(-1) === 'direct';
-  const address = Number(target.amount) & 0xffff;
-  if (writes && address >> 8 === Memory.SensorPage) {
-    report.warn(
-      new Fault(
-        'read-only-write',
-        destination.tokens,
-        `${hex(address)}h is in the read-only I/O bank, so this write is dropped`,
-      ),
-    );
-  }
-}
-
 function valuesOf(content: Content, report: Report): (Value | undefined)[] {
   if (content.kind === 'space') return [];
   if (content.kind === 'words') return content.values.map((value) => wordValue(value, report));
   const operands = content.operands.map((operand) => wordValue(operand, report));
-  warnOfLostWrite(content, operands.at(-1), report);
   return [{ amount: BigInt(content.form?.word ?? 0), relocatable: false }, ...operands];
 }
 
@@ -136,12 +104,17 @@ export function emit(program: Program, report: Report): R42Object {
   settle(program.constants, report);
   const words = new Uint16Array(placed.reduce((total, { count }) => total + count, 0));
   const relocations: number[] = [];
+  const instructions: Resolved[] = [];
   for (const { content, offset } of placed) {
-    for (const [index, value] of valuesOf(content, report).entries()) {
+    const values = valuesOf(content, report);
+    if (content.kind === 'instruction')
+      instructions.push({ instruction: content, values: values.slice(1) });
+    for (const [index, value] of values.entries()) {
       words[offset + index] = Number(value?.amount ?? 0);
       if (value?.relocatable) relocations.push(offset + index);
     }
   }
+  warnOfInstructions(instructions, report);
   const sources = Array.from(program.texts, ([file, text]) => ({ file, text }));
   return { words, relocations, symbols: symbolsOf(program), lines: placed.map(spanOf), sources };
 }

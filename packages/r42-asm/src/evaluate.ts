@@ -5,30 +5,51 @@ import {
   applyUnary,
   isValue,
   type Outcome,
-  type Value,
   valueAt,
 } from './arithmetic.ts';
-import type { Expression } from './expression.ts';
 import { didYouMean } from './hints.ts';
-import { parseNumber, parseNumberLikeName } from './numbers.ts';
-import { Fault, type Report } from './report.ts';
-import type { Definition } from './symbols.ts';
-import type { Token } from './tokens.ts';
+import { hex, parseNumber, parseNumberLikeName } from './numbers.ts';
+import { Fault, Report } from './report.ts';
+import type { Definition, Expression, Token, Value } from './syntax.ts';
 
 function hintForUndefined({ text, frame: { scope } }: Token): string | undefined {
   if (Object.hasOwn(IORAM_SYMBOLS, text.toUpperCase())) return 'add .include "ioram.i"';
-  const near = didYouMean(text, scope.names(), scope.outer?.names() ?? []);
+  const near = didYouMean(text, ...scope.chain().map((each) => each.names()));
   if (near || parseNumber(text) === undefined) return near;
   return `for a number, write 0${text} or ${text.slice(0, -1).toUpperCase()}h`;
 }
 
-function valueOfName(token: Token): Outcome {
+/** `EACH` reads as a word. What starts with FE or FF does not, nor what has a digit or a small h. */
+function warnIfWord(token: Token, amount: bigint, report: Report): void {
+  const { text } = token;
+  if (!/^(?!F[EF])[A-F]+H$/.test(text)) return;
+  report.warn(
+    new Fault(
+      'name-as-number',
+      token,
+      `"${text}" is not defined, so it is read as the hexadecimal number ${hex(Number(amount))}h`,
+      `is a label missing? For the number, write 0${text.slice(0, -1)}h`,
+    ),
+  );
+}
+
+/** `directive` is the `.if` or `.rept` that needs the value before the lines below it are read. */
+function valueOfName(token: Token, report: Report, directive: Token | undefined): Outcome {
   const { text } = token;
   const matches = token.frame.scope.find(text);
   if (matches.length === 0) {
     const amount = parseNumberLikeName(text);
-    if (amount !== undefined) return valueAt(token, amount);
-    throw new Fault('undefined-symbol', token, `"${text}" is not defined`, hintForUndefined(token));
+    if (amount !== undefined) {
+      warnIfWord(token, amount, report);
+      return valueAt(token, amount);
+    }
+    const where = directive ? ` above the "${directive.text}" that needs it` : '';
+    throw new Fault(
+      'undefined-symbol',
+      token,
+      `"${text}" is not defined${where}`,
+      hintForUndefined(token),
+    );
   }
   const [{ name, state, kind, value }, other] = matches;
   if (other) {
@@ -43,6 +64,14 @@ function valueOfName(token: Token): Outcome {
   if (kind === 'constant') {
     throw new Fault('circular-symbol', token, `"${text}" is defined in terms of itself`);
   }
+  if (directive) {
+    throw new Fault(
+      'forward-label',
+      token,
+      `a "${directive.text}" cannot depend on the label "${text}"`,
+      'it is settled before any label has an address: use constants',
+    );
+  }
   throw new Fault(
     'forward-label',
     token,
@@ -51,13 +80,17 @@ function valueOfName(token: Token): Outcome {
 }
 
 /** Works out an expression whose constants have been settled, as far as they can be. */
-export function compute({ steps }: Expression, report: Report): Value | undefined {
+export function compute(
+  { steps }: Expression,
+  report: Report,
+  directive?: Token,
+): Value | undefined {
   const stack: Outcome[] = [];
   for (const step of steps) {
     if (step.kind === 'amount') {
       stack.push(valueAt(step.token, step.amount));
     } else if (step.kind === 'name') {
-      stack.push(report.attempt(() => valueOfName(step)));
+      stack.push(report.attempt(() => valueOfName(step, report, directive)));
     } else if (step.kind === 'unary') {
       stack.push(applyUnary(step.token, stack.pop()));
     } else if (step.kind === 'binary') {
@@ -83,7 +116,7 @@ function waitingConstants(expression: Expression | undefined): Definition[] {
 }
 
 /** Gives constants their values, those they need first. The stack is ours: chains can be long. */
-export function settle(constants: readonly Definition[], report: Report): void {
+export function settle(constants: readonly Definition[], report: Report, directive?: Token): void {
   const stack = constants.toReversed();
   for (let top = stack.at(-1); top; top = stack.at(-1)) {
     if (top.state === 'waiting') {
@@ -91,14 +124,24 @@ export function settle(constants: readonly Definition[], report: Report): void {
       for (const needed of waitingConstants(top.expression)) stack.push(needed);
       continue;
     }
-    if (top.state === 'working') top.value = top.expression && compute(top.expression, report);
+    if (top.state === 'working')
+      top.value = top.expression && compute(top.expression, report, directive);
     top.state = 'settled';
     stack.pop();
   }
 }
 
 /** The value of an expression, or `undefined` once its faults have been reported. */
-export function evaluate(expression: Expression, report: Report): Value | undefined {
-  settle(waitingConstants(expression), report);
-  return compute(expression, report);
+export function evaluate(
+  expression: Expression,
+  report: Report,
+  directive?: Token,
+): Value | undefined {
+  settle(waitingConstants(expression), report, directive);
+  return compute(expression, report, directive);
+}
+
+/** The value of an expression whose faults, if it has any, are reported elsewhere. */
+export function valueIfSound(expression: Expression): Value | undefined {
+  return compute(expression, new Report());
 }

@@ -1,20 +1,9 @@
 import { AssemblyLimits } from './limits.ts';
 import { parseNumber } from './numbers.ts';
 import { BINARY_OPERATORS, UNARY_OPERATORS } from './operators.ts';
+import { characterCode } from './quotes.ts';
 import { Fault } from './report.ts';
-import type { Token } from './tokens.ts';
-
-/** A name is its own token, which spares an object for most operands. */
-export type Step =
-  | Token
-  | { readonly kind: 'amount'; readonly token: Token; readonly amount: bigint }
-  | { readonly kind: 'unary' | 'binary' | 'choice'; readonly token: Token };
-
-export interface Expression {
-  readonly tokens: readonly Token[];
-  /** In postfix order, so that a sum of any length is worked out without recursion. */
-  readonly steps: readonly Step[];
-}
+import type { Expression, Step, Token } from './syntax.ts';
 
 class Parser {
   readonly steps: Step[] = [];
@@ -74,6 +63,8 @@ class Parser {
       this.steps.push(token);
     } else if (token.kind === 'number') {
       this.steps.push({ kind: 'amount', token, amount: amountOf(token) });
+    } else if (token.kind === 'character') {
+      this.steps.push({ kind: 'amount', token, amount: characterCode(token) });
     } else if (token.text === '(') {
       this.choice(depth + 1);
       this.expect(')', token);
@@ -81,7 +72,11 @@ class Parser {
       this.operand(depth + 1);
       this.steps.push({ kind: 'unary', token });
     } else {
-      throw new Fault('syntax', token, `expected a number or a name, got "${token.text}"`);
+      const hint =
+        token.kind === 'string'
+          ? "a string stands alone in a .word; one character is written 'A'"
+          : undefined;
+      throw new Fault('syntax', token, `expected a number or a name, got "${token.text}"`, hint);
     }
   }
 

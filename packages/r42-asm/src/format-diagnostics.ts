@@ -50,12 +50,18 @@ function formatOne(diagnostic: Diagnostic): string {
 }
 
 /**
- * Diagnostics as a compiler prints them: the place, the line with carets under the fault, the trail
- * and the hint. Control characters are replaced, so the text is safe to send to a terminal.
+ * Diagnostics as a compiler prints them.
  *
+ * Each has its place, the line with carets under the fault, the trail and the hint. Control
+ * characters are replaced, so the text is safe to send to a terminal.
+ *
+ * @group Assemble
+ * @throws TypeError when `diagnostics` is not a list of them.
  * @example
  * ```ts
- * process.stderr.write(formatDiagnostics(assemble('jnz 1, nowhere').diagnostics));
+ * import { assemble, formatDiagnostics } from '@bw/r42-asm';
+ *
+ * console.log(formatDiagnostics(assemble('jnz 1, nowhere').diagnostics));
  * ```
  */
 export function formatDiagnostics(diagnostics: readonly Diagnostic[]): string {

@@ -1,10 +1,11 @@
+import { decodeText } from '@private/bytes/text';
 import { checkBytes, checkObject, checkString, isObject, refuse } from '@private/checks';
 import { BUILT_IN_INCLUDES } from './built-in.ts';
 import { didYouMean } from './hints.ts';
 import { AssemblyLimits } from './limits.ts';
 import { Fault } from './report.ts';
 import { decodeSource, type Source } from './source-text.ts';
-import type { Token } from './tokens.ts';
+import type { Token } from './syntax.ts';
 
 /**
  * Finds the file that `.include "name"` means when it is written in the file `from`. It gives the
@@ -21,8 +22,10 @@ export type Includes = Readonly<Record<string, Source>> | IncludeResolver;
 
 export interface LoadedFile {
   readonly file: string;
-  /** Absent when the file is too large to be worth decoding. */
-  readonly text: string | undefined;
+  /** Empty when the file is too large to be worth decoding. */
+  readonly text: string;
+  /** As written: without the line end that `text` may have gained. */
+  readonly characters: number;
   readonly builtIn: boolean;
 }
 
@@ -36,7 +39,12 @@ export function loadFile(file: string, source: Source, argument: string): Loaded
     checkBytes(argument, source);
   }
   const fits = source.length <= AssemblyLimits.MaxSourceCharacters * MOST_BYTES_PER_CHARACTER;
-  return { file, text: fits ? decodeSource(source) : undefined, builtIn: false };
+  if (!fits) return { file, text: '', characters: Infinity, builtIn: false };
+  const written = typeof source === 'string' ? source : decodeText(source);
+  const text = decodeSource(written);
+  const isEnded =
+    text === '' || /[\r\n]/.test(written.at(written.endsWith('\x1a') ? -2 : -1) ?? '');
+  return { file, text, characters: text.length - (isEnded ? 0 : 1), builtIn: false };
 }
 
 function besides(from: string, name: string): string {
@@ -69,7 +77,8 @@ export function createFinder(includes: Includes): (path: Token) => LoadedFile {
       const builtIn = Object.entries(BUILT_IN_INCLUDES).find(
         ([file]) => file === name.toLowerCase(),
       );
-      if (builtIn) return { file: builtIn[0], text: builtIn[1], builtIn: true };
+      if (builtIn)
+        return { file: builtIn[0], text: builtIn[1], characters: builtIn[1].length, builtIn: true };
       throw new Fault(
         'include-not-found',
         path,

@@ -6,9 +6,10 @@ import {
   type OperandMode,
   type OperandRole,
 } from '@bw/r42-vm';
-import { type Expression, parseExpression } from './expression.ts';
+import { parseExpression } from './expression.ts';
 import { Fault, type Report } from './report.ts';
-import { isEnclosed, splitAtCommas, type Token } from './tokens.ts';
+import type { Expression, Token } from './syntax.ts';
+import { isEnclosed, splitAtCommas } from './tokens.ts';
 
 export interface Instruction {
   /** Absent when an operand is faulty. */

@@ -5,11 +5,15 @@ import { checkR42Object, type R42Object } from './object.ts';
 /**
  * The words of a program, ready to be written to memory at `address`.
  *
+ * @param address - Default: 0.
+ * @group Load and store objects
  * @throws RangeError when the program would run past FFFFh.
- *
  * @example
  * ```ts
- * const cpu = writeMemory(createCpu({ sticks: 2 }), 0x100, link(object, 0x100));
+ * import { assemble, link } from '@bw/r42-asm';
+ *
+ * const { object } = assemble('nop 5\nhalt: jnz 1, halt');
+ * if (object) console.log(link(object, 0x100).at(-1)); // 258
  * ```
  */
 export function link(object: R42Object, address: number = 0): Uint16Array {

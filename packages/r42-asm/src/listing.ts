@@ -29,13 +29,19 @@ function symbolTable({ symbols }: R42Object, address: number): string[] {
 }
 
 /**
- * Each source line beside its address and words, as they would be at `address`, and then the
- * symbols. A `'` marks what is relocated. The text is safe to send to a terminal.
+ * Each source line beside its address and words, and then the symbols.
  *
+ * A `'` marks what is relocated. The text is safe to send to a terminal.
+ *
+ * @param address - Where the program is loaded. Default: 0.
+ * @group Read programs back
+ * @throws RangeError when the program would run past FFFFh.
  * @example
  * ```ts
- * console.log(formatListing(result.object));
- * // 0000  0202  002A  FE01            2  move 42, (SPEED)
+ * import { assemble, formatListing } from '@bw/r42-asm';
+ *
+ * const { object } = assemble('nop 5\nhalt: jnz 1, halt');
+ * if (object) console.log(formatListing(object));
  * ```
  */
 export function formatListing(object: R42Object, address: number = 0): string {

@@ -1,6 +1,7 @@
 import { isMnemonic, operandsOf } from './instruction.ts';
 import { Fault } from './report.ts';
-import { type Frame, splitAtCommas, type Token } from './tokens.ts';
+import type { Frame, Token } from './syntax.ts';
+import { splitAtCommas } from './tokens.ts';
 
 export interface Macro {
   readonly name: Token;

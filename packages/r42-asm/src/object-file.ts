@@ -33,11 +33,16 @@ export type DecodedObject =
 const SPAN_KINDS: readonly LineSpan['kind'][] = ['instruction', 'data'];
 
 /**
- * The bytes of a `.o` file.
+ * The bytes of a `.o` file, which every later release reads.
  *
+ * @group Load and store objects
+ * @throws TypeError when `object` is not from `assemble` or `decodeObject`.
  * @example
  * ```ts
- * writeFileSync('miner.o', encodeObject(result.object));
+ * import { assemble, encodeObject } from '@bw/r42-asm';
+ *
+ * const { object } = assemble('nop 5\nhalt: jnz 1, halt');
+ * if (object) console.log(String.fromCharCode(...encodeObject(object).subarray(0, 4))); // R42O
  * ```
  */
 export function encodeObject(object: R42Object): Uint8Array {
@@ -95,12 +100,19 @@ function readSpan(reader: ByteReader, sources: readonly SourceFile[]): LineSpan 
 }
 
 /**
- * Reads a `.o` file. Bytes that are cut, altered or of another kind are refused, never thrown at.
+ * Reads a `.o` file.
  *
+ * Bytes that are cut, altered or of another kind give `ok: false`, with a `reason` and a `message`.
+ *
+ * @group Load and store objects
+ * @throws TypeError when `bytes` is not a `Uint8Array`.
  * @example
  * ```ts
- * const decoded = decodeObject(readFileSync('miner.o'));
- * console.log(decoded.ok ? link(decoded.object, 0) : decoded.message);
+ * import { assemble, decodeObject, encodeObject } from '@bw/r42-asm';
+ *
+ * const { object } = assemble('nop 5\nhalt: jnz 1, halt');
+ * const decoded = decodeObject(object ? encodeObject(object) : new Uint8Array());
+ * console.log(decoded.ok ? decoded.object.words.length : decoded.message); // 5
  * ```
  */
 export function decodeObject(bytes: Uint8Array): DecodedObject {

@@ -102,6 +102,11 @@ export function unsoundField(object: unknown): keyof R42Object | undefined {
 export function checkR42Object(object: R42Object): R42Object {
   const field = unsoundField(object);
   if (!field) return object;
+  if (field === 'words' && isObject(object?.words) && Array.isArray(object.relocations)) {
+    throw new TypeError(
+      'object must be an object with its words in a Uint16Array, which JSON loses: store it with encodeObject, and read it with decodeObject',
+    );
+  }
   return refuse(
     TypeError,
     'object',
@@ -113,9 +118,14 @@ export function checkR42Object(object: R42Object): R42Object {
 /**
  * The statement that gave the word at `offset`, counted from the start of the program.
  *
+ * @group Read programs back
+ * @throws RangeError when `offset` is not an integer from 0 to FFFFh.
  * @example
  * ```ts
- * lineAt(object, pc - loadAddress)?.line;
+ * import { assemble, lineAt } from '@bw/r42-asm';
+ *
+ * const { object } = assemble('nop 5\nhalt: jnz 1, halt');
+ * if (object) console.log(lineAt(object, 3)?.line); // 2
  * ```
  */
 export function lineAt(object: R42Object, offset: number): LineSpan | undefined {

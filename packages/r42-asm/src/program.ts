@@ -1,7 +1,5 @@
-import type { Expression } from './expression.ts';
 import type { Instruction } from './instruction.ts';
-import type { Definition, Scope } from './symbols.ts';
-import type { SourceLine, Token } from './tokens.ts';
+import type { Definition, Expression, Scope, SourceLine, Token } from './syntax.ts';
 
 /** What a statement puts in memory. An expression is absent when it could not be parsed. */
 export type Content =
@@ -24,6 +22,8 @@ export interface Program {
   readonly statements: Statement[];
   readonly constants: Definition[];
   readonly globals: Scope;
+  /** The words that strings have made so far. */
+  stringWords: number;
   /** The text of each of the user's files, the main one first. */
   readonly texts: Map<string, string>;
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic, DiagnosticCode, TrailStep } from './diagnostic.ts';
 import { AssemblyLimits } from './limits.ts';
-import type { Token } from './tokens.ts';
+import type { Token } from './syntax.ts';
 
 /** A token, or a run of them. */
 export type Place = Token | readonly Token[];
@@ -68,15 +68,16 @@ export class Report {
   private warnings = 0;
   errors = 0;
 
-  private add(severity: Diagnostic['severity'], fault: Fault): void {
+  private add(severity: Diagnostic['severity'], fault: Fault): boolean {
     const first = usersToken(fault.place[0]);
     const key = `${first.order} ${fault.code}`;
-    if (this.found.has(key)) return;
+    if (this.found.has(key)) return false;
     this.found.set(key, { order: first.order, diagnostic: diagnose(severity, fault, first) });
+    return true;
   }
 
   warn(fault: Fault): void {
-    if (this.warnings++ < AssemblyLimits.MaxErrors) this.add('warning', fault);
+    if (this.warnings < AssemblyLimits.MaxErrors && this.add('warning', fault)) this.warnings++;
   }
 
   error(fault: Fault): void {

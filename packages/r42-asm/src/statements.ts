@@ -1,11 +1,13 @@
+import { Memory } from '@bw/r42-vm';
 import { parseExpression } from './expression.ts';
 import { isMnemonic, operandsOf, parseInstruction } from './instruction.ts';
 import { AssemblyLimits } from './limits.ts';
 import { hex } from './numbers.ts';
 import type { Content, Program, Statement } from './program.ts';
+import { codesOf } from './quotes.ts';
 import { Fault, type Report } from './report.ts';
-import type { Definition } from './symbols.ts';
-import { type SourceLine, splitAtCommas, type Token } from './tokens.ts';
+import type { Definition, Expression, SourceLine, Token } from './syntax.ts';
+import { splitAtCommas } from './tokens.ts';
 
 export const DIRECTIVES: readonly string[] = [
   '.word',
@@ -14,6 +16,16 @@ export const DIRECTIVES: readonly string[] = [
   '.include',
   '.macro',
   '.endm',
+  '.if',
+  '.else',
+  '.endif',
+  '.rept',
+  '.endr',
+];
+
+const SIGN_HINTS = [
+  ['[]', 'an address is written in parentheses'],
+  ['‘’“”«»', `quotes are straight: 'A' or "text"`],
 ];
 
 /** The index of the first token after the labels that start a line. */
@@ -28,20 +40,22 @@ function checkLength(token: Token): void {
   throw new Fault(
     'limit',
     token,
-    `a name, number or path may have ${AssemblyLimits.MaxTokenLength} characters at most`,
+    `a name, number, path or string may have ${AssemblyLimits.MaxTokenLength} characters at most`,
   );
 }
 
 /** Refuses a line with a token that no statement could use. */
 export function checkSpelling(tokens: readonly Token[]): void {
   for (const token of tokens) {
+    if (token.kind === 'invalid' && /^["']/.test(token.text)) {
+      throw new Fault('syntax', { ...token, text: token.text[0] }, 'this quote is never closed');
+    }
     checkLength(token);
     if (token.kind !== 'invalid') continue;
-    if (token.text === '"') throw new Fault('syntax', token, 'this quote is never closed');
     const shown = /\p{C}/u.test(token.text)
       ? `U+${hex(token.text.codePointAt(0) ?? 0)}`
       : `"${token.text}"`;
-    const hint = /[[\]]/.test(token.text) ? 'an address is written in parentheses' : undefined;
+    const hint = SIGN_HINTS.find(([signs]) => signs.includes(token.text))?.[1];
     throw new Fault('syntax', token, `unexpected character ${shown}`, hint);
   }
 }
@@ -67,7 +81,36 @@ function defineConstant(
   program.constants.push(constant);
 }
 
-function parseContent(head: Token, rest: readonly Token[], report: Report): Content | undefined {
+export function tooLargeFault(head: Token): Fault {
+  return new Fault(
+    'program-too-large',
+    head,
+    `the program outgrows the ${Memory.Words} words of memory`,
+  );
+}
+
+/** The words of one part of a `.word`: a value, or the characters of a string. */
+function parseWords(
+  program: Program,
+  head: Token,
+  tokens: readonly Token[],
+  report: Report,
+): Expression[] {
+  const [token] = tokens;
+  if (tokens.length !== 1 || token.kind !== 'string') return [parseExpression(tokens, head)];
+  const codes = codesOf(token);
+  // One token makes many words here, so the limit on tokens alone would let memory run out.
+  program.stringWords += codes.length;
+  if (program.stringWords > Memory.Words) report.halt(tooLargeFault(head));
+  return codes.map((amount) => ({ tokens, steps: [{ kind: 'amount', token, amount }] }));
+}
+
+function parseContent(
+  program: Program,
+  head: Token,
+  rest: readonly Token[],
+  report: Report,
+): Content | undefined {
   const keyword = head.text.toLowerCase();
   if (isMnemonic(keyword))
     return { kind: 'instruction', ...parseInstruction(keyword, head, rest, report) };
@@ -78,7 +121,9 @@ function parseContent(head: Token, rest: readonly Token[], report: Report): Cont
   const parts = rest.length > 0 ? splitAtCommas(rest) : [[]];
   return {
     kind: 'words',
-    values: parts.map((part) => report.attempt(() => parseExpression(part, head))),
+    values: parts.flatMap(
+      (part) => report.attempt(() => parseWords(program, head, part, report)) ?? [undefined],
+    ),
   };
 }
 
@@ -98,7 +143,7 @@ export function addStatement(
       throw new Fault('syntax', extra ?? head, '".equ" takes one name, then a comma');
     defineConstant(program, name, value, report);
   } else {
-    const content = parseContent(head, rest, report);
+    const content = parseContent(program, head, rest, report);
     if (!content) return false;
     program.statements.push({ kind: 'content', content, head, origin });
   }

@@ -1,21 +1,8 @@
-import type { Value } from './arithmetic.ts';
-import type { Expression } from './expression.ts';
 import { Fault, whereIs } from './report.ts';
-import type { Token } from './tokens.ts';
+import type { Definition, Scope, Token } from './syntax.ts';
 
-export interface Definition {
-  readonly name: Token;
-  readonly kind: 'label' | 'constant';
-  /** A constant's, unless it could not be parsed. */
-  readonly expression?: Expression;
-  state: 'waiting' | 'working' | 'settled';
-  /** Absent from a settled definition whose fault has been reported. */
-  value?: Value;
-}
-
-/** The names of the whole program, or those private to one expansion of a macro. */
-export class Scope {
-  readonly outer: Scope | undefined;
+export class SymbolTable implements Scope {
+  private readonly outer: Scope | undefined;
   // Made on demand, since most expansions define nothing.
   private exact: Map<string, Definition> | undefined;
   /** By lower-case name. Made when a name first fails to match exactly. */
@@ -23,6 +10,10 @@ export class Scope {
 
   constructor(outer?: Scope) {
     this.outer = outer;
+  }
+
+  chain(): Scope[] {
+    return [this, ...(this.outer?.chain() ?? [])];
   }
 
   definitions(): Definition[] {
@@ -42,29 +33,32 @@ export class Scope {
       throw duplicateFault('duplicate-symbol', name, earlier.name);
     }
     this.exact.set(name.text, definition);
-    this.folded = undefined;
+    if (this.folded) fold(this.folded, definition);
   }
 
-  private alike(key: string): readonly Definition[] | undefined {
+  exactly(name: string): Definition | undefined {
+    return this.exact?.get(name) ?? this.outer?.exactly(name);
+  }
+
+  alike(key: string): readonly Definition[] | undefined {
     if (!this.folded) {
       this.folded = new Map();
-      for (const definition of this.definitions()) {
-        const lower = definition.name.text.toLowerCase();
-        const others = this.folded.get(lower);
-        if (others) others.push(definition);
-        else this.folded.set(lower, [definition]);
-      }
+      for (const definition of this.definitions()) fold(this.folded, definition);
     }
-    return this.folded.get(key);
+    return this.folded.get(key) ?? this.outer?.alike(key);
   }
 
-  /** The exact match, or else all that differ only in case. */
   find(name: string): readonly Definition[] {
-    const exact = this.exact?.get(name) ?? this.outer?.exact?.get(name);
-    if (exact) return [exact];
-    const key = name.toLowerCase();
-    return this.alike(key) ?? this.outer?.alike(key) ?? [];
+    const exact = this.exactly(name);
+    return exact ? [exact] : (this.alike(name.toLowerCase()) ?? []);
   }
+}
+
+function fold(folded: Map<string, Definition[]>, definition: Definition): void {
+  const lower = definition.name.text.toLowerCase();
+  const others = folded.get(lower);
+  if (others) others.push(definition);
+  else folded.set(lower, [definition]);
 }
 
 /** Two files may both include a third: its constants and macros are then met twice, harmlessly. */

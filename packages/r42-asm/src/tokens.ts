@@ -1,35 +1,8 @@
-import type { Scope } from './symbols.ts';
+import type { Frame, SourceLine, Token, TokenKind } from './syntax.ts';
 
-export interface SourceLine {
-  readonly file: string;
-  readonly number: number;
-  readonly text: string;
-  readonly builtIn: boolean;
-}
-
-/** One reading of a file, or one expansion of a macro. */
-export interface Frame {
-  /** Where the names written in this frame are defined, and looked for first. */
-  readonly scope: Scope;
-  /** Absent for the main file. */
-  readonly caller?: {
-    readonly kind: 'include' | 'macro';
-    readonly name: string;
-    readonly at: Token;
-  };
-}
-
-export type TokenKind = 'name' | 'directive' | 'number' | 'string' | 'sign' | 'invalid';
-
-/** A macro's argument keeps its caller's frame, so the macro's own labels never capture it. */
-export interface Token {
-  readonly kind: TokenKind;
-  readonly text: string;
-  readonly line: SourceLine;
-  readonly column: number;
-  readonly frame: Frame;
-  /** Its rank among all the tokens read, by which diagnostics are sorted. */
-  readonly order: number;
+function quoted(quote: string): string {
+  const plain = `[^${quote}\\\\]*`;
+  return `${quote}${plain}(?:\\\\[^]${plain})*${quote}`;
 }
 
 const NAME = '[\\p{L}_][\\p{L}\\p{M}\\d_]*';
@@ -37,9 +10,11 @@ const PATTERNS: Readonly<Record<TokenKind, string>> = {
   name: NAME,
   directive: `\\.${NAME}`,
   number: '\\d\\w*',
-  string: '"[^"]*"',
+  string: quoted('"'),
+  character: quoted("'"),
   sign: '<<|>>|<=|>=|==|!=|&&|\\|\\||[-+*/%&|^~!<>?:=(),]',
-  invalid: '\\S',
+  // An open quote takes the rest of its line, which is then not searched again for each later one.
+  invalid: `["'][^]*|\\S`,
 };
 const KINDS = Object.keys(PATTERNS) as TokenKind[];
 const COMMENT_OR_TOKEN = `;|#|//|(${Object.values(PATTERNS).join(')|(')})`;

@@ -1,31 +1,39 @@
-import { OPERAND_ROLES } from '@bw/r42-vm';
-import { didYouMean } from './hints.ts';
+import { checkAlone, type Lines, parseRepeat, readBody, repetition } from './blocks.ts';
+import { Conditions } from './conditions.ts';
+import { evaluate } from './evaluate.ts';
+import { parseExpression } from './expression.ts';
 import type { LoadedFile } from './includes.ts';
+import { operandsOf } from './instruction.ts';
 import { AssemblyLimits } from './limits.ts';
 import { argumentsOf, expand, type Macro, parseMacro } from './macros.ts';
 import type { Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
 import { linesOf } from './source-text.ts';
-import { addStatement, checkSpelling, DIRECTIVES, defineLabel, labelsEnd } from './statements.ts';
-import { STD } from './std.ts';
-import { duplicateFault, isRereading, Scope } from './symbols.ts';
-import { createLexer, type Frame, type SourceLine, type Token } from './tokens.ts';
+import { addStatement, checkSpelling, defineLabel, labelsEnd } from './statements.ts';
+import { duplicateFault, isRereading, SymbolTable } from './symbols.ts';
+import type { Frame, SourceLine, Token } from './syntax.ts';
+import { createLexer } from './tokens.ts';
+import { colonFault, lacksColon, unknownFault } from './unknown-word.ts';
+import { warnOfHashDirective } from './warnings/hash-directive.ts';
+import { readInCondition } from './warnings/read-in-expression.ts';
 
-type Lines = IterableIterator<Token[]>;
+/** A file by its name, a macro, or a `.rept` by its first token. */
+type Block = string | Macro | Token;
 
-/** Follows includes and expands macros, and hands each plain statement on to be parsed. */
+/** Follows includes, macros, conditions and repetitions, and hands each plain statement on to be parsed. */
 export class Unfolder {
   private readonly program: Program = {
     statements: [],
     constants: [],
-    globals: new Scope(),
+    globals: new SymbolTable(),
+    stringWords: 0,
     texts: new Map(),
   };
   private readonly report: Report;
   private readonly find: (path: Token) => LoadedFile;
   private readonly macros = new Map<string, Macro>();
-  /** The files being read and the macros being expanded, outermost first. */
-  private readonly open: (string | Macro)[] = [];
+  /** What is being read, outermost first. */
+  private readonly open: Block[] = [];
   /** The start of the line being read from a file: a macro's words and costs are laid on it. */
   private cursor: Token;
   private characters = 0;
@@ -34,7 +42,7 @@ export class Unfolder {
   private readonly nextOrder = (): number => {
     if (this.tokens === AssemblyLimits.MaxTokens) {
       this.exceed(
-        `with its macros expanded, a program may have ${AssemblyLimits.MaxTokens} tokens at most`,
+        `with its macros and repetitions expanded, a program may have ${AssemblyLimits.MaxTokens} tokens at most`,
       );
     }
     return ++this.tokens;
@@ -60,9 +68,9 @@ export class Unfolder {
     return this.report.halt(new Fault('limit', this.cursor, message));
   }
 
-  private readFile({ file, text, builtIn }: LoadedFile, frame: Frame): void {
-    this.characters += text?.length ?? 0;
-    if (text === undefined || this.characters > AssemblyLimits.MaxSourceCharacters) {
+  private readFile({ file, text, characters, builtIn }: LoadedFile, frame: Frame): void {
+    this.characters += characters;
+    if (this.characters > AssemblyLimits.MaxSourceCharacters) {
       this.exceed(
         `with its includes, a source may have ${AssemblyLimits.MaxSourceCharacters} characters at most`,
       );
@@ -79,59 +87,79 @@ export class Unfolder {
       this.cursor = startOf({ file, number: index + 1, text, builtIn }, frame, this.tokens);
       const tokens = this.lex(this.cursor.line, frame);
       if (tokens.length > 0) yield tokens;
+      else warnOfHashDirective(this.cursor, this.nextOrder, this.report);
     }
   }
 
-  private readLines(owner: string | Macro, lines: Lines): void {
+  private readLines(block: Block, lines: Lines): void {
     if (this.open.length > AssemblyLimits.MaxNesting) {
-      this.exceed(`includes and macros may nest ${AssemblyLimits.MaxNesting} deep at most`);
+      this.exceed(
+        `includes, macros and repetitions may nest ${AssemblyLimits.MaxNesting} deep at most`,
+      );
     }
-    this.open.push(owner);
-    for (const tokens of lines) this.report.attempt(() => this.readLine(tokens, lines));
+    this.open.push(block);
+    const conditions = new Conditions();
+    for (const tokens of lines) this.report.attempt(() => this.readLine(tokens, lines, conditions));
+    for (const fault of conditions.faults()) this.report.error(fault);
     this.open.pop();
   }
 
-  private readLine(tokens: readonly Token[], following: Lines): void {
+  private readLine(tokens: readonly Token[], following: Lines, conditions: Conditions): void {
+    const { isActive } = conditions;
     const start = labelsEnd(tokens);
-    for (let at = 0; at < start; at += 2)
+    for (let at = 0; isActive && at < start; at += 2)
       this.report.attempt(() => defineLabel(this.program, tokens[at]));
     if (start === tokens.length) return;
     const head = tokens[start];
     const rest = tokens.slice(start + 1);
     const keyword = head.text.toLowerCase();
-    const body = keyword === '.macro' ? this.readBody(head, following) : undefined;
-    checkSpelling(tokens);
-    if (body) this.defineMacro(parseMacro(head, rest, body));
-    else if (keyword === '.include') this.include(head, rest);
-    else if (!addStatement(this.program, head, rest, this.cursor.line, this.report))
-      this.call(head, rest);
+    if (keyword === '.if') {
+      conditions.begin(
+        head,
+        isActive ? this.report.attempt(() => this.test(head, rest)) : undefined,
+      );
+    } else if (keyword === '.else' || keyword === '.endif') {
+      if (keyword === '.else') conditions.switchSides(head);
+      else conditions.end(head);
+      checkAlone(head, rest[0]);
+    } else if (isActive) {
+      const hasBody = keyword === '.macro' || keyword === '.rept';
+      const body = hasBody ? readBody(head, following, this.report) : [];
+      checkSpelling(tokens);
+      if (keyword === '.macro') this.defineMacro(parseMacro(head, rest, body));
+      else if (keyword === '.rept') this.repeat(head, rest, body);
+      else if (keyword === '.include') this.include(head, rest);
+      else if (!addStatement(this.program, head, rest, this.cursor.line, this.report))
+        this.call(head, rest);
+    }
   }
 
-  private readBody(head: Token, following: Lines): Token[][] {
-    const body: Token[][] = [];
-    // Not a for-of loop, which would close the lines on leaving.
-    for (let next = following.next(); !next.done; next = following.next()) {
-      const tokens: Token[] = next.value;
-      const start = labelsEnd(tokens);
-      const keyword = tokens[start]?.text.toLowerCase();
-      if (keyword === '.macro') {
-        this.report.error(
-          new Fault(
-            'bad-macro',
-            tokens[start],
-            'a macro cannot be defined inside another',
-            'is an .endm missing above?',
-          ),
-        );
-      } else if (keyword === '.endm') {
-        const extra = tokens[start + 1];
-        if (extra) this.report.error(new Fault('syntax', extra, 'nothing may follow ".endm"'));
-        return start > 0 ? [...body, tokens.slice(0, start)] : body;
-      } else {
-        body.push(tokens);
-      }
+  private test(head: Token, rest: readonly Token[]): boolean | undefined {
+    checkSpelling(rest);
+    const condition = parseExpression(operandsOf(head, rest, ['condition'])[0], head);
+    const value = evaluate(condition, this.report, head);
+    const warning = readInCondition(condition);
+    if (warning) this.report.warn(warning);
+    return value && value.amount !== 0n;
+  }
+
+  private repeat(head: Token, rest: readonly Token[], body: Token[][]): void {
+    const { passes, counter } = parseRepeat(head, rest, this.report);
+    const { cursor } = this;
+    const isInFile = typeof this.open.findLast((block) => !isRepeat(block)) === 'string';
+    // An empty body makes no token, so no limit would stop one inside another.
+    for (let pass = 0; pass < passes && body.length > 0; pass++) {
+      const lines = repetition(head, body, counter, pass, this.nextOrder);
+      this.readLines(head, isInFile ? this.movingCursor(lines) : lines);
     }
-    throw new Fault('bad-macro', head, 'this ".macro" has no ".endm"');
+    this.cursor = cursor;
+  }
+
+  private *movingCursor(lines: Lines): Lines {
+    for (const tokens of lines) {
+      this.cursor = startOf(tokens[0].line, tokens[0].frame, tokens[0].order);
+      yield tokens;
+    }
   }
 
   private defineMacro(macro: Macro): void {
@@ -161,47 +189,23 @@ export class Unfolder {
 
   private call(head: Token, rest: readonly Token[]): void {
     const macro = this.macros.get(head.text.toLowerCase());
-    if (!macro) throw this.unknown(head, rest);
+    if (!macro) {
+      if (!lacksColon(head, rest, this.macros)) throw unknownFault(head, rest, this.macros);
+      // Defined all the same, so that its uses raise no more errors.
+      if (head.frame.scope.find(head.text).length === 0) defineLabel(this.program, head);
+      throw colonFault(head);
+    }
     if (this.open.includes(macro)) {
       throw new Fault('recursive-macro', head, `the macro "${macro.name.text}" calls itself`);
     }
     const caller = { kind: 'macro', name: macro.name.text, at: head } as const;
-    const frame = { scope: new Scope(this.program.globals), caller };
+    const frame = { scope: new SymbolTable(this.program.globals), caller };
     this.readLines(macro, expand(macro, argumentsOf(macro, head, rest), frame, this.nextOrder));
   }
+}
 
-  private unknown(head: Token, rest: readonly Token[]): Fault {
-    const { kind, text } = head;
-    const keyword = text.toLowerCase();
-    if (keyword === '.endm') return new Fault('bad-macro', head, 'this ".endm" has no ".macro"');
-    if (kind === 'directive') {
-      return new Fault(
-        'unknown-directive',
-        head,
-        `there is no directive "${text}"`,
-        didYouMean(text, DIRECTIVES),
-      );
-    }
-    if (kind !== 'name') {
-      return new Fault(
-        'syntax',
-        head,
-        `expected a label, an instruction or a directive, got "${text}"`,
-      );
-    }
-    const macros = { [Symbol.iterator]: (): Iterator<string> => this.macros.keys() };
-    const mayBeLabel = rest.length === 0 || head.column === 1;
-    const hint = STD.includes(`.macro ${keyword} `)
-      ? 'add .include "std.i" above this line'
-      : (didYouMean(text, Object.keys(OPERAND_ROLES), macros, DIRECTIVES) ??
-        (mayBeLabel ? `if it is a label, write "${text}:"` : undefined));
-    return new Fault(
-      'unknown-instruction',
-      head,
-      `there is no instruction or macro "${text}"`,
-      hint,
-    );
-  }
+function isRepeat(block: Block): boolean {
+  return typeof block === 'object' && 'kind' in block;
 }
 
 function startOf(line: SourceLine, frame: Frame, order: number): Token {

@@ -31,6 +31,13 @@ describe('past a limit there is one error', () => {
     ['many signs', () => `.word ${'-'.repeat(50_000)}1`],
     ['many choices', () => `.word ${'1?1:'.repeat(20_000)}1`],
     ['a long number', () => `.word ${'9'.repeat(1_000_000)}`],
+    ['a long string', () => `.word "${'\\n'.repeat(1_000_000)}"`],
+    [
+      'repetitions that multiply',
+      () =>
+        `${'.rept 65536\n'.repeat(2)}.if 0\n${'a '.repeat(999)}\n.endif\n.rept 65536\n.endr\n.endr\n.endr`,
+    ],
+    ['deep repetitions', () => `${'.rept 1\n'.repeat(65)}reset\n${'.endr\n'.repeat(65)}`],
     ['a long label', () => `${'a'.repeat(256)}:`],
   ])('%s', (_, source) => {
     expect(codesOf(source())).toEqual(['limit']);
@@ -45,6 +52,21 @@ describe('past a limit there is one error', () => {
     const includes = { big: `;${' '.repeat(100_000)}` };
     expect(codesOf('.include "big"\n'.repeat(50), { includes })).toEqual(['limit']);
   });
+});
+
+test.each([
+  ['no line end', ' ', ''],
+  ['a line end', '\n', ''],
+  ['a DOS end mark', '\n', '\x1a'],
+])('a source of the most characters is taken, with %s, and one more is not', (_, last, mark) => {
+  const source = ' '.repeat(AssemblyLimits.MaxSourceCharacters - 1) + last + mark;
+  expect([codesOf(source), codesOf(Buffer.from(source))]).toEqual([[], []]);
+  expect(codesOf(` ${source}`)).toEqual(['limit']);
+});
+
+test('strings stop at the end of memory, and open quotes at the end of their line', () => {
+  expect(codesOf(`.rept 65536\n.word "${'a'.repeat(250)}"\n.endr`)).toEqual(['program-too-large']);
+  expect(codesOf(`.word ${'"\\'.repeat(400_000)}`)).toEqual(['syntax']);
 });
 
 test('errors stop at their limit, and warnings never fail a program', () => {
@@ -76,7 +98,7 @@ describe('fuzzing', () => {
   }
 
   const piece = fc.constantFrom(
-    ...'\n|\n|\n|,|,|(|)|:|=|+|-|*|/|<<|?|~|"|;|a|b|a:|A|0|1|65535|FFh|move|jnz|nop|jlt|call|.word|.space|.equ|.macro|.endm|\n.macro a b\n|\n.endm\n|.include|"self.i"|"std.i"'.split(
+    ...'\n|\n|\n|,|,|(|)|:|=|+|-|*|/|<<|?|~|"|;|a|b|a:|A|0|1|65535|FFh|move|jnz|nop|jlt|call|.word|.space|.equ|.macro|.endm|\n.macro a b\n|\n.endm\n|.if|\n.if a\n|.else|\n.endif\n|.rept|\n.rept 2, a\n|\n.endr\n|\'|\'a\'|\\|#if|(a)|.include|"self.i"|"std.i"'.split(
       '|',
     ),
   );

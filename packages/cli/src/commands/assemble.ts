@@ -18,6 +18,7 @@ interface AssembleFlags {
   readonly listing?: boolean;
   readonly disassemble?: boolean;
   readonly address?: number;
+  readonly strict?: boolean;
 }
 
 const EXAMPLES = `
@@ -66,7 +67,7 @@ function assembleCommand(name: string, flags: AssembleFlags): void {
   const output = flags.output ?? `${source.replace(/\.\w+$/, '')}.o`;
   if (isStandardOutput(output) && (flags.listing || flags.disassemble))
     throw new UsageError('the object and its text cannot both go to the standard output');
-  const object = assembleFile(source, flags.include);
+  const object = assembleFile(source, flags.include, flags.strict);
   checkNotAnInput(output, [source, ...object.sources.map(({ file }) => file)]);
   const views = formatViews(object, flags);
   writeFileAtomic(output, encodeObject(object));
@@ -85,6 +86,7 @@ export function addAssemble(program: Command): void {
     .option('-l, --listing', 'print each line with its address and words, and the symbols')
     .option('-d, --disassemble', 'print the words as plain instructions')
     .option('--address <address>', 'where those two load the program (default: 0)', parseAddress)
+    .option('--strict', 'fail on a warning, and write no object')
     .addHelpText('after', EXAMPLES)
     .action(assembleCommand);
 }

@@ -51,16 +51,23 @@ function includesFromDisk(main: string, folders: readonly string[]): IncludeReso
 }
 
 /** Assembles a `.s` file. Diagnostics go to the error stream, and errors then throw. */
-export function assembleFile(path: string, includeFolders: readonly string[] = []): R42Object {
+export function assembleFile(
+  path: string,
+  includeFolders: readonly string[] = [],
+  strict: boolean = false,
+): R42Object {
   const source = readFileBounded(path, MAX_SOURCE_BYTES);
   if (kindOf(source) !== undefined) throw wrongKind(path, source, 'R42 source');
   const includes = includesFromDisk(path, includeFolders);
-  const result = assemble(source, { file: path, includes });
+  const result = assemble(source, { file: path, includes, strict });
   if (result.diagnostics.length > 0)
     process.stderr.write(`${formatDiagnostics(result.diagnostics)}\n`);
   if (result.ok) return result.object;
   const errors = result.diagnostics.filter(({ severity }) => severity === 'error');
-  throw new UserError(`${counted(errors.length, 'error')} in ${path}`);
+  if (errors.length > 0) throw new UserError(`${counted(errors.length, 'error')} in ${path}`);
+  throw new UserError(
+    `${counted(result.diagnostics.length, 'warning')} in ${path}, and --strict allows none`,
+  );
 }
 
 export function readObject(path: string): R42Object {

@@ -10,7 +10,7 @@ export const entry = '@bw/r42-asm';
 export const calls = {
   assemble: good({
     source: '.include "a.s"',
-    options: { 'file?': 'main.s', includes: { 'a.s': 'nop 1' } },
+    options: { 'file?': 'main.s', 'strict?': true, includes: { 'a.s': 'nop 1' } },
   }),
   disassemble: good({ words: [1], 'options?': { address: 0 } }),
   disassembleInstruction: good({ words: [1], 'index?': 0, 'options?': { nameOf: nothing } }),

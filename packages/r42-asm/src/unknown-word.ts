@@ -1,0 +1,85 @@
+// What to say of a statement that starts with no instruction, directive or macro.
+import { OPERAND_ROLES } from '@bw/r42-vm';
+import { didYouMean } from './hints.ts';
+import { isMnemonic } from './instruction.ts';
+import type { Macro } from './macros.ts';
+import { Fault } from './report.ts';
+import { DIRECTIVES } from './statements.ts';
+import { STD } from './std.ts';
+import type { Token } from './syntax.ts';
+
+type Macros = ReadonlyMap<string, Macro>;
+
+function isStdMacro(keyword: string): boolean {
+  return STD.includes(`.macro ${keyword} `);
+}
+
+/** Whether `head` is a name that a whole statement follows, as in `loop jmp loop`. */
+export function lacksColon(head: Token, [next, after]: readonly Token[], macros: Macros): boolean {
+  if (head.kind !== 'name' || !next || after?.text === ',' || isStdMacro(head.text.toLowerCase()))
+    return false;
+  const keyword = next.text.toLowerCase();
+  return (
+    isMnemonic(keyword) ||
+    macros.has(keyword) ||
+    isStdMacro(keyword) ||
+    keyword === '.word' ||
+    keyword === '.space'
+  );
+}
+
+export function colonFault(head: Token): Fault {
+  const { text } = head;
+  return new Fault(
+    'unknown-instruction',
+    head,
+    `a colon is missing after the label "${text}"`,
+    `write "${text}:"`,
+  );
+}
+
+function hintFor(
+  { text, column }: Token,
+  rest: readonly Token[],
+  macros: Macros,
+): string | undefined {
+  if (isStdMacro(text.toLowerCase())) return 'add .include "std.i" above this line';
+  if (/^\.?equ$/i.test(rest[0]?.text ?? '')) return `for a constant, write "${text} = value"`;
+  // A word alone is more likely a label than a slip in an instruction that takes operands.
+  const mnemonics = Object.entries(OPERAND_ROLES).flatMap(([name, roles]) =>
+    rest.length > 0 || roles.length === 0 ? name : [],
+  );
+  const near = didYouMean(text, mnemonics, { [Symbol.iterator]: () => macros.keys() }, DIRECTIVES);
+  const mayBeLabel = rest.length === 0 || column === 1;
+  const asLabel = `if it is a label, write "${text}:"`;
+  if (near && rest.length === 0) return `${near} Or, ${asLabel}`;
+  return near ?? (mayBeLabel ? asLabel : undefined);
+}
+
+export function unknownFault(head: Token, rest: readonly Token[], macros: Macros): Fault {
+  const { kind, text } = head;
+  const keyword = text.toLowerCase();
+  if (keyword === '.endm') return new Fault('bad-macro', head, 'this ".endm" has no ".macro"');
+  if (keyword === '.endr') return new Fault('bad-block', head, 'this ".endr" has no ".rept"');
+  if (kind === 'directive') {
+    return new Fault(
+      'unknown-directive',
+      head,
+      `there is no directive "${text}"`,
+      didYouMean(text, DIRECTIVES),
+    );
+  }
+  if (kind !== 'name') {
+    return new Fault(
+      'syntax',
+      head,
+      `expected a label, an instruction or a directive, got "${text}"`,
+    );
+  }
+  return new Fault(
+    'unknown-instruction',
+    head,
+    `there is no instruction or macro "${text}"`,
+    hintFor(head, rest, macros),
+  );
+}

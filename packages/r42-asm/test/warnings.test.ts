@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { assemble, formatDiagnostics, lineAt, link } from '@bw/r42-asm';
+import { codeBlocks, repositoryPath } from '@private/testing';
+import { expect, test } from 'vitest';
+import { objectOf } from './helpers.ts';
+
+const program = (lines) =>
+  `.include "ioram.i"\n.include "std.i"\n${lines.replaceAll(' | ', '\n')}\nhere: .word 0\nend:`;
+
+test.each([
+  ['jnz (DISTANCE) < 12, here', 'read-in-expression', 'jlt (DISTANCE), 12'],
+  ['jz 12 > (DISTANCE), here', 'read-in-expression', 'jlt'],
+  ['jnz !(FF01h), here', 'read-in-expression', 'jz'],
+  ['move ~(SPEED), (SPEED)', 'read-in-expression', 'add (SPEED), 1'],
+  ['move 7, ((here) + 1)', 'read-in-expression', 'drop the parentheses'],
+  ['move (80h) + 1, (80h)', 'read-in-expression', 'add (80h), 1'],
+  ['move (here + 1) + 1, (here + 1)', 'read-in-expression', 'add'],
+  ['.macro inc v | move v + 1, v | .endm | inc (here)', 'read-in-expression', 'add'],
+  ['.macro near s | jnz (s) < 9, 0 | .endm | near DISTANCE', 'read-in-expression', 'jlt'],
+  ['.if (DISTANCE) | .endif', 'read-in-expression', 'as the program runs'],
+  ['.rept 9 | nop (X) + 1 | .endr', 'read-in-expression', 'add'],
+  ['#if 0', 'hash-directive', '.if'],
+  ['\t#INCLUDE <dig.i>', 'hash-directive', '.include'],
+  ['# include "dig.i"', 'hash-directive', '.include'],
+  ['#define NEAR 12', 'hash-directive', 'NAME = value'],
+  ['#ifdef FAST', 'hash-directive', '.if NAME'],
+  ['jmp EACH', 'name-as-number', '0EACh'],
+  ['call BEACH', 'name-as-number', '0BEACh'],
+  ['call camera', 'jump-into-io', 'CAMERA'],
+  ['jz 1, TURNS', 'jump-into-io', 'TURNS'],
+  ['jnz 1, (0FE00h)', 'jump-into-io', '((word))'],
+  ['move 0, (alive)', 'letter-case', 'write ALIVE'],
+  ['move 1, (SPEED) | add (turns), 1, (here)', 'letter-case', 'define "turns"'],
+  ['add (X), 1, (X)', 'read-only-write', 'define a label'],
+])('%s is a warning, %s', (lines, code, hint) => {
+  const { ok, diagnostics } = assemble(program(lines));
+  expect(diagnostics).toMatchObject([
+    { severity: 'warning', code, file: 'main.s', hint: expect.stringContaining(hint) },
+  ]);
+  expect(ok).toBe(true);
+  expect(assemble(program(lines), { strict: true })).toEqual({ ok: false, diagnostics });
+});
+
+test.each([
+  'move (1 + 2) * 3, (3)',
+  'N = 4 | move (N) * (end - here) + (5), (here)',
+  'move (end + 1) - here, (SPEED)',
+  'config (PC >> 8 << 8) + 1',
+  'call (here) | ret (here) | load (here), (ARM) | jlt (X), (Y), (here)',
+  '.macro after t | jmp (t) + 1 | .endm | after here',
+  'move (+(here)), (SPEED)',
+  '# if it is blocked | # else | # include the arm | # define a way | #iffy | nop 1 #if',
+  'jmp EACH | EACH: move FFH, (FE20H) | jmp ABCh | move 0EACH, (here)',
+  'jmp 0FE80h | jmp ((VPLA))',
+  'move 42, (speed) | jz (distance), here',
+  'call camera | move 0, (ALIVE) | camera: .word 0',
+])('%s gets none', (lines) => {
+  expect(assemble(program(lines), { strict: true })).toMatchObject({ ok: true, diagnostics: [] });
+});
+
+test('the words of a .rept are laid on their own lines, or on the call of their macro', () => {
+  const object = objectOf('.macro m\n.rept 1\nreset\n.endr\n.endm\n.rept 2\nreset\nm\n.endr');
+  expect([0, 1, 2, 3].map((offset) => lineAt(object, offset).line)).toEqual([7, 8, 7, 8]);
+});
+
+test('an object that went through JSON is told how to be stored', () => {
+  const copy = JSON.parse(JSON.stringify(objectOf('reset')));
+  expect(() => link(copy)).toThrow(/encodeObject/);
+});
+
+function sourcesUnder(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) return entry.name.endsWith('.s') ? path : [];
+    return /^(node_modules|dist|test|\..*)$/.test(entry.name) ? [] : sourcesUnder(path);
+  });
+}
+
+test('no program that we ship, and no example of the manual, gets a warning', () => {
+  const includes = (name, from) => {
+    const file = join(dirname(from), name);
+    return existsSync(file) ? { file, source: readFileSync(file) } : undefined;
+  };
+  const files = sourcesUnder(repositoryPath('packages'));
+  const pages = readdirSync(repositoryPath('docs')).filter((name) => name.endsWith('.md'));
+  const examples = pages.flatMap((file) => codeBlocks(`docs/${file}`, 'asm'));
+  expect(Math.min(files.length, examples.length)).toBeGreaterThan(5);
+  // Some lack what their host or their page supplies, and their errors say nothing.
+  const warnings = [
+    ...files.map((file) => assemble(readFileSync(file), { file, includes })),
+    ...examples.map((source) => assemble(source)),
+  ].flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'warning'));
+  expect(formatDiagnostics(warnings)).toBe('');
+});
