@@ -9,17 +9,23 @@ import { storePixels } from './tiles.ts';
 export interface TerrainPicture extends TerrainSize {
   /** A {@link Material} for each pixel, by rows. */
   readonly pixels: Uint8Array;
-  /** The top left of each computer. Sites are painted over the pixels. */
+  /** The top left of each computer. Sites are painted over the pixels. Default: none. */
   readonly sites?: readonly Point[];
 }
 
 /**
  * Makes a map from all its pixels at once: the reverse of {@link terrainPixels}.
  *
+ * @group Drawing and digging
+ * @throws RangeError when the size is wrong, a site does not fit, or a pixel is no material or is a
+ * stray part of a site.
  * @example
  * ```ts
+ * import { Material, terrainFromPixels } from '@bw/terrain';
+ *
  * const pixels = new Uint8Array(64 * 64).fill(Material.Metal, 60 * 64);
  * const floored = terrainFromPixels({ width: 64, height: 64, pixels, sites: [{ x: 0, y: 7 }] });
+ * console.log(floored.sites.length); // 1
  * ```
  */
 export function terrainFromPixels(picture: TerrainPicture): Terrain {

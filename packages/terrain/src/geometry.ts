@@ -10,6 +10,12 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
+/** The pixels whose offsets from (x, y) have dx² + dy² ≤ radius². */
+export interface Disc extends Point {
+  /** A whole number from 0, which is one pixel, to 1,000,000. */
+  readonly radius: number;
+}
+
 /** Brings any x into 0 to `width - 1`. */
 export function wrapX(x: number, width: number): number {
   return x >= 0 && x < width ? x : ((x % width) + width) % width;

@@ -4,6 +4,7 @@
  * @module
  */
 export type { DecodeFailure, DecodeReason } from '@private/bytes';
+export { changedRects } from './changes.ts';
 export { type TerrainPicture, terrainFromPixels } from './from-pixels.ts';
 export { type Grid, type GridOptions, gridSizeFor, terrainFromGrid } from './generate/from-grid.ts';
 export {
@@ -12,10 +13,10 @@ export {
   type TerrainOptions,
   type TerrainStyle,
 } from './generate/generate.ts';
-export type { Point, Rect } from './geometry.ts';
+export type { Disc, Point, Rect } from './geometry.ts';
 export { type DecodedTerrain, decodeTerrain, encodeTerrain } from './map-file.ts';
 export { Material } from './material.ts';
-export { fillRect } from './paint.ts';
+export { type DugTerrain, digDisc, fillDisc, fillRect } from './paint.ts';
 export { type Color, MATERIAL_COLORS } from './palette.ts';
 export { castRay, type Ray, type RayHit, rayPixels } from './ray.ts';
 export {

@@ -32,9 +32,14 @@ export type DecodedTerrain =
 /**
  * A map as versioned, checksummed bytes that every later release reads.
  *
+ * @group Saving and loading
+ * @throws TypeError when `terrain` is not a map.
  * @example
  * ```ts
+ * import { encodeTerrain, generateTerrain } from '@bw/terrain';
+ *
  * const bytes = encodeTerrain(generateTerrain({ seed: 1 }));
+ * console.log(String.fromCharCode(...bytes.subarray(0, 4))); // BWMP
  * ```
  */
 export function encodeTerrain(terrain: Terrain): Uint8Array {
@@ -70,12 +75,18 @@ function buildTerrain(picture: Required<TerrainPicture>): Terrain {
 }
 
 /**
- * Reads what {@link encodeTerrain} wrote. Cut, altered or oversized bytes give `ok: false`.
+ * Reads what {@link encodeTerrain} wrote.
  *
+ * Cut, altered or oversized bytes give `ok: false`, with a `reason` and a `message`.
+ *
+ * @group Saving and loading
+ * @throws TypeError when `bytes` is not a `Uint8Array`.
  * @example
  * ```ts
- * const result = decodeTerrain(bytes);
- * console.log(result.ok ? result.terrain.sites : result.message);
+ * import { decodeTerrain, encodeTerrain, generateTerrain } from '@bw/terrain';
+ *
+ * const result = decodeTerrain(encodeTerrain(generateTerrain({ seed: 1 })));
+ * console.log(result.ok ? result.terrain.sites.length : result.message); // 2
  * ```
  */
 export function decodeTerrain(bytes: Uint8Array): DecodedTerrain {

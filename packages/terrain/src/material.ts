@@ -1,4 +1,10 @@
-/** What a pixel of the map can be. The numbers are the game's `MAT_` values. */
+/**
+ * What a pixel of the map can be.
+ *
+ * The numbers are the game's `MAT_` values.
+ *
+ * @group Reading a map
+ */
 export const Material = {
   Empty: 0,
   Acid: 5,

@@ -4,12 +4,17 @@ import { Material } from './material.ts';
 export type Color = readonly [red: number, green: number, blue: number];
 
 /**
- * The colour of each material, in PNG maps and wherever a map is drawn. The six differ in lightness
- * as well as in hue.
+ * The colour of each material, in PNG maps and wherever a map is drawn.
  *
+ * The six differ in lightness as well as in hue.
+ *
+ * @group Reading a map
  * @example
  * ```ts
- * const [red, green, blue] = MATERIAL_COLORS[materialAt(terrain, 10, 20)];
+ * import { MATERIAL_COLORS, Material } from '@bw/terrain';
+ *
+ * const [red, green, blue] = MATERIAL_COLORS[Material.Acid];
+ * console.log(red, green, blue); // 124 232 56
  * ```
  */
 export const MATERIAL_COLORS: Readonly<Record<Material, Color>> = {

@@ -4,7 +4,11 @@ import { Material } from './material.ts';
 import { paintRect } from './paint.ts';
 import { checkTerrain, MapLimits, type Terrain } from './terrain.ts';
 
-/** The shape of a site: a computer, with its creation zone under it. */
+/**
+ * The shape of a site: a computer, with its creation zone under it.
+ *
+ * @group Drawing and digging
+ */
 export const SiteShape = {
   /** Original. */
   ComputerSide: 42,
@@ -44,12 +48,19 @@ function sitesOverlap(a: Point, b: Point, width: number): boolean {
 }
 
 /**
- * Adds the next player's computer, by its top left, and the zone under it. A site may straddle the
- * seam, but may not overlap another or leave the map.
+ * Adds the next player's computer, by its top left, and the zone under it.
  *
+ * A site may straddle the seam.
+ *
+ * @group Drawing and digging
+ * @throws RangeError when the site would overlap another, leave the map or be the ninth.
  * @example
  * ```ts
+ * import { addSite, createTerrain } from '@bw/terrain';
+ *
+ * const terrain = createTerrain({ width: 512, height: 128 });
  * const forTwo = addSite(addSite(terrain, { x: 20, y: 47 }), { x: 276, y: 47 });
+ * console.log(forTwo.sites.length); // 2
  * ```
  */
 export function addSite(terrain: Terrain, topLeft: Point): Terrain {

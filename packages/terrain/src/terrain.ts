@@ -3,7 +3,11 @@ import { type Point, wrapX } from './geometry.ts';
 import { Material } from './material.ts';
 import { loadPixels, storedMaterial, storePixels, type TileStore } from './tiles.ts';
 
-/** The limits of a map. */
+/**
+ * The limits of a map.
+ *
+ * @group Drawing and digging
+ */
 export const MapLimits = {
   /** Ours. */
   MinSide: 64,
@@ -29,8 +33,8 @@ export interface TerrainSize {
   readonly height: number;
 }
 
-export function checkTerrain(terrain: Terrain): Terrain {
-  return checkState('terrain', terrain, 'digest', 'a terrain');
+export function checkTerrain(terrain: Terrain, name: string = 'terrain'): Terrain {
+  return checkState(name, terrain, 'digest', 'a terrain');
 }
 
 export function checkSide(name: string, side: unknown): number {
@@ -40,9 +44,14 @@ export function checkSide(name: string, side: unknown): number {
 /**
  * Makes a map that is all empty.
  *
+ * @group Drawing and digging
+ * @throws RangeError when a side is not an integer from 64 to 1,024.
  * @example
  * ```ts
+ * import { createTerrain } from '@bw/terrain';
+ *
  * const terrain = createTerrain({ width: 512, height: 128 });
+ * console.log(terrain.width, terrain.sites.length); // 512 0
  * ```
  */
 export function createTerrain(size: TerrainSize): Terrain {
@@ -57,11 +66,19 @@ export function createTerrain(size: TerrainSize): Terrain {
 }
 
 /**
- * The material at a pixel. x wraps round, and above and below the map is adamantite.
+ * The material at a pixel.
  *
+ * x wraps round, and above and below the map is adamantite.
+ *
+ * @group Reading a map
+ * @throws RangeError when `x` or `y` is not an integer.
  * @example
  * ```ts
- * materialAt(terrain, -1, 100) === materialAt(terrain, terrain.width - 1, 100); // true
+ * import { createTerrain, Material, materialAt } from '@bw/terrain';
+ *
+ * const terrain = createTerrain({ width: 512, height: 128 });
+ * console.log(materialAt(terrain, -1, 100) === Material.Empty); // true
+ * console.log(materialAt(terrain, 0, -1) === Material.Adamantite); // true
  * ```
  */
 export function materialAt(terrain: Terrain, x: number, y: number): Material {
@@ -75,9 +92,14 @@ export function materialAt(terrain: Terrain, x: number, y: number): Material {
 /**
  * Every pixel's material, by rows, in a new array.
  *
+ * @group Reading a map
+ * @throws TypeError when `terrain` is not a map.
  * @example
  * ```ts
- * const metal = terrainPixels(terrain).filter((pixel) => pixel === Material.Metal).length;
+ * import { generateTerrain, Material, terrainPixels } from '@bw/terrain';
+ *
+ * const pixels = terrainPixels(generateTerrain({ seed: 1 }));
+ * console.log(pixels.filter((pixel) => pixel === Material.Metal).length);
  * ```
  */
 export function terrainPixels(terrain: Terrain): Uint8Array {

@@ -7,12 +7,19 @@ import { storedMaterial } from './tiles.ts';
 const MAX_WINDOW_SIDE = 2 * MapLimits.MaxSide;
 
 /**
- * The materials of a rectangle up to 2,048 a side, by rows, as {@link materialAt} gives them. Its cost
- * depends only on the rectangle.
+ * The materials of a rectangle, by rows, as {@link materialAt} gives them.
  *
+ * Its cost depends only on the rectangle.
+ *
+ * @group Reading a map
+ * @throws RangeError when `rect` is not in whole pixels, or a side is over 2,048.
  * @example
  * ```ts
+ * import { createTerrain, terrainWindow } from '@bw/terrain';
+ *
+ * const terrain = createTerrain({ width: 512, height: 128 });
  * const acrossTheSeam = terrainWindow(terrain, { x: -32, y: 0, width: 64, height: 48 });
+ * console.log(acrossTheSeam.length); // 3072
  * ```
  */
 export function terrainWindow(terrain: Terrain, rect: Rect): Uint8Array {

@@ -4,6 +4,8 @@ import { blank, terrain } from '../samples.ts';
 import { ANY_INTEGER, each, good, point, rect, SEED } from '../table.ts';
 
 const ray = { ...point, angle: 0, range: 9 };
+const disc = { ...point, radius: 2 };
+const DISC = each('disc.x disc.y', ANY_INTEGER);
 const RECT = { 'rect.x': ANY_INTEGER, 'rect.y': ANY_INTEGER };
 const RAY = { ...each('ray.x ray.y', 'negative'), 'ray.angle': ANY_INTEGER };
 
@@ -33,6 +35,9 @@ export const calls = {
     { terrain: blank, rect, material: Material.Metal },
     { ...RECT, 'rect.width': 'huge', 'rect.height': 'huge' },
   ),
+  fillDisc: good({ terrain: blank, disc, material: Material.Metal }, DISC),
+  digDisc: good({ terrain, disc }, DISC),
+  changedRects: good({ before: terrain, after: terrain }),
   terrainWindow: good({ terrain, rect }, RECT),
   materialAt: good({ terrain, ...point }, each('x y', ANY_INTEGER)),
   rayPixels: good({ ray }, RAY),
