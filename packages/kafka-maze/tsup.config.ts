@@ -1,4 +1,4 @@
 import { library } from '../../tsup.base.ts';
 
 // minifySyntax writes constants in place, which is smaller and faster, and keeps all names.
-export default { ...library(['index', 'game']), minifySyntax: true };
+export default { ...library(['index', 'game', 'layouts']), minifySyntax: true };

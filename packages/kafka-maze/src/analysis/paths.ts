@@ -1,6 +1,15 @@
 import { checkObject } from '@private/checks';
 import { OPEN, SIDE_COUNT } from '../constants.ts';
-import { checkedCell, checkGrid, type Grid, type Maze, type Point, pointAt } from '../grid.ts';
+import {
+  checkedCell,
+  type Grid,
+  type GridLike,
+  type Maze,
+  type MazeLike,
+  type Point,
+  pointAt,
+  readGrid,
+} from '../grid.ts';
 import { createFlood, spread, UNREACHED } from './flood.ts';
 import { openNeighbours } from './neighbours.ts';
 
@@ -28,10 +37,10 @@ function lastCell(maze: Grid | Maze, { to }: SolveOptions): number {
 
 /** Checks the arguments of a search, and gives its ends as indices in `cells`. */
 export function readSearch(
-  maze: Grid | Maze,
+  given: GridLike | MazeLike,
   options: SolveOptions,
 ): { grid: Grid | Maze; from: number; to: number } {
-  checkGrid('maze', maze);
+  const maze = readGrid('maze', given);
   const from = firstCell(maze, checkObject('options', options));
   return { grid: maze, from, to: lastCell(maze, options) };
 }
@@ -51,22 +60,25 @@ export function readSearch(
  * const toCorner = solveMaze(maze, { to: { x: 1, y: 1 } });
  * ```
  */
-export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[] | undefined {
-  const { from, to } = readSearch(maze, options);
-  if (maze.cells[from] !== OPEN) return undefined;
+export function solveMaze(
+  maze: GridLike | MazeLike,
+  options: SolveOptions = {},
+): Point[] | undefined {
+  const { grid, from, to } = readSearch(maze, options);
+  if (grid.cells[from] !== OPEN) return undefined;
   // Searching from the far end lets the path be read off forwards. A byte for each cell is enough to
   // tell the nearer neighbour, and counting by twos keeps it from ever wrapping to UNREACHED.
-  const marks = new Int8Array(maze.cells.length);
-  spread(createFlood(maze, marks), to, 0, 2, from);
+  const marks = new Int8Array(grid.cells.length);
+  spread(createFlood(grid, marks), to, 0, 2, from);
   if (marks[from] === UNREACHED) return undefined;
   const found = new Int32Array(SIDE_COUNT);
-  const path = [pointAt(maze, from)];
+  const path = [pointAt(grid, from)];
   for (let cell = from; cell !== to; ) {
-    openNeighbours(maze, cell, found);
+    openNeighbours(grid, cell, found);
     let nearer = 0;
     while (((marks[cell] - marks[found[nearer]]) & 0xff) !== 2) nearer++;
     cell = found[nearer];
-    path.push(pointAt(maze, cell));
+    path.push(pointAt(grid, cell));
   }
   return path;
 }
@@ -84,10 +96,10 @@ export function solveMaze(maze: Grid | Maze, options: SolveOptions = {}): Point[
  * const stepsToExit = distanceMap(maze)[maze.exit.y * maze.width + maze.exit.x];
  * ```
  */
-export function distanceMap(maze: Grid | Maze, options: DistanceOptions = {}): Int32Array {
-  checkGrid('maze', maze);
-  const from = firstCell(maze, checkObject('options', options));
-  const distances = new Int32Array(maze.cells.length);
-  spread(createFlood(maze, distances), from, 0, 1);
+export function distanceMap(maze: GridLike | MazeLike, options: DistanceOptions = {}): Int32Array {
+  const grid = readGrid('maze', maze);
+  const from = firstCell(grid, checkObject('options', options));
+  const distances = new Int32Array(grid.cells.length);
+  spread(createFlood(grid, distances), from, 0, 1);
   return distances;
 }

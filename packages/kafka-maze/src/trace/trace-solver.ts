@@ -1,7 +1,7 @@
 import { openNeighbours } from '../analysis/neighbours.ts';
 import { readSearch, type SolveOptions, solveMaze } from '../analysis/paths.ts';
 import { OPEN, SIDE_COUNT, WALL } from '../constants.ts';
-import { type Grid, type Maze, type Point, pointAt } from '../grid.ts';
+import { type Grid, type GridLike, type MazeLike, type Point, pointAt } from '../grid.ts';
 
 /** One step of a search. */
 export interface SolverStep extends Point {
@@ -59,7 +59,7 @@ function* search(grid: Grid, from: number, to: number): Generator<SolverStep> {
  * console.log(`${searched.length} cells searched for a path of ${path?.length}`);
  * ```
  */
-export function traceSolver(maze: Grid | Maze, options: SolveOptions = {}): SolverTrace {
+export function traceSolver(maze: GridLike | MazeLike, options: SolveOptions = {}): SolverTrace {
   const { grid, from, to } = readSearch(maze, options);
   const kept = { ...grid, cells: Uint8Array.from(grid.cells) };
   const path = solveMaze(grid, options);

@@ -1,0 +1,36 @@
+/**
+ * Mazes on hexagons, triangles, rings, woven squares, several floors and any graph of your own.
+ *
+ * @module
+ */
+export { type CarveOptions, carveLayout } from './layouts/carve.ts';
+export type { LayoutEnds } from './layouts/ends.ts';
+export { type GraphLayoutOptions, graphLayout } from './layouts/graph.ts';
+export {
+  type GridLayoutOptions,
+  hexLayout,
+  type LayoutMask,
+  type LayoutOptions,
+  type PolarLayoutOptions,
+  polarLayout,
+  type SquareLayoutOptions,
+  squareLayout,
+  triangleLayout,
+} from './layouts/grids.ts';
+export type { Layout, LayoutMaze } from './layouts/layout.ts';
+export {
+  type LayoutStats,
+  layoutStats,
+  neighboursOf,
+  passagesOf,
+  placesOf,
+  type RoomPlace,
+  waysFrom,
+} from './layouts/rooms.ts';
+export {
+  type LayoutDistanceOptions,
+  type LayoutSolveOptions,
+  layoutDistances,
+  solveLayout,
+} from './layouts/search.ts';
+export { type LayoutSvgOptions, layoutToSvg } from './layouts/svg/to-svg.ts';

@@ -1,0 +1,79 @@
+import { checkFunction, checkNumber, checkObject } from '@private/checks';
+import { createRng, openStream, type Seed } from '@retro/rng';
+import { backtracker } from '../algorithms/backtracker.ts';
+import { kruskal } from '../algorithms/kruskal.ts';
+import { DEFAULT_WALL_CHANCE, WALL } from '../constants.ts';
+import { braidDeadEnds } from '../generation/braid.ts';
+import type { MazeAlgorithm } from '../generation/draft.ts';
+import { type Carving, copyTileDoors, linkedDraft, tileDraft } from './drafts.ts';
+import { checkEnds, chooseEnds, type LayoutEnds } from './ends.ts';
+import { type Layout, type LayoutMaze, layoutData, type MazeData } from './layout.ts';
+import { surfaceLinks, weaveCrossings } from './weave.ts';
+
+/** The options of {@link carveLayout}. */
+export interface CarveOptions {
+  /** The same layout, seed and options give the same maze, in every release. Default 0. */
+  readonly seed?: Seed;
+  /** One of `MAZE_ALGORITHMS`, or your own. Default `backtracker`. */
+  readonly algorithm?: MazeAlgorithm;
+  /** The chance that `threeRules` closes a door; the other algorithms ignore it. Default 0.3. */
+  readonly wallChance?: number;
+  /** The chance of opening each dead end, which makes loops. Default 0. */
+  readonly braid?: number;
+  /** Default `'centre'` for a polar layout, and else `'corners'`: in a graph, its first and last rooms. */
+  readonly ends?: LayoutEnds;
+}
+
+function runAlgorithm(carving: Carving, algorithm: MazeAlgorithm): void {
+  const { layout, data } = carving;
+  const { plan } = data;
+  const onTiles = plan.kind === 'square' && layout.floors === 1;
+  const draft = onTiles
+    ? tileDraft(carving, plan.columns, plan.rows)
+    : linkedDraft(carving, data.weave ? surfaceLinks(data) : data.links);
+  draft.algorithm = algorithm;
+  algorithm(draft);
+  if (draft.joinedBy !== algorithm) kruskal(draft);
+  if (onTiles) copyTileDoors(carving, draft);
+}
+
+/**
+ * Makes a maze on a layout, with the same algorithms as `generateMaze`. Rooms that the algorithm
+ * leaves apart are then joined, so the maze can always be solved.
+ *
+ * @group Carving and solving
+ * @throws RangeError or TypeError for a bad option, and for an algorithm that needs rows of squares.
+ * @example
+ * ```ts
+ * import { wilson } from '@retro/kafka-maze';
+ * import { carveLayout, hexLayout } from '@retro/kafka-maze/layouts';
+ *
+ * const layout = hexLayout({ columns: 20, rows: 15 });
+ * const { start, exit } = carveLayout(layout, { seed: 1, algorithm: wilson, ends: 'longest' });
+ * ```
+ */
+export function carveLayout(layout: Layout, options: CarveOptions = {}): LayoutMaze {
+  const data = layoutData(layout);
+  const {
+    seed = 0,
+    algorithm = backtracker,
+    wallChance = DEFAULT_WALL_CHANCE,
+    braid = 0,
+    ends = layout.kind === 'polar' ? 'centre' : 'corners',
+  } = checkObject('options', options);
+  checkFunction('algorithm', algorithm);
+  checkNumber('wallChance', wallChance, 0, 1);
+  checkNumber('braid', braid, 0, 1);
+  checkEnds(ends, layout, data);
+  const stream = openStream(createRng(seed, 'kafka-maze'));
+  const walls = new Uint8Array(data.doorCount).fill(WALL);
+  const carving: Carving = { layout, data, walls, stream, wallChance };
+
+  runAlgorithm(carving, algorithm);
+  const usable = data.weave ? weaveCrossings(carving) : data.links;
+  if (braid) braidDeadEnds(linkedDraft(carving, usable), braid);
+
+  const internal: MazeData = { ...data, walls };
+  const { kind, rooms, floors } = layout;
+  return { kind, rooms, floors, ...chooseEnds(ends, layout, internal), internal };
+}

@@ -1,0 +1,141 @@
+import { checkInteger, checkNumber, checkObject, refuse } from '@private/checks';
+import { NO_ROOM } from '../constants.ts';
+import { type Layout, type LayoutData, MAX_ROOMS, type Plan } from './layout.ts';
+import { linkRooms } from './link-rooms.ts';
+import { labelPieces } from './pieces.ts';
+import type { Shape } from './shapes/shape.ts';
+import { shapeOf } from './shapes/shape-of.ts';
+
+const MAX_LINES = 4096;
+const MAX_RINGS = 1000;
+const MAX_FLOORS = 256;
+const DEFAULT_STAIRS = 0.05;
+
+/**
+ * The rooms to leave out: a function that is true for them, or a value for each room of one floor,
+ * by rows. In a polar layout the row is the ring, and the column counts clockwise from the top.
+ */
+export type LayoutMask =
+  ((column: number, row: number, floor: number) => boolean) | ArrayLike<number | boolean>;
+
+/** The options that all grids share. */
+export interface LayoutOptions {
+  /** Rooms to leave out. The others are numbered without gaps. Default: none. */
+  readonly mask?: LayoutMask;
+  /** Copies of the grid, one above another, from 1 to 256. Default 1. */
+  readonly floors?: number;
+  /** The share of rooms that may have stairs to the floor above; one always may. Default 0.05. */
+  readonly stairs?: number;
+}
+
+/** The options of {@link hexLayout} and {@link triangleLayout}. */
+export interface GridLayoutOptions extends LayoutOptions {
+  /** Rooms in a row, from 1 to 4,096. */
+  readonly columns: number;
+  /** From 1 to 4,096. */
+  readonly rows: number;
+}
+
+/** The options of {@link squareLayout}. */
+export interface SquareLayoutOptions extends GridLayoutOptions {
+  /** The chance that one passage crosses over another in a room where it can. Default 0. */
+  readonly weave?: number;
+}
+
+/** The options of {@link polarLayout}. */
+export interface PolarLayoutOptions extends LayoutOptions {
+  /** From 1 to 1,000. The room in the centre is the first. */
+  readonly rings: number;
+}
+
+function readMask(mask: LayoutMask | undefined, shape: Shape): (cell: number) => unknown {
+  const { cells, column, row } = shape;
+  if (mask === undefined) return () => false;
+  if (typeof mask === 'function') {
+    return (cell) => mask(column(cell % cells), row(cell % cells), Math.floor(cell / cells));
+  }
+  checkInteger('mask.length', mask?.length, cells, cells);
+  return (cell) => mask[cell % cells];
+}
+
+function build(plan: Plan, options: LayoutOptions, weave: number = 0): Layout {
+  const { mask, floors = 1, stairs = DEFAULT_STAIRS } = options;
+  checkInteger('floors', floors, 1, MAX_FLOORS);
+  checkNumber('stairs', stairs, 0, 1);
+  const shape = shapeOf(plan);
+  const count = shape.cells * floors;
+  if (count > MAX_ROOMS)
+    refuse(RangeError, 'the rooms of all floors', `at most ${MAX_ROOMS}`, count);
+  const isLeftOut = readMask(mask, shape);
+  const roomAt = new Int32Array(count).fill(NO_ROOM);
+  const kept = new Int32Array(count);
+  let rooms = 0;
+  for (let cell = 0; cell < count; cell++) {
+    if (isLeftOut(cell)) continue;
+    roomAt[cell] = rooms;
+    kept[rooms++] = cell;
+  }
+  if (rooms === 0)
+    throw new RangeError('mask must leave a room: it is true for those to leave out');
+  const cells = kept.slice(0, rooms);
+  const links = linkRooms({ shape, floors, cells, roomAt }, weave > 0, stairs);
+  const internal: LayoutData = { ...links, plan, cells, weave, pieces: labelPieces(links) };
+  return { kind: plan.kind, rooms, floors, internal };
+}
+
+function readGridPlan(kind: 'square' | 'hex' | 'triangle', options: GridLayoutOptions): Plan {
+  const { columns, rows } = checkObject('options', options);
+  checkInteger('columns', columns, 1, MAX_LINES);
+  checkInteger('rows', rows, 1, MAX_LINES);
+  return { kind, columns, rows };
+}
+
+/**
+ * Lays out square rooms in rows, with crossings if they are woven.
+ *
+ * @group Layouts
+ * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
+ * @example
+ * ```ts
+ * import { carveLayout, layoutToSvg, squareLayout } from '@retro/kafka-maze/layouts';
+ *
+ * const woven = layoutToSvg(carveLayout(squareLayout({ columns: 20, rows: 15, weave: 0.4 })));
+ * const tower = layoutToSvg(carveLayout(squareLayout({ columns: 8, rows: 8, floors: 3 })));
+ * ```
+ */
+export function squareLayout(options: SquareLayoutOptions): Layout {
+  const plan = readGridPlan('square', options);
+  const { weave = 0 } = options;
+  return build(plan, options, checkNumber('weave', weave, 0, 1));
+}
+
+/**
+ * Lays out hexagons in rows, with the odd rows half a room to the right.
+ *
+ * @group Layouts
+ * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
+ */
+export function hexLayout(options: GridLayoutOptions): Layout {
+  return build(readGridPlan('hex', options), options);
+}
+
+/**
+ * Lays out triangles in rows, pointing up and down by turns.
+ *
+ * @group Layouts
+ * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
+ */
+export function triangleLayout(options: GridLayoutOptions): Layout {
+  return build(readGridPlan('triangle', options), options);
+}
+
+/**
+ * Lays out rings of rooms round one in the centre, which is room 0.
+ *
+ * @group Layouts
+ * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
+ */
+export function polarLayout(options: PolarLayoutOptions): Layout {
+  const { rings } = checkObject('options', options);
+  return build({ kind: 'polar', rings: checkInteger('rings', rings, 1, MAX_RINGS) }, options);
+}

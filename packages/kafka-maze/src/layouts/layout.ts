@@ -1,0 +1,83 @@
+import { checkInteger, isObject, refuse } from '@private/checks';
+import type { Point } from '../grid.ts';
+
+export const MAX_ROOMS = 4_194_304;
+
+/** The shape of one floor, before any mask. Its rooms are called cells. */
+export type Plan =
+  | {
+      readonly kind: 'square' | 'hex' | 'triangle';
+      readonly columns: number;
+      readonly rows: number;
+    }
+  | { readonly kind: 'polar'; readonly rings: number }
+  | { readonly kind: 'graph'; readonly rooms: number; readonly points?: readonly Point[] };
+
+/**
+ * Who touches whom. Each side of each room has a slot: first the sides of its shape, then four
+ * tunnels if the layout is woven, then the stairs up and down if it has floors.
+ */
+export interface Links {
+  /** The first slot of each room, and the number of slots. */
+  readonly starts: Int32Array;
+  /** The room beyond each slot, or NO_ROOM. */
+  readonly links: Int32Array;
+  /** The door of each slot, which the room beyond shares. Door 0 stands for none. */
+  readonly doors: Int32Array;
+  readonly doorCount: number;
+}
+
+export interface LayoutData extends Links {
+  readonly plan: Plan;
+  /** For each room, its floor times the cells of a floor, plus its cell. */
+  readonly cells: Int32Array;
+  readonly weave: number;
+  /** The piece of each room, where there are several. The largest is 0. */
+  readonly pieces: Int32Array | undefined;
+}
+
+/** Rooms, numbered from 0, and which of them a passage may join. */
+export interface Layout {
+  readonly kind: 'square' | 'hex' | 'triangle' | 'polar' | 'graph';
+  /** The number of rooms, on all floors, without those that a mask leaves out. */
+  readonly rooms: number;
+  readonly floors: number;
+  /** Storage, which may change in any release. */
+  readonly internal: unknown;
+}
+
+/** A layout whose passages have been chosen. */
+export interface LayoutMaze extends Layout {
+  readonly start: number;
+  readonly exit: number;
+}
+
+export interface MazeData extends LayoutData {
+  /** OPEN or WALL, for each door. */
+  readonly walls: Uint8Array;
+}
+
+// JSON turns typed arrays into plain objects.
+function holds(layout: unknown, field: keyof MazeData): boolean {
+  return (
+    isObject(layout) && isObject(layout.internal) && ArrayBuffer.isView(layout.internal[field])
+  );
+}
+
+export function layoutData(layout: Layout): LayoutData {
+  if (holds(layout, 'links')) return layout.internal as LayoutData;
+  return refuse(TypeError, 'layout', 'from hexLayout or its kin, and not through JSON', layout);
+}
+
+export function mazeData(maze: LayoutMaze): MazeData {
+  if (!holds(maze, 'walls')) {
+    refuse(TypeError, 'maze', 'from carveLayout, and not through JSON', maze);
+  }
+  checkRoom('maze.start', maze.start, maze);
+  checkRoom('maze.exit', maze.exit, maze);
+  return maze.internal as MazeData;
+}
+
+export function checkRoom(name: string, room: unknown, { rooms }: Pick<Layout, 'rooms'>): number {
+  return checkInteger(name, room, 0, rooms - 1);
+}

@@ -1,0 +1,42 @@
+import { NO_ROOM } from '../../constants.ts';
+import type { Point } from '../../grid.ts';
+import { onCircle } from './circle.ts';
+import type { Shape } from './shape.ts';
+
+const SPACING = 4;
+
+function fitted(points: readonly Point[]): Point[] {
+  const least = (axis: keyof Point): number =>
+    points.reduce((a, p) => Math.min(a, p[axis]), Infinity);
+  const [left, top] = [least('x'), least('y')];
+  const span = points.reduce((most, { x, y }) => Math.max(most, x - left, y - top), 0) || 1;
+  const size = SPACING * Math.sqrt(points.length);
+  return points.map(({ x, y }) => ({
+    x: 1 + ((x - left) / span) * size,
+    y: 1 + ((y - top) / span) * size,
+  }));
+}
+
+/** The rooms of a graph, which have places but no walls: at their points, or else in a circle. */
+export function scatter(rooms: number, points: readonly Point[] | undefined): Shape {
+  const radius = (SPACING * rooms) / (2 * Math.PI);
+  const placed = points && fitted(points);
+  const extent = (axis: keyof Point): number =>
+    1 + (placed?.reduce((most, point) => Math.max(most, point[axis]), 0) ?? 2 * radius + 1);
+  const centre = (cell: number): Point =>
+    placed?.[cell] ?? onCircle(radius + 1, radius, cell / rooms);
+  const dot = (cell: number) => ({ from: centre(cell), to: centre(cell), middle: centre(cell) });
+  return {
+    cells: rooms,
+    width: extent('x'),
+    height: extent('y'),
+    centre,
+    column: (cell) => cell,
+    row: () => 0,
+    sides: () => 0,
+    around: () => [],
+    neighbour: () => NO_ROOM,
+    wall: dot,
+    bend: dot,
+  };
+}

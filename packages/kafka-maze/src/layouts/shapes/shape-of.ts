@@ -1,0 +1,20 @@
+import type { Plan } from '../layout.ts';
+import { rings } from './polar.ts';
+import { scatter } from './scatter.ts';
+import type { Shape } from './shape.ts';
+import { hexagons, squares, triangles } from './tilings.ts';
+
+export function shapeOf(plan: Plan): Shape {
+  switch (plan.kind) {
+    case 'square':
+      return squares(plan.columns, plan.rows);
+    case 'hex':
+      return hexagons(plan.columns, plan.rows);
+    case 'triangle':
+      return triangles(plan.columns, plan.rows);
+    case 'polar':
+      return rings(plan.rings);
+    case 'graph':
+      return scatter(plan.rooms, plan.points);
+  }
+}

@@ -1,0 +1,56 @@
+import { prim } from '@retro/kafka-maze';
+import { carveLayout, hexLayout } from '@retro/kafka-maze/layouts';
+import { STATES } from '../samples.ts';
+import { each, good, point, SEED } from '../table.ts';
+
+const layout = hexLayout({ columns: 3, rows: 3 });
+const maze = carveLayout(layout);
+STATES.add(layout).add(maze);
+
+const shared = { 'floors?': 2, 'stairs?': 0.5 };
+const size = { columns: 3, rows: 3, ...shared };
+
+export const entry = '@retro/kafka-maze/layouts';
+
+export const calls = {
+  squareLayout: good({ options: { ...size, 'weave?': 0.5 } }),
+  ...each('hexLayout triangleLayout', good({ options: size })),
+  'hexLayout with a mask': good(
+    { options: { columns: 2, rows: 2, 'mask?': [0, 0, 0, 1] } },
+    { mask: 'sparse', 'mask[]': 'anything' },
+  ),
+  polarLayout: good({ options: { rings: 3, ...shared } }),
+  graphLayout: good(
+    { options: { rooms: 2, edges: [[0, 1]], 'points?': [point, point] } },
+    { 'points[].x': 'fraction negative huge', 'points[].y': 'fraction negative huge' },
+  ),
+  carveLayout: good(
+    {
+      layout,
+      'options?': { seed: 1, algorithm: prim, wallChance: 0.5, braid: 0.5, ends: 'longest' },
+    },
+    { seed: SEED },
+  ),
+  'carveLayout with given ends': good({ layout, 'options?': { ends: { start: 0, exit: 1 } } }),
+  neighboursOf: good({ layout, room: 0 }),
+  placesOf: good({ layout }),
+  waysFrom: good({ maze, room: 0 }),
+  ...each('passagesOf layoutStats', good({ maze })),
+  solveLayout: good({ maze, 'options?': { from: 0, to: 1 } }),
+  layoutDistances: good({ maze, 'options?': { from: 0 } }),
+  layoutToSvg: good(
+    {
+      maze,
+      'options?': {
+        solution: [0, 1],
+        wallThickness: 0.5,
+        colorByDistance: true,
+        openings: true,
+        cellSize: 5,
+        title: 'Maze',
+        wallColor: 'red',
+      },
+    },
+    { wallThickness: 'fraction', cellSize: 'fraction' },
+  ),
+};
