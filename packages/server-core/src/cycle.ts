@@ -1,48 +1,74 @@
-import { execute } from '@bw/r42-vm/internal';
+// Where the rules meet the shortcuts: each phase is a rule, run for those whom the agenda says are due.
 import { checkInteger } from '@private/checks';
 import { type EventOptions, listenerOf } from './events.ts';
-import { runAftermath } from './phases/aftermath.ts';
-import { runFactories } from './phases/factory.ts';
-import { runMissiles } from './phases/missiles.ts';
-import { runMotors } from './phases/motion.ts';
+import { settleComputer, settleRobot } from './phases/aftermath.ts';
+import { runArm } from './phases/arm.ts';
+import { runFactory } from './phases/factory.ts';
+import { flyMissile } from './phases/missiles.ts';
+import { runMotor } from './phases/motion.ts';
 import { runTransfers } from './phases/transfers.ts';
-import { runTools } from './tools/arm.ts';
+import {
+  AFTERMATH,
+  ARMS,
+  beginCycle,
+  FACTORIES,
+  isDue,
+  MISSILES,
+  MOTORS,
+  SHUTDOWNS,
+  TRANSFERS,
+} from './shortcuts/agenda.ts';
+import { type CachedDraft, cached } from './shortcuts/caches.ts';
+import { runProcessors } from './shortcuts/processors.ts';
+import {
+  aftermathTurns,
+  armTurns,
+  factoryTurns,
+  missileTurns,
+  motorTurns,
+  shutdownTurns,
+  transferTurns,
+} from './shortcuts/turns.ts';
 import type { Draft } from './world/draft.ts';
 import { openWorld, sealWorld } from './world/open.ts';
-import { rosterOf } from './world/roster.ts';
-import type { World } from './world/world.ts';
+import { isRunning } from './world/robot.ts';
+import type { World } from './world/state.ts';
 
-function runProcessors(draft: Draft): void {
-  execute(draft.machine, rosterOf(draft).running, 1);
-  draft.executedTo = draft.cycle;
-}
-
-/** The six phases of a cycle. */
-function runCycle(draft: Draft): void {
-  draft.cycle++;
-  runFactories(draft);
-  runTransfers(draft);
-  runProcessors(draft);
-  runTools(draft);
-  runMotors(draft);
-  runMissiles(draft);
-  runAftermath(draft);
+/** The order of a cycle. */
+function runCycle(draft: CachedDraft): void {
+  beginCycle(draft);
+  if (isDue(draft, FACTORIES)) factoryTurns(draft, runFactory);
+  if (isDue(draft, TRANSFERS)) transferTurns(draft, runTransfers);
+  runProcessors(draft, isRunning);
+  if (isDue(draft, ARMS)) armTurns(draft, runArm);
+  if (isDue(draft, MOTORS)) motorTurns(draft, runMotor);
+  if (isDue(draft, MISSILES)) missileTurns(draft, flyMissile);
+  if (isDue(draft, SHUTDOWNS)) shutdownTurns(draft, settleComputer);
+  if (isDue(draft, AFTERMATH)) aftermathTurns(draft, settleRobot);
 }
 
 /** Runs a draft up to a cycle, or to the end of the match if that comes first. */
 export function runTo(draft: Draft, cycle: number): void {
   const last = Math.min(cycle, draft.sealed.cycles);
-  while (draft.cycle < last && !draft.over) runCycle(draft);
+  while (draft.cycle < last && !draft.over) runCycle(cached(draft));
   if (draft.cycle === draft.sealed.cycles) draft.over = true;
 }
 
 /**
- * Runs a number of cycles, or fewer if the match ends. Advancing by 10 and then by 20 is the same as
- * advancing by 30.
+ * Runs a number of cycles, or fewer if the match ends.
  *
+ * Advancing by 10 and then by 20 is the same as advancing by 30.
+ *
+ * @group Worlds
+ * @throws A `RangeError` or `TypeError` that names a bad argument.
  * @example
  * ```ts
- * const later = advance(world, 970, { onEvent: (event) => console.log(event.type) });
+ * import { advance, applyRequest, createWorld, Item } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * const { world } = applyRequest(start, 0, { type: 'orderItem', item: Item.Robot });
+ * advance(world, 1000, { onEvent: ({ type, cycle }) => console.log(type, cycle) }); // born 970
  * ```
  */
 export function advance(world: World, cycles: number, options: EventOptions = {}): World {

@@ -12,10 +12,23 @@ export interface EventBase {
   readonly y: number;
 }
 
+/** The firing of a missile. */
+export interface Launch {
+  /** The robot that fired. */
+  readonly id: number;
+  /** That robot's centre at the time. */
+  readonly x: number;
+  readonly y: number;
+  /** From 0 to 359. */
+  readonly angle: number;
+}
+
 /** A robot was born, its missile exploded, or it called its owner. */
 export interface RobotEvent extends EventBase {
   readonly type: 'born' | 'blast' | 'sos';
   readonly id: number;
+  /** For a blast, where its missile came from. */
+  readonly launch?: Launch;
 }
 
 /** A robot or a computer lost health, or died. */
@@ -27,6 +40,10 @@ export interface HarmEvent extends EventBase {
   readonly cause: Cause;
   /** The race that did it, or `undefined` for acid and suicide. */
   readonly by: number | undefined;
+  /** The robot that did it with its jackhammer, its stun ray or a missile. */
+  readonly byId?: number;
+  /** For a blast, where its missile came from. */
+  readonly launch?: Launch;
   /** The points really removed; 0 in a `destroyed` event, which follows its `hit`. */
   readonly damage: number;
 }
@@ -39,7 +56,7 @@ export type WorldListener = (event: WorldEvent) => void;
 
 /** For calls that run cycles. */
 export interface EventOptions {
-  /** Hears of each birth, hit, blast, death and SOS, in order. */
+  /** Hears of each birth, hit, blast, death and SOS, in order. Default: none. */
   readonly onEvent?: WorldListener;
 }
 

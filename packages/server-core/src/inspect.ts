@@ -1,16 +1,15 @@
-import type { Item } from '@bw/r42-vm';
+import { Io, type Item } from '@bw/r42-vm';
 import type { Point } from '@bw/terrain';
-import { measureDistance } from './camera.ts';
-import { missilePixel } from './phases/missiles.ts';
 import { clampedSpeed, isFalling } from './phases/motion.ts';
-import { TOOLS } from './rules.ts';
-import { mountedTool } from './tools/arm.ts';
-import { beamEnd, isBeaming } from './tools/beams.ts';
-import type { Draft } from './world/draft.ts';
+import { measureDistance } from './sensors/camera.ts';
+import { beamEnd, beamOf } from './sensors/touch.ts';
+import { listTools, mountedTool } from './world/cargo.ts';
+import { control } from './world/controls.ts';
+import type { Draft, Robot } from './world/draft.ts';
 import { openOrders } from './world/inventory.ts';
+import { missilePixel } from './world/missiles.ts';
 import { openWorld } from './world/open.ts';
 import { directionOf } from './world/rays.ts';
-import { ACTIVE, ARM, CAMERA, carriesTool, control, type Robot } from './world/robot.ts';
 import { checkWorld, type World } from './world/world.ts';
 
 /** A live robot. x and y are its centre. */
@@ -92,20 +91,21 @@ export function listRobots(world: World): RobotSummary[] {
 
 function inspectRobot(draft: Draft, robot: Robot): RobotDetails {
   const { race, id, x, y, health, paralysed, missiles } = robot;
-  const arm = directionOf(draft, robot, ARM);
+  const arm = directionOf(draft, robot, Io.ARM);
+  const beam = beamOf(draft, robot);
   return {
     ...{ race, id, x, y, health, paralysed, missiles },
     working: !robot.owner.dead,
     falling: isFalling(draft, robot),
     speed: clampedSpeed(draft, robot),
     arm: arm.angle,
-    camera: directionOf(draft, robot, CAMERA).angle,
+    camera: directionOf(draft, robot, Io.CAMERA).angle,
     distance: measureDistance(draft, robot),
     tool: mountedTool(robot),
-    active: control(draft, robot, ACTIVE) !== 0,
+    active: control(draft, robot, Io.ACTIVE) !== 0,
     tipStep: arm.tip,
-    beamStep: isBeaming(draft, robot) ? beamEnd(draft, robot) : 0,
-    tools: TOOLS.filter((tool) => carriesTool(robot, tool)),
+    beamStep: beam ? beamEnd(draft, robot, beam) : 0,
+    tools: listTools(robot),
     sticks: robot.processor.sticks,
   };
 }
@@ -121,25 +121,15 @@ function inspectRobot(draft: Draft, robot: Robot): RobotDetails {
 export function inspectWorld(world: World): WorldDetails {
   const draft = openWorld(world);
   return {
-    computers: draft.computers.map(({ race, casing: { x, y }, state }) => {
-      return {
-        race,
-        x,
-        y,
-        health: state.health,
-        energy: state.energy,
-        orders: openOrders(state),
-        stock: [...state.stock],
-      };
+    computers: draft.computers.map((computer) => {
+      const { race, casing, health, energy, stock } = computer;
+      const { x, y } = casing;
+      return { race, x, y, health, energy, orders: openOrders(computer), stock: [...stock] };
     }),
     robots: draft.robots.map((robot) => inspectRobot(draft, robot)),
     missiles: draft.missiles.map((missile) => {
-      return {
-        race: missile.race,
-        id: missile.id,
-        angle: missile.angle,
-        ...missilePixel(draft, missile),
-      };
+      const { x, y } = missilePixel(draft, missile);
+      return { race: missile.race, id: missile.id, angle: missile.angle, x, y };
     }),
   };
 }

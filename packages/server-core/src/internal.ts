@@ -2,7 +2,6 @@
 export { runTo } from './cycle.ts';
 export { createComputer, type Link } from './match/computer.ts';
 export { messageOf } from './match/seat.ts';
-export { deliverRobot } from './phases/factory.ts';
 export { readRound } from './replay/log.ts';
 export type { NoteContent } from './replay/note.ts';
 export {
@@ -17,9 +16,7 @@ export { checkReplay } from './replay/replay.ts';
 export { readRequest, writeRequest } from './requests/bytes.ts';
 export { parseRequest } from './requests/parse.ts';
 export { KEEP_PC } from './requests/types.ts';
-export { snapshotCpu } from './robot-cpu.ts';
-export { changeCargo } from './world/cargo.ts';
-export type { Draft } from './world/draft.ts';
+export { countSleep, snapshotCpu } from './robot-cpu.ts';
+export type { Draft, Robot } from './world/draft.ts';
 export { openWorld, sealWorld } from './world/open.ts';
-export { type Robot, robotKey } from './world/robot.ts';
-export { countSleep } from './world/roster.ts';
+export { robotKey } from './world/robot.ts';

@@ -1,12 +1,13 @@
-import { Io, Item, Memory } from '@bw/r42-vm';
-import { writePhysical } from '@bw/r42-vm/internal';
+import { Io, type Item, Memory } from '@bw/r42-vm';
 import type { Point } from '@bw/terrain';
 import { checkArray, checkInteger, checkObject, checkOneOf, refuse } from '@private/checks';
-import { birthplace, createRobot } from './phases/factory.ts';
+import { createRobot } from './phases/factory.ts';
 import { copyWords } from './requests/parse.ts';
-import { MAX_MISSILES, MAX_TOOLS, MIN_STICKS, ROBOT_IDS, TOOLS } from './rules.ts';
-import { APPEAR, findObstacle } from './world/body.ts';
-import { changeCargo } from './world/cargo.ts';
+import { MAX_MISSILES, MAX_TOOLS, MIN_STICKS, ROBOT_IDS } from './rules.ts';
+import { toolItems } from './ruleset.ts';
+import { hasRoomForRobot } from './world/body.ts';
+import { type Cargo, setCargo } from './world/cargo.ts';
+import { writeWords } from './world/controls.ts';
 import type { Draft } from './world/draft.ts';
 import { idsTaken } from './world/inventory.ts';
 import { openWorld, sealWorld } from './world/open.ts';
@@ -36,27 +37,26 @@ const RAM_WORDS = Memory.MaxSticks * Memory.PageWords;
 
 function checkPlace(draft: Draft, race: number, options: PlaceRobotOptions): Point {
   const { width, height } = draft.sealed.terrain;
-  const zone = birthplace(draft, draft.computers[race]);
+  const zone = draft.computers[race].birthplace;
   const { x = zone.x, y = zone.y } = options;
   const place = { x: checkInteger('x', x, 0, width - 1), y: checkInteger('y', y, 0, height - 1) };
-  if (findObstacle(draft, place.x, place.y, APPEAR) !== 0)
+  if (!hasRoomForRobot(draft, place))
     refuse(RangeError, 'x and y', 'clear of robots and of all that is solid', `${x}, ${y}`);
   return place;
 }
 
-/** The parts to fit to a newborn whose program ends at `end`. */
-function checkParts(options: PlaceRobotOptions, end: number): Item[] {
+/** For a robot whose program ends at `end`. */
+function checkCargo(world: World, options: PlaceRobotOptions, end: number): Cargo {
   const needed = Math.max(MIN_STICKS, Math.ceil(end / Memory.PageWords));
   const { tools = [], missiles = 0, sticks = needed } = options;
-  for (const tool of checkArray('tools', tools)) checkOneOf('a tool', tool, TOOLS);
+  for (const tool of checkArray('tools', tools)) checkOneOf('a tool', tool, toolItems(world.rules));
   if (tools.length > MAX_TOOLS || new Set(tools).size < tools.length)
     refuse(RangeError, 'tools', `at most ${MAX_TOOLS} different tools`, tools.join(', '));
-  const extraSticks = checkInteger('sticks', sticks, needed, Memory.MaxSticks) - MIN_STICKS;
-  return [
-    ...tools,
-    ...new Array<Item>(checkInteger('missiles', missiles, 0, MAX_MISSILES)).fill(Item.Missile),
-    ...new Array<Item>(extraSticks).fill(Item.Ram),
-  ];
+  return {
+    tools: tools.reduce<number>((bits, tool) => bits | (1 << tool), 0),
+    missiles: checkInteger('missiles', missiles, 0, MAX_MISSILES),
+    sticks: checkInteger('sticks', sticks, needed, Memory.MaxSticks),
+  };
 }
 
 /**
@@ -85,16 +85,15 @@ export function placeRobot(world: World, options: PlaceRobotOptions): World {
     copyWords(program) ?? refuse(TypeError, 'program', 'a list of 16-bit words', program);
   const start = checkInteger('address', address, 0, RAM_WORDS - 1);
   const end = checkInteger("the program's end", start + words.length, 0, RAM_WORDS);
-  const parts = checkParts(options, end);
+  const cargo = checkCargo(world, options, end);
   const draft = openWorld(world);
   const owner = draft.computers[race];
-  if (idsTaken(owner.state) >= ROBOT_IDS)
+  if (idsTaken(owner) >= ROBOT_IDS)
     refuse(RangeError, 'race', `one with fewer than ${ROBOT_IDS} robots born or ordered`, race);
 
   const robot = createRobot(draft, owner, checkPlace(draft, race, options));
-  for (const item of parts) changeCargo(draft, robot, { item, change: 1 });
-  for (const [i, word] of words.entries())
-    writePhysical(draft.machine, robot.processor, start + i, word);
-  writePhysical(draft.machine, robot.processor, Io.PC, start);
+  setCargo(draft, robot, cargo);
+  writeWords(draft, robot, start, words);
+  writeWords(draft, robot, Io.PC, [start]);
   return sealWorld(draft);
 }

@@ -1,6 +1,12 @@
+import type { Item } from '@bw/r42-vm';
 import * as rules from './rules.ts';
+import { toolItems } from './ruleset.ts';
 
-/** The numbers of the game that bots, shells and viewers need. */
+/**
+ * The numbers of the game that bots, shells and viewers need.
+ *
+ * @group Numbers of the game
+ */
 export const Rules = {
   /** The version of the rules that new worlds play by. */
   Version: rules.RULES_VERSION,
@@ -20,7 +26,7 @@ export const Rules = {
   /** A blast is the pixels with dx² + dy² no more than this. */
   BlastRadiusSquared: rules.BLAST_RADIUS_SQUARED,
   /** The items that go on an arm. */
-  Tools: rules.TOOLS,
+  Tools: toolItems(rules.RULES_VERSION) as readonly Item[],
   MaxTools: rules.MAX_TOOLS,
   MaxMissiles: rules.MAX_MISSILES,
   MaxSpeed: rules.MAX_SPEED,

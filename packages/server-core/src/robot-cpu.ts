@@ -2,12 +2,17 @@ import { type Cpu, Io, Memory, writeMemory } from '@bw/r42-vm';
 import { cpuFromStore, sealProcessor } from '@bw/r42-vm/internal';
 import { checkInteger } from '@private/checks';
 import { ROBOT_IDS } from './rules.ts';
-import { readSensor } from './sensors.ts';
-import type { Draft } from './world/draft.ts';
+import { readSensor } from './sensors/sensors.ts';
+import { countRest } from './shortcuts/processors.ts';
+import type { Draft, Robot } from './world/draft.ts';
 import { openWorld } from './world/open.ts';
-import { type Robot, robotKey } from './world/robot.ts';
-import { countSleep } from './world/roster.ts';
+import { findRobot } from './world/robot.ts';
 import { checkRace, type World } from './world/world.ts';
+
+/** Brings `robot.processor.wait` up to date, for one who reads it between two cycles. */
+export function countSleep(draft: Draft, _robot: Robot): void {
+  countRest(draft);
+}
 
 export function snapshotCpu(draft: Draft, robot: Robot): Cpu {
   countSleep(draft, robot);
@@ -28,8 +33,8 @@ export function snapshotCpu(draft: Draft, robot: Robot): Cpu {
  * ```
  */
 export function robotCpu(world: World, race: number, id: number): Cpu | undefined {
-  const key = robotKey(checkRace(world, race), checkInteger('id', id, 0, ROBOT_IDS - 1));
+  checkRace(world, race);
   const draft = openWorld(world);
-  const robot = draft.robotsByKey.get(key);
+  const robot = findRobot(draft, race, checkInteger('id', id, 0, ROBOT_IDS - 1));
   return robot && snapshotCpu(draft, robot);
 }

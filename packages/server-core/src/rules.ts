@@ -19,6 +19,7 @@ export const MAX_ENERGY = 0xffff; // inferred
 export const MAX_ORDERS = 42; // ours
 export const ROBOT_IDS = 255; // inferred: an id is a byte, and FFh means none
 export const ZONE_BURN_CYCLES = 42; // ours
+export const ZONE_BURN_DAMAGE = 1; // ours
 export const MAX_TRANSFERS = 42; // ours
 
 export const ROBOT_HEALTH = 97; // original
@@ -36,12 +37,17 @@ export const CAMERA_RANGE = 100; // original
 
 export const ENERGY_PER_PIXEL = 1; // original, to build one and for destroying one
 export const HAMMER_HIT_CYCLES = 100; // original
+export const HAMMER_DAMAGE = 1; // original
 export const BUILD_RANGE = 42; // original
 export const MISSILE_RANGE = 100; // original
 export const MISSILE_STEP_CYCLES: number = ROLL_PER_STEP / MAX_SPEED; // original: a robot's top speed
 export const BLAST_RADIUS_SQUARED = 72; // inferred from a diameter of 17
 
-/** What each item costs to order, in PE. All are original. */
+/**
+ * What each item costs to order, in PE. All are original.
+ *
+ * @group Numbers of the game
+ */
 export const ITEM_COSTS: Readonly<Record<Item, number>> = {
   [Item.None]: 0,
   [Item.Build]: 40,
@@ -52,6 +58,3 @@ export const ITEM_COSTS: Readonly<Record<Item, number>> = {
   [Item.Ram]: 40,
   [Item.Robot]: 97,
 };
-
-export const TOOLS: readonly Item[] = [Item.Build, Item.Hammer, Item.Stun, Item.Launch];
-export const PARTS: readonly Item[] = [...TOOLS, Item.Missile, Item.Ram];

@@ -1,24 +1,38 @@
-import type { Timings } from './timings.ts';
+import { Item } from '@bw/r42-vm';
+import { builder } from './tools/builder.ts';
+import { jackhammer } from './tools/jackhammer.ts';
+import { launcher } from './tools/launcher.ts';
+import { stunRay } from './tools/stun-ray.ts';
+import type { Ruleset } from './world/draft.ts';
+import type { World } from './world/state.ts';
 
-/** What a world keeps of its rules: their version, and the options that it was made with. */
-export interface RuleChoices {
-  readonly rules: number;
-  readonly timings: Timings;
-  readonly remoteWrites: boolean;
-}
-
-/** All that can differ from one world's rules to another's. A rule reads it as `draft.rules`. */
-export interface Ruleset {
-  readonly timings: Timings;
-  /** Where a robot must be for its computer to write to its memory. */
-  readonly writeReach: 'anywhere' | 'zone';
-}
-
-/** A new version is a new row, and whatever it changes is a new field of `Ruleset`. */
-const VERSIONS: Readonly<Record<number, (choices: RuleChoices) => Ruleset>> = {
-  1: ({ timings, remoteWrites }) => ({ timings, writeReach: remoteWrites ? 'anywhere' : 'zone' }),
+/** What each version of the rules has of its own. A row that was released never changes. */
+const VERSIONS: Readonly<Record<number, Pick<Ruleset, 'tools'>>> = {
+  1: {
+    tools: {
+      [Item.Build]: builder,
+      [Item.Hammer]: jackhammer,
+      [Item.Stun]: stunRay,
+      [Item.Launch]: launcher,
+    },
+  },
 };
 
-export function rulesetOf(choices: RuleChoices): Ruleset {
-  return VERSIONS[choices.rules](choices);
+/** The items that go on an arm, in a version of the rules. */
+export function toolItems(version: number): Item[] {
+  return Object.keys(VERSIONS[version].tools).map(Number) as Item[];
+}
+
+/** A stock has a count for each id up to that of the last item. */
+export function stockLength({ items }: Ruleset): number {
+  return Math.max(...items) + 1;
+}
+
+export function rulesetOf(world: Pick<World, 'rules' | 'timings' | 'remoteWrites'>): Ruleset {
+  return {
+    timings: world.timings,
+    writeReach: world.remoteWrites ? 'anywhere' : 'zone',
+    tools: VERSIONS[world.rules].tools,
+    items: [...toolItems(world.rules), Item.Missile, Item.Ram, Item.Robot],
+  };
 }

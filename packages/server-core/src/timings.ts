@@ -18,7 +18,11 @@ export interface Timings {
   readonly reload: number;
 }
 
-/** The durations of a match that sets none. They are ours. */
+/**
+ * The durations of a match that sets none. They are ours.
+ *
+ * @group Numbers of the game
+ */
 export const DEFAULT_TIMINGS: Timings = {
   factory: 10,
   transfer: 42,

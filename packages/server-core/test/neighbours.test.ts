@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { APPEAR, BODY, isInBody, PROBES, planMove } from '../src/world/body.ts';
+import { ROUND_A_BODY } from '../src/shortcuts/cells.ts';
+import { APPEAR, BODY, isInBody, moveBy } from '../src/world/shapes.ts';
 
 const STEPS = [-1, 0, 1];
-const MOVES = [
-  APPEAR,
-  planMove(0, 1),
-  ...[-1, 1].flatMap((dx) => [planMove(dx, 0), planMove(dx, -1)]),
-];
+const MOVES = [APPEAR, moveBy(0, 1), ...[-1, 1].flatMap((dx) => [moveBy(dx, 0), moveBy(dx, -1)])];
 const CENTRES = Array.from({ length: 31 * 31 }, (_, i) => ({
   x: (i % 31) - 15,
   y: Math.floor(i / 31) - 15,
@@ -14,7 +11,7 @@ const CENTRES = Array.from({ length: 31 * 31 }, (_, i) => ({
 
 test.each(MOVES)('a move by ($dx, $dy) finds every robot that it touches', (move) => {
   const changed = [...move.entered.points, ...move.left.points];
-  const probes = PROBES.points;
+  const probes = ROUND_A_BODY.points;
   const covers = (centre, { x, y }) => isInBody(x - centre.x, y - centre.y);
   const touching = CENTRES.filter(
     (centre) =>

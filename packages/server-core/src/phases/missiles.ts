@@ -1,85 +1,43 @@
-import { Material, type Point } from '@bw/terrain';
-import { cellAt, cellIndex, discOffsets, isSolid } from '@bw/terrain/internal';
+import { Material } from '@bw/terrain';
+import { discOffsets, isSolid } from '@bw/terrain/internal';
 import { BLAST_RADIUS_SQUARED, MISSILE_RANGE, MISSILE_STEP_CYCLES } from '../rules.ts';
-import { noteChange } from '../world/changes.ts';
-import type { Draft } from '../world/draft.ts';
+import type { Draft, Missile, Pixel, Robot } from '../world/draft.ts';
 import { announce, hurtRobot } from '../world/harm.ts';
-import { mine } from '../world/mining.ts';
-import { DIRECTIONS, rayCell, rayX, rayY } from '../world/rays.ts';
-import { robotKey } from '../world/robot.ts';
-import { keyOf, MISSILE_MARK, materialOf } from '../world/scene.ts';
-import type { MissileState, Mutable } from '../world/state.ts';
+import { missilePixel, moveMissile, removeMissile } from '../world/missiles.ts';
+import { materialOn, mine, pixelAt, robotOn } from '../world/scene.ts';
+import { countUp } from '../world/time.ts';
 
 const BLAST = discOffsets(BLAST_RADIUS_SQUARED);
 
-export function missilePixel(draft: Draft, missile: MissileState): Point {
-  const direction = DIRECTIONS[missile.angle];
-  return {
-    x: rayX(draft, missile, direction, missile.step),
-    y: rayY(missile, direction, missile.step),
-  };
-}
-
-/** The oldest missile on a pixel that bears the mark. */
-export function missileAt(draft: Draft, x: number, y: number): MissileState {
-  return draft.missiles.find((missile) => {
-    const pixel = missilePixel(draft, missile);
-    return pixel.x === x && pixel.y === y;
-  }) as MissileState;
-}
-
-/** All at once, because several missiles can share a pixel. */
-export function markMissiles(draft: Draft, present: boolean): void {
-  const { ground } = draft;
-  for (const missile of draft.missiles) {
-    const { x, y } = missilePixel(draft, missile);
-    noteChange(draft, x, y, 0);
-    const index = cellIndex(ground, x, y);
-    ground.cells[index] = present
-      ? ground.cells[index] | MISSILE_MARK
-      : ground.cells[index] & ~MISSILE_MARK;
-  }
-}
-
-function explode(draft: Draft, missile: MissileState): void {
-  const { x, y } = missilePixel(draft, missile);
-  const owner = draft.computers[missile.race];
-  announce(draft, 'blast', { ...missile, x, y });
-  const pixelsByKey = new Map<number, number>();
+function explode(draft: Draft, missile: Missile, { x, y }: Pixel): void {
+  const { race, id, angle } = missile;
+  const launch = { id, x: missile.x, y: missile.y, angle };
+  removeMissile(draft, missile);
+  announce(draft, { type: 'blast', race, id, x, y, launch });
+  const pixelsHit = new Map<Robot, number>();
   for (const offset of BLAST) {
-    const cell = cellAt(draft.ground, x + offset.x, y + offset.y);
-    if (materialOf(cell) === Material.Metal) mine(draft, x + offset.x, y + offset.y, owner);
-    if (keyOf(cell) !== 0) pixelsByKey.set(keyOf(cell), (pixelsByKey.get(keyOf(cell)) ?? 0) + 1);
+    const pixel = pixelAt(draft, x + offset.x, y + offset.y);
+    const robot = robotOn(draft, pixel);
+    if (robot) pixelsHit.set(robot, (pixelsHit.get(robot) ?? 0) + 1);
+    if (materialOn(draft, pixel) === Material.Metal) mine(draft, pixel, draft.computers[race]);
   }
   for (const robot of draft.robots) {
-    const pixels = pixelsByKey.get(robot.key);
-    if (pixels !== undefined) hurtRobot(draft, robot, pixels, 'blast', owner);
+    const pixels = pixelsHit.get(robot);
+    if (pixels) hurtRobot(draft, robot, pixels, 'blast', { by: race, byId: id, launch });
   }
 }
 
-/** Says whether the missile is still in flight. */
-function fly(draft: Draft, missile: Mutable<MissileState>): boolean {
-  if (++missile.age === MISSILE_STEP_CYCLES) {
-    missile.age = 0;
-    missile.step++;
-  }
-  const cell = rayCell(draft, missile, DIRECTIONS[missile.angle], missile.step);
-  const hitsRobot = keyOf(cell) !== 0 && keyOf(cell) !== robotKey(missile.race, missile.id);
-  const hitsMap = isSolid(materialOf(cell)) || materialOf(cell) === Material.Acid;
-  if (!hitsRobot && !hitsMap && missile.step < MISSILE_RANGE) return true;
-  explode(draft, missile);
-  return false;
+function setsOff(draft: Draft, missile: Missile, pixel: Pixel): boolean {
+  const material = materialOn(draft, pixel);
+  if (isSolid(material) || material === Material.Acid) return true;
+  const robot = robotOn(draft, pixel);
+  return robot !== undefined && (robot.race !== missile.race || robot.id !== missile.id);
 }
 
 /** Phase 5. */
-export function runMissiles(draft: Draft): void {
-  const { missiles } = draft;
-  if (missiles.length === 0) return;
-  markMissiles(draft, false);
-  let flying = 0;
-  for (const missile of missiles) {
-    if (fly(draft, missile)) missiles[flying++] = missile;
-  }
-  if (flying < missiles.length) missiles.length = flying;
-  markMissiles(draft, true);
+export function flyMissile(draft: Draft, missile: Missile): void {
+  if (countUp(draft, missile.age, 1, MISSILE_STEP_CYCLES)) moveMissile(draft, missile);
+  const pixel = missilePixel(draft, missile);
+  if (missile.step >= MISSILE_RANGE || setsOff(draft, missile, pixel))
+    explode(draft, missile, pixel);
 }

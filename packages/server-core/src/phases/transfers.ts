@@ -1,27 +1,24 @@
-import { cargoOf, changeCargo, fits } from '../world/cargo.ts';
-import { summonMotor } from '../world/coasting.ts';
-import type { Draft } from '../world/draft.ts';
+import { Item } from '@bw/r42-vm';
+import { holdMotor, isInOwnZone } from '../world/body.ts';
+import { cargoAfter, cargoOf, changeTool, setCargo, setTransfers } from '../world/cargo.ts';
+import type { Draft, Robot } from '../world/draft.ts';
 import { changeStock } from '../world/inventory.ts';
-import { isInOwnZone, type Robot } from '../world/robot.ts';
-import { rosterOf } from '../world/roster.ts';
+import { countDown, setCounter } from '../world/time.ts';
 
 /** The first transfer that need not wait for the factory, or -1. */
 function firstReady({ transfers, owner }: Robot): number {
-  for (let i = 0; i < transfers.length; i++) {
-    if (transfers[i].change < 0 || owner.state.stock[transfers[i].item] > 0) return i;
-  }
-  return -1;
+  return transfers.findIndex(({ item, change }) => change < 0 || owner.stock[item] > 0);
 }
 
 /** Launches and passing over can leave a transfer with nothing to take or no room: it is dropped. */
 function beginTransfer(draft: Draft, robot: Robot): void {
   for (let next = firstReady(robot); next >= 0; next = firstReady(robot)) {
     const transfer = robot.transfers[next];
-    robot.transfers = robot.transfers.toSpliced(next, 1);
-    if (fits(cargoOf(robot), transfer)) {
-      robot.transfers = [transfer, ...robot.transfers];
-      robot.transferLeft = draft.rules.timings.transfer;
-      if (transfer.change > 0) changeStock(robot.owner.state, transfer.item, -1);
+    setTransfers(draft, robot, robot.transfers.toSpliced(next, 1));
+    if (cargoAfter(draft.rules, cargoOf(robot), transfer)) {
+      setTransfers(draft, robot, [transfer, ...robot.transfers]);
+      setCounter(robot.transferLeft, draft.rules.timings.transfer);
+      if (transfer.change > 0) changeStock(draft, robot.owner, transfer.item, -1);
       return;
     }
   }
@@ -29,22 +26,17 @@ function beginTransfer(draft: Draft, robot: Robot): void {
 
 function finishTransfer(draft: Draft, robot: Robot): void {
   const [transfer, ...later] = robot.transfers;
-  robot.transfers = later;
-  draft.roster.stale = true;
-  if (!fits(cargoOf(robot), transfer)) return;
-  changeCargo(draft, robot, transfer);
-  if (transfer.change < 0) changeStock(robot.owner.state, transfer.item, 1);
+  setTransfers(draft, robot, later);
+  const cargo = cargoAfter(draft.rules, cargoOf(robot), transfer);
+  if (cargo === undefined) return;
+  setCargo(draft, robot, cargo);
+  if (transfer.item === robot.tool) changeTool(draft, robot, Item.None);
+  if (transfer.change < 0) changeStock(draft, robot.owner, transfer.item, 1);
 }
 
 /** The second half of phase 1. */
-export function runTransfers(draft: Draft): void {
-  const { transferring } = rosterOf(draft);
-  for (let i = 0; i < transferring.length; i++) {
-    const robot = transferring[i];
-    if (robot.transferLeft === 0 && isInOwnZone(draft, robot)) beginTransfer(draft, robot);
-    if (robot.transferLeft === 0) continue;
-    robot.heldAt = draft.cycle;
-    summonMotor(draft, robot);
-    if (--robot.transferLeft === 0) finishTransfer(draft, robot);
-  }
+export function runTransfers(draft: Draft, robot: Robot): void {
+  if (robot.transferLeft.value === 0 && isInOwnZone(draft, robot)) beginTransfer(draft, robot);
+  holdMotor(draft, robot, robot.transferLeft.value > 0);
+  if (robot.held && countDown(draft, robot.transferLeft)) finishTransfer(draft, robot);
 }

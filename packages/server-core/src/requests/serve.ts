@@ -1,14 +1,14 @@
 import { Io, Item, Memory } from '@bw/r42-vm';
-import { readPhysical, writePhysical } from '@bw/r42-vm/internal';
-import { ITEM_COSTS, MAX_ORDERS, MAX_TRANSFERS, PARTS, ROBOT_IDS } from '../rules.ts';
-import { fits, plannedCargo } from '../world/cargo.ts';
-import type { Draft, DraftComputer } from '../world/draft.ts';
-import { idsTaken, openOrders } from '../world/inventory.ts';
+import { readPhysical } from '@bw/r42-vm/internal';
+import { ITEM_COSTS, MAX_ORDERS, MAX_TRANSFERS, ROBOT_IDS } from '../rules.ts';
+import { isInOwnZone } from '../world/body.ts';
+import { type Cargo, cargoAfter, cargoOf, kindOfPart, setTransfers } from '../world/cargo.ts';
+import { writeWords } from '../world/controls.ts';
+import type { Draft, DraftComputer, Robot } from '../world/draft.ts';
+import { idsTaken, openOrders, setOrders } from '../world/inventory.ts';
 import { openWorld, sealWorld } from '../world/open.ts';
-import { isInOwnZone, type Robot, robotKey } from '../world/robot.ts';
-import { wake } from '../world/roster.ts';
+import { findRobot } from '../world/robot.ts';
 import type { Transfer } from '../world/state.ts';
-import { noticeControl } from '../world/wiring.ts';
 import { checkRace, type World } from '../world/world.ts';
 import { parseRequest } from './parse.ts';
 import {
@@ -19,39 +19,40 @@ import {
   KEEP_PC,
 } from './types.ts';
 
-function isPart(item: number): item is Item {
-  return PARTS.includes(item as Item);
+function isItem(draft: Draft, item: number): item is Item {
+  return draft.rules.items.includes(item as Item);
 }
 
-function orderItem({ state }: DraftComputer, item: number): ComputerResponse {
-  if (item !== Item.Robot && !isPart(item)) return fail('unknown-item');
-  if (state.energy < ITEM_COSTS[item]) return fail('not-enough-energy');
-  if (openOrders(state).length >= MAX_ORDERS) return fail('too-many-orders');
-  if (item === Item.Robot && idsTaken(state) >= ROBOT_IDS) return fail('no-ids-left');
-  state.energy -= ITEM_COSTS[item];
-  state.orders = [...state.orders, item];
+function orderItem(draft: Draft, computer: DraftComputer, item: number): ComputerResponse {
+  if (!isItem(draft, item)) return fail('unknown-item');
+  if (computer.energy < ITEM_COSTS[item]) return fail('not-enough-energy');
+  if (openOrders(computer).length >= MAX_ORDERS) return fail('too-many-orders');
+  if (item === Item.Robot && idsTaken(computer) >= ROBOT_IDS) return fail('no-ids-left');
+  computer.energy -= ITEM_COSTS[item];
+  setOrders(draft, computer, [...computer.orders, item]);
   return { ok: true };
 }
 
-function readGameInfo(draft: Draft, { race, state }: DraftComputer): GameInfo {
+function readGameInfo(draft: Draft, computer: DraftComputer): GameInfo {
   const { players, cycles, terrain } = draft.sealed;
-  const sos = state.sos.at(0);
-  if (sos !== undefined) state.sos = state.sos.slice(1);
+  const sos = computer.sos.at(0);
+  if (sos !== undefined) computer.sos = computer.sos.slice(1);
   return {
     ok: true,
     date: draft.cycle,
-    health: state.health,
-    energy: state.energy,
-    itemBuilt: state.making === Item.None && state.robotWaiting ? Item.Robot : state.making,
-    lastRobotId: state.robotsBorn > 0 ? state.robotsBorn - 1 : undefined,
+    health: computer.health,
+    energy: computer.energy,
+    itemBuilt:
+      computer.making === Item.None && computer.robotWaiting ? Item.Robot : computer.making,
+    lastRobotId: computer.robotsBorn > 0 ? computer.robotsBorn - 1 : undefined,
     sos,
-    race,
+    race: computer.race,
     players,
     cycles,
     width: terrain.width,
     height: terrain.height,
-    orders: openOrders(state),
-    stock: state.stock.slice(),
+    orders: openOrders(computer),
+    stock: computer.stock.slice(),
   };
 }
 
@@ -80,13 +81,17 @@ function writeRobotMemory(
     if (page >= processor.sticks && page !== Memory.ControlPage) return fail('out-of-range');
   }
   if (draft.rules.writeReach === 'zone' && !isInOwnZone(draft, robot)) return fail('not-in-zone');
-  wake(draft, robot);
-  for (let i = 0; i < words.length; i++) {
-    writePhysical(draft.machine, processor, address + i, words[i]);
-    noticeControl(draft, robot, address + i);
-  }
-  if (pc !== KEEP_PC) writePhysical(draft.machine, processor, Io.PC, pc);
+  writeWords(draft, robot, address, words);
+  if (pc !== KEEP_PC) writeWords(draft, robot, Io.PC, [pc]);
   return { ok: true };
+}
+
+/** What a robot will carry once its open transfers are done. */
+function plannedCargo({ rules }: Draft, robot: Robot): Cargo {
+  return robot.transfers.reduce(
+    (cargo, transfer) => cargoAfter(rules, cargo, transfer) ?? cargo,
+    cargoOf(robot),
+  );
 }
 
 function askTransfer(
@@ -95,11 +100,11 @@ function askTransfer(
   item: number,
   change: Transfer['change'],
 ): ComputerResponse {
-  if (!isPart(item)) return fail('not-a-part');
+  if (!isItem(draft, item) || !kindOfPart(draft.rules, item)) return fail('not-a-part');
   if (robot.transfers.length >= MAX_TRANSFERS) return fail('too-many-transfers');
-  if (!fits(plannedCargo(robot), { item, change })) return fail('carrying-limit');
-  robot.transfers = [...robot.transfers, { item, change }];
-  draft.roster.stale = true;
+  const transfer = { item, change };
+  if (!cargoAfter(draft.rules, plannedCargo(draft, robot), transfer)) return fail('carrying-limit');
+  setTransfers(draft, robot, [...robot.transfers, transfer]);
   return { ok: true };
 }
 
@@ -114,10 +119,9 @@ export function serveRequest(
   if (draft.over) return fail('match-over');
   if (request === undefined) return fail('malformed-request');
   if (request.type === 'readGameInfo') return readGameInfo(draft, computer);
-  if (request.type === 'orderItem') return orderItem(computer, request.item);
+  if (request.type === 'orderItem') return orderItem(draft, computer, request.item);
 
-  const robot =
-    request.robot < ROBOT_IDS ? draft.robotsByKey.get(robotKey(race, request.robot)) : undefined;
+  const robot = findRobot(draft, race, request.robot);
   if (robot === undefined) return fail('no-such-robot');
   switch (request.type) {
     case 'readRobotMemory':

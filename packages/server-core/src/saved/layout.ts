@@ -1,6 +1,6 @@
-// The order and the range of every saved number. docs/formats.md lists the same.
+// The order and the range of every saved number. docs/formats.md lists the same. Which items exist
+// is for the world's ruleset to say, so consistency.ts checks that.
 
-import { Item } from '@bw/r42-vm';
 import { MapLimits } from '@bw/terrain';
 import { FULL_TURN } from '@bw/terrain/internal';
 import * as rules from '../rules.ts';
@@ -17,6 +17,9 @@ import type { Fields } from './fields.ts';
 export const ANY_COUNT = [0, 0x3fffffff] as const;
 const TIMING = [1, MAX_TIMING] as const;
 const TIMER = [0, MAX_TIMING] as const;
+/** An id fits a byte, and a set of tools fits a word. */
+export const ITEM = [0, 0xff] as const;
+const TOOL_SET = [0, 0xffff] as const;
 const RACE = [0, MapLimits.MaxSites - 1] as const;
 export const ID: readonly [number, number] = [0, rules.ROBOT_IDS - 1];
 const COORDINATE = [0, MapLimits.MaxSide - 1] as const;
@@ -39,7 +42,7 @@ export const TIMINGS: Fields<Timings> = {
 export const COMPUTER: Fields<Omit<ComputerState, 'orders' | 'stock' | 'sos'>> = {
   health: [0, rules.COMPUTER_HEALTH],
   energy: [0, rules.MAX_ENERGY],
-  making: [Item.None, Item.Robot],
+  making: ITEM,
   makingLeft: ANY_COUNT,
   robotWaiting: 'flag',
   robotsBorn: [0, rules.ROBOT_IDS],
@@ -52,9 +55,9 @@ export const ROBOT_RECORD: Fields<Omit<RobotRecord, 'transfers'>> = {
   race: RACE,
   id: ID,
   health: [1, rules.ROBOT_HEALTH],
-  tools: [0, (2 << Item.Launch) - 1],
+  tools: TOOL_SET,
   missiles: [0, rules.MAX_MISSILES],
-  tool: [Item.None, Item.Launch],
+  tool: ITEM,
   mountLeft: TIMER,
   launchReadyAt: ANY_COUNT,
   sosReadyAt: ANY_COUNT,
@@ -72,7 +75,7 @@ export const ROBOT_MOTION: Fields<RobotMotion> = {
   target: [-MapLimits.MaxSites * rules.ROBOT_IDS, MapLimits.MaxSide * MapLimits.MaxSide],
 };
 
-export const TRANSFER: Fields<Transfer> = { item: [Item.Build, Item.Ram], change: [-1, 1] };
+export const TRANSFER: Fields<Transfer> = { item: ITEM, change: [-1, 1] };
 
 export const MISSILE: Fields<MissileState> = {
   race: RACE,

@@ -1,5 +1,5 @@
 // The logical state of a world but for its terrain: what is saved, and what is hashed.
-import { Item, Memory } from '@bw/r42-vm';
+import { type Item, Memory } from '@bw/r42-vm';
 import type { Terrain } from '@bw/terrain';
 import { type ByteReader, type ByteWriter, Refusal } from '@private/bytes';
 import { MAX_ORDERS, MAX_SOS, MAX_TRANSFERS, ROBOT_IDS, RULES_VERSION } from '../rules.ts';
@@ -18,6 +18,7 @@ import {
   CLOCK,
   COMPUTER,
   ID,
+  ITEM,
   MISSILE,
   ROBOT_MOTION,
   ROBOT_RECORD,
@@ -26,7 +27,6 @@ import {
 } from './layout.ts';
 import { readProcessor, writeProcessor } from './processor.ts';
 
-const ITEMS = Item.Robot + 1;
 // All the energy of a match, with all the metal of the largest map, buys fewer than these.
 const MAX_FLYING = 0x10000;
 const MAX_STICKS_IN_ALL = 0x8000;
@@ -77,9 +77,9 @@ function readComputer(reader: ByteReader): ComputerState {
       'orders',
       0,
       MAX_ORDERS,
-      () => readNumber(reader, 'an order', Item.Build, Item.Robot) as Item,
+      () => readNumber(reader, 'an order', ...ITEM) as Item,
     ),
-    stock: readList(reader, 'kinds in stock', ITEMS, ITEMS, () =>
+    stock: readList(reader, 'kinds in stock', ...ITEM, () =>
       readNumber(reader, 'a stock', ...ANY_COUNT),
     ),
     sos: readList(reader, 'calls', 0, MAX_SOS, () => readNumber(reader, 'a caller', ...ID)),

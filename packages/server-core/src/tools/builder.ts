@@ -1,41 +1,37 @@
-import { Material, type Point } from '@bw/terrain';
+import { Io, Matter } from '@bw/r42-vm';
+import { Material } from '@bw/terrain';
 import { BUILD_RANGE, ENERGY_PER_PIXEL } from '../rules.ts';
-import { NEXT_CYCLE } from '../world/agenda.ts';
-import type { Draft } from '../world/draft.ts';
-import { directionOf, rayCell, rayX, rayY, traceBeam } from '../world/rays.ts';
-import { ARM, type Robot } from '../world/robot.ts';
-import { changeGround, MISSILE_MARK } from '../world/scene.ts';
-import { keepWorking, workOn } from './counter.ts';
+import type { Beam, Draft, Pixel, Robot, Tool } from '../world/draft.ts';
+import { armPixel, directionOf, traceBeam } from '../world/rays.ts';
+import { changePixel, materialOn, robotOn } from '../world/scene.ts';
+import { workOn } from './work.ts';
 
-const FOUNDATIONS: readonly number[] = [Material.Metal, Material.Adamantite, Material.Zone];
+const FOUNDATIONS: readonly Material[] = [Material.Metal, Material.Adamantite, Material.Zone];
 
-export function canAffordPixel(robot: Robot): boolean {
-  return robot.owner.state.energy >= ENERGY_PER_PIXEL;
-}
+const BEAM: Beam = {
+  matter: Matter.BuildBeam,
+  range: BUILD_RANGE,
+  stopsAt: (draft, pixel) =>
+    robotOn(draft, pixel) !== undefined || materialOn(draft, pixel) !== Material.Empty,
+  isPowered: (robot) => robot.owner.energy >= ENERGY_PER_PIXEL,
+  buildsOn: buildingSpot,
+};
 
-/** The step at which the beam meets something, or 0. */
-export function traceBuildBeam(draft: Draft, robot: Robot): number {
-  return traceBeam(draft, robot, BUILD_RANGE, false);
-}
-
-/** The pixel that the beam would turn into metal. */
-export function buildingSpot(draft: Draft, robot: Robot): Point | undefined {
-  const arm = directionOf(draft, robot, ARM);
-  const step = traceBuildBeam(draft, robot);
+function buildingSpot(draft: Draft, robot: Robot): Pixel | undefined {
+  const step = traceBeam(draft, robot, BEAM);
   // At the tip, the step before is the robot itself.
-  if (step <= arm.tip || !FOUNDATIONS.includes(rayCell(draft, robot, arm, step) & ~MISSILE_MARK))
-    return undefined;
-  return { x: rayX(draft, robot, arm, step - 1), y: rayY(robot, arm, step - 1) };
+  if (step <= directionOf(draft, robot, Io.ARM).tip) return undefined;
+  const met = armPixel(draft, robot, step);
+  const isFoundation = !robotOn(draft, met) && FOUNDATIONS.includes(materialOn(draft, met));
+  return isFoundation ? armPixel(draft, robot, step - 1) : undefined;
 }
 
-/** Lays a pixel of metal against what the beam meets. It is paid for even when it fails. */
-export function runBuilder(draft: Draft, robot: Robot): number {
-  if (!workOn(robot, 0, draft.rules.timings.build))
-    return keepWorking(robot, draft.rules.timings.build);
-  if (canAffordPixel(robot)) {
-    robot.owner.state.energy -= ENERGY_PER_PIXEL;
-    const spot = buildingSpot(draft, robot);
-    if (spot) changeGround(draft, spot.x, spot.y, Material.Metal);
-  }
-  return NEXT_CYCLE;
+function build(draft: Draft, robot: Robot): void {
+  if (!workOn(draft, robot, 0, draft.rules.timings.build) || !BEAM.isPowered(robot)) return;
+  robot.owner.energy -= ENERGY_PER_PIXEL;
+  const spot = buildingSpot(draft, robot);
+  if (spot) changePixel(draft, spot, Material.Metal);
 }
+
+/** Lays a pixel of metal against what its beam meets. It is paid for even when it fails. */
+export const builder: Tool = { work: build, beam: BEAM };

@@ -1,32 +1,33 @@
+import { Matter } from '@bw/r42-vm';
 import { Material } from '@bw/terrain';
 import { STUN_RANGE } from '../rules.ts';
-import type { Draft } from '../world/draft.ts';
-import { hurtComputer } from '../world/harm.ts';
-import { directionOf, rayCell, rayX, rayY, traceBeam } from '../world/rays.ts';
-import { ARM, type Robot } from '../world/robot.ts';
-import { materialOf, occupantOf, siteAt } from '../world/scene.ts';
-import { restartWork, workOn } from './counter.ts';
+import type { Beam, Draft, Robot, Tool } from '../world/draft.ts';
+import { drainComputer, stun } from '../world/harm.ts';
+import { armPixel, traceBeam } from '../world/rays.ts';
+import { materialOn, robotOn, siteOwner } from '../world/scene.ts';
+import { loseWork, workOn } from './work.ts';
 
-/** The step at which the ray meets something, or 0. */
-export function traceStunRay(draft: Draft, robot: Robot): number {
-  return traceBeam(draft, robot, STUN_RANGE, true);
+const CROSSED: readonly Material[] = [Material.Empty, Material.Zone];
+
+const BEAM: Beam = {
+  matter: Matter.StunBeam,
+  range: STUN_RANGE,
+  stopsAt: (draft, pixel) =>
+    robotOn(draft, pixel) !== undefined || !CROSSED.includes(materialOn(draft, pixel)),
+  isPowered: () => true,
+};
+
+function shine(draft: Draft, robot: Robot): void {
+  const step = traceBeam(draft, robot, BEAM);
+  const met = step === 0 ? undefined : armPixel(draft, robot, step);
+  const victim = met && robotOn(draft, met);
+  if (victim) stun(draft, victim, robot);
+
+  const computer = met && materialOn(draft, met) === Material.Computer && siteOwner(draft, met);
+  if (!computer || computer === robot.owner) loseWork(robot);
+  else if (workOn(draft, robot, 1 + computer.race, draft.rules.timings.drain))
+    drainComputer(draft, computer, robot);
 }
 
 /** Paralyses the robot that it meets for the next cycle, or drains an enemy computer. */
-export function runStunRay(draft: Draft, robot: Robot): void {
-  const arm = directionOf(draft, robot, ARM);
-  const step = traceStunRay(draft, robot);
-  const cell = step === 0 ? Material.Empty : rayCell(draft, robot, arm, step);
-  const victim = occupantOf(draft, cell);
-  if (victim !== undefined) {
-    victim.stunned = true;
-    draft.eventful = true;
-  }
-  const computer =
-    materialOf(cell) === Material.Computer
-      ? siteAt(draft, rayX(draft, robot, arm, step), rayY(robot, arm, step))
-      : undefined;
-  if (computer === undefined || computer === robot.owner) restartWork(robot);
-  else if (workOn(robot, 1 + computer.race, draft.rules.timings.drain))
-    hurtComputer(draft, computer, robot.owner);
-}
+export const stunRay: Tool = { work: shine, beam: BEAM };

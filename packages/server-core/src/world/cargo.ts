@@ -1,44 +1,99 @@
+// What a robot carries, and what is on its arm.
 import { Item, Memory } from '@bw/r42-vm';
 import { changeSticks } from '@bw/r42-vm/internal';
-import { MAX_MISSILES, MAX_TOOLS, MIN_STICKS, TOOLS } from '../rules.ts';
-import { changeTool } from '../tools/arm.ts';
-import { summonTool } from './coasting.ts';
-import type { Draft } from './draft.ts';
-import { carriesTool, type Robot } from './robot.ts';
+import { MAX_MISSILES, MAX_TOOLS, MIN_STICKS } from '../rules.ts';
+import { beamCarriers } from '../shortcuts/beams.ts';
+import { cached } from '../shortcuts/caches.ts';
+import { noticeCargo, noticeTool, noticeTransfers } from '../shortcuts/notices.ts';
+import type { Draft, Robot, Ruleset } from './draft.ts';
 import type { Transfer } from './state.ts';
+import { setCounter } from './time.ts';
 
-/** How many of each part a robot carries, by item id. */
-export type Cargo = number[];
+/** The tools that a robot carries are the bits of one word, so their ids are below this. */
+const TOOL_BITS = 16;
 
-export function cargoOf(robot: Robot): Cargo {
-  const cargo: Cargo = [0];
-  for (const tool of TOOLS) cargo[tool] = carriesTool(robot, tool) ? 1 : 0;
-  cargo[Item.Missile] = robot.missiles;
-  cargo[Item.Ram] = robot.processor.sticks;
-  return cargo;
+export interface Cargo {
+  /** Bit n is set for the tool with id n. */
+  readonly tools: number;
+  readonly missiles: number;
+  readonly sticks: number;
 }
 
-/** Whether a transfer keeps within the carrying limits. */
-export function fits(cargo: Cargo, { item, change }: Transfer): boolean {
-  const count = cargo[item] + change;
-  if (item === Item.Missile) return count >= 0 && count <= MAX_MISSILES;
-  if (item === Item.Ram) return count >= MIN_STICKS && count <= Memory.MaxSticks;
-  return count === 0 || (count === 1 && TOOLS.filter((tool) => cargo[tool] > 0).length < MAX_TOOLS);
+export function kindOfPart(rules: Ruleset, item: number): keyof Cargo | undefined {
+  if (item === Item.Missile) return 'missiles';
+  if (item === Item.Ram) return 'sticks';
+  return item in rules.tools ? 'tools' : undefined;
 }
 
-/** What the robot will carry once its open transfers are done. */
-export function plannedCargo(robot: Robot): Cargo {
-  const cargo = cargoOf(robot);
-  for (const transfer of robot.transfers) {
-    if (fits(cargo, transfer)) cargo[transfer.item] += transfer.change;
+export function hasTool({ tools }: Pick<Cargo, 'tools'>, item: number): boolean {
+  return item < TOOL_BITS && ((tools >> item) & 1) === 1;
+}
+
+export function listTools(cargo: Pick<Cargo, 'tools'>): Item[] {
+  const items: Item[] = [];
+  for (let item = 0; cargo.tools >> item !== 0; item++) {
+    if (hasTool(cargo, item)) items.push(item as Item);
   }
-  return cargo;
+  return items;
 }
 
-export function changeCargo(draft: Draft, robot: Robot, { item, change }: Transfer): void {
-  if (item === Item.Missile) robot.missiles += change;
-  else if (item === Item.Ram) changeSticks(draft.machine, robot.processor, change);
-  else robot.tools ^= 1 << item;
-  summonTool(draft, robot);
-  if (item === robot.tool) changeTool(draft, robot, Item.None);
+export function cargoOf({ tools, missiles, processor }: Robot): Cargo {
+  return { tools, missiles, sticks: processor.sticks };
+}
+
+/** The cargo after a transfer, or `undefined` if a robot cannot carry that. */
+export function cargoAfter(
+  rules: Ruleset,
+  cargo: Cargo,
+  { item, change }: Transfer,
+): Cargo | undefined {
+  switch (kindOfPart(rules, item)) {
+    case 'missiles': {
+      const missiles = cargo.missiles + change;
+      return missiles >= 0 && missiles <= MAX_MISSILES ? { ...cargo, missiles } : undefined;
+    }
+    case 'sticks': {
+      const sticks = cargo.sticks + change;
+      return sticks >= MIN_STICKS && sticks <= Memory.MaxSticks ? { ...cargo, sticks } : undefined;
+    }
+    case 'tools': {
+      const after = { ...cargo, tools: cargo.tools ^ (1 << item) };
+      const possible = hasTool(cargo, item) === change < 0 && listTools(after).length <= MAX_TOOLS;
+      return possible ? after : undefined;
+    }
+    case undefined:
+      return undefined;
+  }
+}
+
+export function setCargo(draft: Draft, robot: Robot, { tools, missiles, sticks }: Cargo): void {
+  const { processor } = robot;
+  cached(robot).tools = tools;
+  cached(robot).missiles = missiles;
+  while (processor.sticks !== sticks)
+    changeSticks(draft.machine, processor, sticks > processor.sticks ? 1 : -1);
+  noticeCargo(cached(draft), cached(robot));
+}
+
+export function setTransfers(draft: Draft, robot: Robot, transfers: readonly Transfer[]): void {
+  cached(robot).transfers = transfers;
+  noticeTransfers(cached(draft), cached(robot));
+}
+
+/** Begins to put a tool on the arm, or leaves it bare. Its work so far is lost. */
+export function changeTool(draft: Draft, robot: Robot, tool: Item): void {
+  cached(robot).tool = tool;
+  setCounter(robot.mountLeft, tool === Item.None ? 0 : draft.rules.timings.toolChange);
+  setCounter(robot.work, 0);
+  noticeTool(cached(draft));
+}
+
+/** The tool that is on the arm now. */
+export function mountedTool(robot: Robot): Item {
+  return robot.mountLeft.value === 0 ? robot.tool : Item.None;
+}
+
+/** Those whose tool, on the arm or on its way there, has a beam. The eldest first. */
+export function robotsWithBeams(draft: Draft): readonly Robot[] {
+  return beamCarriers(cached(draft));
 }

@@ -1,19 +1,37 @@
+// What a computer has ordered, and what it has in stock.
 import { Item } from '@bw/r42-vm';
-import type { ComputerState, Mutable } from './state.ts';
+import { cached } from '../shortcuts/caches.ts';
+import { noticeOrders, noticeStock } from '../shortcuts/notices.ts';
+import type { Draft, DraftComputer } from './draft.ts';
+import type { ComputerState } from './state.ts';
+
+type Factory = Pick<ComputerState, 'orders' | 'making' | 'robotWaiting' | 'robotsBorn'>;
 
 /** Every order that is paid for and not delivered: waiting for room, being made, then to come. */
-export function openOrders(state: ComputerState): Item[] {
-  const orders = [...state.orders];
-  if (state.making !== Item.None) orders.unshift(state.making);
-  if (state.robotWaiting) orders.unshift(Item.Robot);
-  return orders;
+export function openOrders({ orders, making, robotWaiting }: Factory): Item[] {
+  const open: Item[] = [];
+  if (robotWaiting) open.push(Item.Robot);
+  if (making !== Item.None) open.push(making);
+  for (const item of orders) open.push(item);
+  return open;
 }
 
 /** The ids that are used, or that open orders will use. */
-export function idsTaken(state: ComputerState): number {
-  return state.robotsBorn + openOrders(state).filter((item) => item === Item.Robot).length;
+export function idsTaken(factory: Factory): number {
+  return factory.robotsBorn + openOrders(factory).filter((item) => item === Item.Robot).length;
 }
 
-export function changeStock(state: Mutable<ComputerState>, item: Item, change: number): void {
-  state.stock = state.stock.with(item, state.stock[item] + change);
+export function setOrders(draft: Draft, computer: DraftComputer, orders: readonly Item[]): void {
+  cached(computer).orders = orders;
+  noticeOrders(cached(draft));
+}
+
+export function changeStock(
+  draft: Draft,
+  computer: DraftComputer,
+  item: Item,
+  change: number,
+): void {
+  cached(computer).stock = computer.stock.with(item, computer.stock[item] + change);
+  noticeStock(cached(draft), computer);
 }

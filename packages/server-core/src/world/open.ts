@@ -1,87 +1,103 @@
-import { openMachine, rebuildList } from '@bw/r42-vm/internal';
-import { computerRect, openTerrain, sealTerrain, zoneRect } from '@bw/terrain/internal';
+// From a sealed world to a draft, and back.
+import { rebuildList, sealProcessor } from '@bw/r42-vm/internal';
+import { sealTerrain } from '@bw/terrain/internal';
 import type { WorldListener } from '../events.ts';
-import { markMissiles } from '../phases/missiles.ts';
-import { ROBOT_IDS } from '../rules.ts';
 import { rulesetOf } from '../ruleset.ts';
-import { openAgenda } from './agenda.ts';
-import { openChanges } from './changes.ts';
-import { catchUpMotor, catchUpTool } from './coasting.ts';
-import { addRobot, type Draft } from './draft.ts';
-import { sealRobot } from './robot.ts';
-import { countSleep, emptyRoster } from './roster.ts';
-import { keepIfSame } from './state.ts';
-import { Wiring } from './wiring.ts';
-import { checkWorld, type World } from './world.ts';
-
-/** About how many tiles a robot covers or looks across in a short while. */
-const TILES_PER_ROBOT = 8;
+import { cached } from '../shortcuts/caches.ts';
+import { valueAt } from '../shortcuts/counters.ts';
+import { openDraft } from '../shortcuts/layouts.ts';
+import { countRest } from '../shortcuts/processors.ts';
+import { Wiring } from '../shortcuts/wiring.ts';
+import type { Draft, DraftComputer, Missile, Robot } from './draft.ts';
+import { addMissile } from './missiles.ts';
+import { addRobot } from './robot.ts';
+import type { ComputerState, MissileState, RobotState, World } from './state.ts';
+import { checkWorld } from './world.ts';
 
 export function openWorld(world: World, listener?: WorldListener): Draft {
-  const { computers, robots, missiles } = checkWorld(world).internal;
+  const { robots, missiles } = checkWorld(world).internal;
   const wiring = new Wiring();
-  const draft: Draft = {
-    sealed: world,
-    rules: rulesetOf(world),
-    cycle: world.cycle,
-    executedTo: world.cycle,
-    over: world.over,
-    eventful: true,
-    ground: openTerrain(world.terrain, robots.length * TILES_PER_ROBOT),
-    changedAt: openChanges(world.terrain.height),
-    wiring,
-    machine: openMachine(
-      wiring,
-      robots.map(({ processor }) => processor),
-    ),
-    computers: computers.map((state, race) => ({
-      race,
-      state: { ...state },
-      casing: computerRect(world.terrain.sites[race]),
-      zone: zoneRect(world.terrain.sites[race]),
-      dead: state.health === 0,
-      blockedPixel: 0,
-    })),
-    robots: [],
-    robotsByKey: new Map(),
-    roster: emptyRoster(),
-    toolAgenda: openAgenda(world.players * ROBOT_IDS),
-    motorAgenda: openAgenda(world.players * ROBOT_IDS),
-    missiles: missiles.map((missile) => ({ ...missile })),
-    listener,
-  };
+  const draft = openDraft(world, rulesetOf(world), wiring, listener);
   wiring.draft = draft;
-  for (const state of robots) addRobot(draft, state);
-  markMissiles(draft, true);
+  for (const robot of robots) addRobot(draft, robot);
+  for (const missile of missiles) addMissile(draft, missile);
   return draft;
+}
+
+/** Gives `before` itself when `after` has the same fields, so that it stays shared. */
+function keepIfSame<T extends object>(before: T, after: T): T {
+  for (const key in after) if (after[key] !== before[key]) return after;
+  return before;
+}
+
+function sealComputer({ cycle, sealed }: Draft, computer: DraftComputer): ComputerState {
+  return keepIfSame(sealed.internal.computers[computer.race], {
+    health: computer.health,
+    energy: computer.energy,
+    orders: computer.orders,
+    making: computer.making,
+    makingLeft: valueAt(computer.makingLeft, cycle),
+    robotWaiting: computer.robotWaiting,
+    robotsBorn: computer.robotsBorn,
+    stock: computer.stock,
+    sos: computer.sos,
+    computersDestroyed: computer.computersDestroyed,
+    computerDamage: computer.computerDamage,
+    robotsDestroyed: computer.robotsDestroyed,
+  });
+}
+
+function sealRobot({ cycle, machine }: Draft, robot: Robot): RobotState {
+  const before = cached(robot).sealed;
+  const work = valueAt(robot.work, cycle);
+  const record = keepIfSame(before.record, {
+    race: robot.race,
+    id: robot.id,
+    health: robot.health,
+    tools: robot.tools,
+    missiles: robot.missiles,
+    tool: robot.tool,
+    mountLeft: valueAt(robot.mountLeft, cycle),
+    launchReadyAt: robot.launchReadyAt,
+    sosReadyAt: robot.sosReadyAt,
+    paralysed: robot.paralysed,
+    transfers: robot.transfers,
+    transferLeft: valueAt(robot.transferLeft, cycle),
+  });
+  cached(robot).sealed = keepIfSame(before, {
+    x: robot.x,
+    y: robot.y,
+    roll: valueAt(robot.roll, cycle),
+    fall: valueAt(robot.fall, cycle),
+    steps: robot.steps,
+    work,
+    target: work === 0 ? 0 : robot.target,
+    record,
+    processor: sealProcessor(machine, robot.processor),
+  });
+  return cached(robot).sealed;
+}
+
+function sealMissile(
+  { cycle }: Draft,
+  { race, id, x, y, angle, step, age }: Missile,
+): MissileState {
+  return { race, id, x, y, angle, step, age: valueAt(age, cycle) };
 }
 
 /** The world as it stands between two cycles, sharing all that did not change since the last seal. */
 export function sealWorld(draft: Draft): World {
-  const before = draft.sealed.internal;
-  for (const robot of draft.robots) {
-    countSleep(draft, robot);
-    catchUpTool(robot, draft.cycle);
-    catchUpMotor(robot, draft.cycle);
-  }
+  const { sealed, cycle, over, computers, robots, missiles } = draft;
+  const before = sealed.internal;
+  countRest(draft);
   const internal = keepIfSame(before, {
-    computers: rebuildList(before.computers, draft.computers.length, (race) =>
-      keepIfSame(before.computers[race], { ...draft.computers[race].state }),
+    computers: rebuildList(before.computers, computers.length, (i) =>
+      sealComputer(draft, computers[i]),
     ),
-    robots: rebuildList(before.robots, draft.robots.length, (i) =>
-      sealRobot(draft.machine, draft.robots[i]),
-    ),
-    missiles: rebuildList(before.missiles, draft.missiles.length, (i) => ({
-      ...draft.missiles[i],
-    })),
+    robots: rebuildList(before.robots, robots.length, (i) => sealRobot(draft, robots[i])),
+    missiles: rebuildList(before.missiles, missiles.length, (i) => sealMissile(draft, missiles[i])),
   });
-  const { cycle, over } = draft;
-  draft.sealed = keepIfSame(draft.sealed, {
-    ...draft.sealed,
-    cycle,
-    over,
-    terrain: sealTerrain(draft.ground),
-    internal,
-  });
+  const terrain = sealTerrain(draft.ground);
+  cached(draft).sealed = keepIfSame(sealed, { ...sealed, cycle, over, terrain, internal });
   return draft.sealed;
 }

@@ -1,6 +1,7 @@
-import { Material, type Point } from '@bw/terrain';
+// The rays that the camera, the arm, beams and missiles follow.
+import { Io } from '@bw/r42-vm';
+import type { Point } from '@bw/terrain';
 import {
-  cellAt,
   cellIndex,
   FULL_TURN,
   firstFilledStep,
@@ -9,10 +10,12 @@ import {
   travel,
   wrapX,
 } from '@bw/terrain/internal';
-import { isInBody } from './body.ts';
-import type { Draft } from './draft.ts';
-import { ARM, type Robot, signedControl } from './robot.ts';
-import { MISSILE_MARK } from './scene.ts';
+import { watchBeam } from '../shortcuts/beams.ts';
+import { cached } from '../shortcuts/caches.ts';
+import { signedControl } from './controls.ts';
+import type { Beam, Draft, Pixel, Robot } from './draft.ts';
+import { pixelAt } from './scene.ts';
+import { isInBody } from './shapes.ts';
 
 /** A whole-degree direction, with what rays need of it. */
 export interface Direction {
@@ -42,48 +45,67 @@ export const DIRECTIONS: readonly Direction[] = Array.from({ length: FULL_TURN }
 /** Enough to make any signed word positive. */
 const WHOLE_TURNS = 100 * FULL_TURN;
 
-/** Where the arm or the camera points. */
-export function directionOf(draft: Draft, robot: Robot, word: number): Direction {
-  return DIRECTIONS[(signedControl(draft, robot, word) + WHOLE_TURNS) % FULL_TURN];
+/** Where `ARM` or `CAMERA` points. */
+export function directionOf(draft: Draft, robot: Robot, address: number): Direction {
+  return DIRECTIONS[(signedControl(draft, robot, address) + WHOLE_TURNS) % FULL_TURN];
 }
 
-export function rayX(draft: Draft, from: Point, direction: Direction, step: number): number {
-  return wrapX(from.x + travel(direction.strideX, step), draft.ground.width);
-}
-
-export function rayY(from: Point, direction: Direction, step: number): number {
-  return from.y + travel(direction.strideY, step);
-}
-
-export function rayCell(draft: Draft, from: Point, direction: Direction, step: number): number {
-  return cellAt(draft.ground, rayX(draft, from, direction, step), rayY(from, direction, step));
+export function rayPixel(draft: Draft, from: Point, direction: Direction, step: number): Pixel {
+  const { strideX, strideY } = direction;
+  return pixelAt(draft, from.x + travel(strideX, step), from.y + travel(strideY, step));
 }
 
 function findTip(draft: Draft, robot: Robot): void {
-  const arm = directionOf(draft, robot, ARM);
-  robot.tipX = wrapX(robot.x + arm.tipX, draft.ground.width);
-  robot.tipY = robot.y + arm.tipY;
-  robot.tipIndex = cellIndex(draft.ground, robot.tipX, robot.tipY);
+  const { tip } = cached(robot);
+  const arm = directionOf(draft, robot, Io.ARM);
+  tip.x = wrapX(robot.x + arm.tipX, draft.ground.width);
+  tip.y = robot.y + arm.tipY;
+  tip.index = cellIndex(draft.ground, tip.x, tip.y);
 }
 
-/** The cell at the tip of the arm. The robot remembers where that is until it moves or turns it. */
-export function tipCell(draft: Draft, robot: Robot): number {
-  if (robot.tipIndex === 0) findTip(draft, robot);
-  return draft.ground.cells[robot.tipIndex];
+/** The first pixel of the arm's ray outside the robot. It holds until the robot or its arm moves. */
+export function tipOf(draft: Draft, robot: Robot): Pixel {
+  const { tip } = cached(robot);
+  if (tip.index === 0) findTip(draft, robot);
+  return tip;
 }
 
-/** The first step at which the arm's beam stops, or 0. Missiles never stop it. */
-export function traceBeam(
+/** The first step outside a robot, and within range, at which a ray stops; or 0. Bare air never does. */
+export function traceRay(
   draft: Draft,
   robot: Robot,
+  direction: Direction,
   range: number,
-  throughZones: boolean,
+  stopsAt: (draft: Draft, pixel: Pixel, robot: Robot) => boolean,
 ): number {
-  const arm = directionOf(draft, robot, ARM);
-  for (let step = arm.tip; ; step++) {
-    step = firstFilledStep(draft.ground, robot, arm.strideX, arm.strideY, step, range);
-    if (step === 0) return 0;
-    const cell = rayCell(draft, robot, arm, step) & ~MISSILE_MARK;
-    if (cell !== Material.Empty && !(throughZones && cell === Material.Zone)) return step;
+  for (let step = direction.tip; ; step++) {
+    step = firstFilledStep(draft.ground, robot, direction.strideX, direction.strideY, step, range);
+    if (step === 0 || stopsAt(draft, rayPixel(draft, robot, direction, step), robot)) return step;
   }
+}
+
+/** The step at which a beam from the arm stops, or 0. */
+export function traceBeam(draft: Draft, robot: Robot, { range, stopsAt }: Beam): number {
+  const step = traceRay(draft, robot, directionOf(draft, robot, Io.ARM), range, stopsAt);
+  watchBeam(cached(draft), cached(robot), step || range);
+  return step;
+}
+
+/** The pixel at a step of the arm's ray. */
+export function armPixel(draft: Draft, robot: Robot, step: number): Pixel {
+  return rayPixel(draft, robot, directionOf(draft, robot, Io.ARM), step);
+}
+
+/** The first step within range at which the arm's ray is on a pixel outside the robot, or 0. */
+export function armStepOn(draft: Draft, robot: Robot, range: number, pixel: Pixel): number {
+  const down = pixel.y - robot.y;
+  if (Math.abs(down) > range) return 0;
+  const { strideX, strideY, tip } = directionOf(draft, robot, Io.ARM);
+  const across = wrapX(strideX < 0 ? robot.x - pixel.x : pixel.x - robot.x, draft.ground.width);
+  // No step goes further than a pixel, and no two less than one.
+  const nearest = Math.max(across, Math.abs(down));
+  for (let step = Math.max(tip, nearest); step <= Math.min(range, 2 * nearest); step++) {
+    if (travel(strideY, step) === down && Math.abs(travel(strideX, step)) === across) return step;
+  }
+  return 0;
 }

@@ -1,81 +1,46 @@
-// A cell of the draft's ground holds, from its low bits up: the material, a mark for a missile, and
-// the key of the robot on it. One read thus tells a ray or a step all that it needs.
-
+// What is on a pixel, and changing it.
 import { Material } from '@bw/terrain';
-import {
-  isSolid,
-  MATERIAL_BITS,
-  MATERIAL_MASK,
-  makeStencil,
-  offsetsAt,
-  peekIndex,
-  rectContains,
-  setMaterial,
-  spotOf,
-  wrapX,
-} from '@bw/terrain/internal';
-import { noteChange } from './changes.ts';
-import { summonMotor, summonTool } from './coasting.ts';
-import type { Draft, DraftComputer } from './draft.ts';
-import type { Robot } from './robot.ts';
+import { cellIndex, MATERIAL_MASK, rectContains, setMaterial, wrapX } from '@bw/terrain/internal';
+import { ENERGY_PER_PIXEL, MAX_ENERGY } from '../rules.ts';
+import { cached } from '../shortcuts/caches.ts';
+import { MISSILE_MARK, occupantOf } from '../shortcuts/cells.ts';
+import { noticePixel } from '../shortcuts/notices.ts';
+import type { Draft, DraftComputer, Pixel, Robot } from './draft.ts';
 
-export const MISSILE_MARK: number = 1 << MATERIAL_BITS;
-export const KEY_SHIFT: number = MATERIAL_BITS + 1;
-
-export function materialOf(cell: number): number {
-  return cell & MATERIAL_MASK;
+export function pixelAt({ ground }: Draft, x: number, y: number): Pixel {
+  const column = wrapX(x, ground.width);
+  return { x: column, y, index: cellIndex(ground, column, y) };
 }
 
-export function keyOf(cell: number): number {
-  return cell >> KEY_SHIFT;
+/** What the map has there, under any robot or missile. */
+export function materialOn(draft: Draft, pixel: Pixel): Material {
+  return (draft.ground.cells[pixel.index] & MATERIAL_MASK) as Material;
 }
 
-/** The cells that a robot can enter, a bit for each: nothing solid, no robot, maybe a missile. */
-const OPEN_CELLS: number = Object.values(Material)
-  .filter((material) => !isSolid(material))
-  .reduce<number>((set, material) => set | (1 << material) | (1 << (material | MISSILE_MARK)), 0);
-
-export function isOpen(cell: number): boolean {
-  return keyOf(cell) === 0 && ((OPEN_CELLS >> cell) & 1) === 1;
+export function robotOn(draft: Draft, pixel: Pixel): Robot | undefined {
+  return occupantOf(cached(draft), draft.ground.cells[pixel.index]);
 }
 
-export function occupantOf(draft: Draft, cell: number): Robot | undefined {
-  return keyOf(cell) === 0 ? undefined : draft.robotsByKey.get(keyOf(cell));
+export function hasMissile(draft: Draft, pixel: Pixel): boolean {
+  return (draft.ground.cells[pixel.index] & MISSILE_MARK) !== 0;
 }
 
 /** The owner of a pixel of a computer or of a zone. */
-export function siteAt(draft: Draft, x: number, y: number): DraftComputer {
+export function siteOwner(draft: Draft, { x, y }: Pixel): DraftComputer {
   const { width } = draft.ground;
   const isThere = ({ casing, zone }: DraftComputer): boolean =>
     rectContains(casing, x, y, width) || rectContains(zone, x, y, width);
   return draft.computers.find(isThere) as DraftComputer;
 }
 
-/** The pixels round one, where a robot would have to be to touch it. The first is right above. */
-const NEIGHBOURS = makeStencil([
-  { x: 0, y: -1 },
-  ...[-1, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))),
-  { x: 0, y: 1 },
-]);
-
 /** Makes a pixel of the map metal or empty: the only changes that play makes. */
-export function changeGround(draft: Draft, x: number, y: number, material: Material): void {
-  const { ground } = draft;
-  const column = wrapX(x, ground.width);
-  const index = setMaterial(ground, column, y, material);
-  noteChange(draft, column, y, 0);
-  const offsets = offsetsAt(NEIGHBOURS, column, ground.width);
-  const centre = spotOf(column, y);
-  const { starts, cells } = ground;
-  let told = 0;
-  for (let i = 0; i < offsets.length; i++) {
-    const key = keyOf(cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
-    if (key === 0 || key === told) continue;
-    told = key;
-    const robot = draft.robotsByKey.get(key) as Robot;
-    if (material === Material.Metal || robot.workRate > 0) summonTool(draft, robot);
-    if (i === 0) robot.falling = undefined;
-    if (i === 0 || index === robot.levelObstacle || index === robot.climbObstacle)
-      summonMotor(draft, robot);
-  }
+export function changePixel(draft: Draft, pixel: Pixel, material: Material): void {
+  setMaterial(draft.ground, pixel.x, pixel.y, material);
+  noticePixel(cached(draft), pixel, material);
+}
+
+/** Turns a pixel of metal into energy for a computer. */
+export function mine(draft: Draft, pixel: Pixel, computer: DraftComputer): void {
+  changePixel(draft, pixel, Material.Empty);
+  computer.energy = Math.min(MAX_ENERGY, computer.energy + ENERGY_PER_PIXEL);
 }

@@ -1,6 +1,8 @@
-// What a sealed world holds besides its terrain. None of it is part of the API.
+// A sealed world. All but `World` itself is storage, and no part of the API.
 import type { Item } from '@bw/r42-vm';
 import type { ProcessorStore } from '@bw/r42-vm/internal';
+import type { Terrain } from '@bw/terrain';
+import type { Timings } from '../timings.ts';
 
 export interface ComputerState {
   readonly health: number;
@@ -88,10 +90,24 @@ export interface WorldStore {
   readonly missiles: readonly MissileState[];
 }
 
-export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
-
-/** Gives `before` itself when `after` has the same fields, so that it stays shared. */
-export function keepIfSame<T extends object>(before: T, after: T): T {
-  for (const key in after) if (after[key] !== before[key]) return after;
-  return before;
+/** A match at one moment. It never changes, so keeping one is a free undo or fork. */
+export interface World {
+  /** The cycles done. */
+  readonly cycle: number;
+  /** The cycle on which time is up. */
+  readonly cycles: number;
+  /** Whether time is up or, with two or more players, at most one computer lives. */
+  readonly over: boolean;
+  /** One for each site of the terrain. Races count from 0. */
+  readonly players: number;
+  readonly terrain: Terrain;
+  readonly timings: Timings;
+  /** Whether a computer can write to a robot that is outside its zone. */
+  readonly remoteWrites: boolean;
+  /** The version of the rules that it plays by. */
+  readonly rules: number;
+  /** @internal */
+  readonly internal: WorldStore;
 }
+
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };

@@ -9,34 +9,20 @@ import {
   RULES_VERSION,
   STARTING_ENERGY,
 } from '../rules.ts';
+import { rulesetOf, stockLength } from '../ruleset.ts';
 import { resolveTimings, type Timings } from '../timings.ts';
-import type { ComputerState, WorldStore } from './state.ts';
+import type { Ruleset } from './draft.ts';
+import { isDecided } from './harm.ts';
+import type { ComputerState, World } from './state.ts';
 
-/** A match at one moment. It never changes, so keeping one is a free undo or fork. */
-export interface World {
-  /** The cycles done. */
-  readonly cycle: number;
-  /** The cycle on which time is up. */
-  readonly cycles: number;
-  /** Whether time is up or, with two or more players, at most one computer lives. */
-  readonly over: boolean;
-  /** One for each site of the terrain. Races count from 0. */
-  readonly players: number;
-  readonly terrain: Terrain;
-  readonly timings: Timings;
-  /** Whether a computer can write to a robot that is outside its zone. */
-  readonly remoteWrites: boolean;
-  /** The version of the rules that it plays by. */
-  readonly rules: number;
-  /** @internal */
-  readonly internal: WorldStore;
-}
+export type { World };
+export { isDecided };
 
 /** Options of {@link createWorld}. */
 export interface WorldOptions {
   /** A map with a site for each player. */
   readonly terrain: Terrain;
-  /** The length of the match: 420,000 by default, and at most 42,000,000. */
+  /** The length of the match, at most 42,000,000. Default: 420,000. */
   readonly cycles?: number;
   /** The durations to change. Default: {@link DEFAULT_TIMINGS}. */
   readonly timings?: Partial<Timings>;
@@ -55,12 +41,7 @@ export function checkRace(world: World, race: number): number {
   return checkInteger('race', race, 0, checkWorld(world).players - 1);
 }
 
-/** Whether the fighting alone has ended the match. */
-export function isDecided(computers: readonly ComputerState[]): boolean {
-  return computers.length > 1 && computers.filter(({ health }) => health > 0).length <= 1;
-}
-
-function newComputer(): ComputerState {
+function newComputer(ruleset: Ruleset): ComputerState {
   return {
     health: COMPUTER_HEALTH,
     energy: STARTING_ENERGY,
@@ -69,7 +50,7 @@ function newComputer(): ComputerState {
     makingLeft: 0,
     robotWaiting: false,
     robotsBorn: 0,
-    stock: Object.values(Item).map(() => 0),
+    stock: new Array<number>(stockLength(ruleset)).fill(0),
     sos: [],
     computersDestroyed: 0,
     computerDamage: 0,
@@ -80,9 +61,15 @@ function newComputer(): ComputerState {
 /**
  * Makes the world of cycle 0, with a computer on each site and no robots.
  *
+ * @group Worlds
+ * @throws A `RangeError` or `TypeError` that names a bad option, or a terrain with no site.
  * @example
  * ```ts
+ * import { createWorld } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
  * const world = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * console.log(world.players, world.cycles); // 2 420000
  * ```
  */
 export function createWorld(options: WorldOptions): World {
@@ -92,20 +79,20 @@ export function createWorld(options: WorldOptions): World {
     timings = {},
     remoteWrites = true,
   } = checkObject('options', options);
+  const { sites } = checkTerrain(terrain);
+  const choices = {
+    timings: resolveTimings(timings),
+    remoteWrites: checkBoolean('remoteWrites', remoteWrites),
+    rules: RULES_VERSION,
+  };
+  const ruleset = rulesetOf(choices);
   return {
     cycle: 0,
     cycles: checkInteger('cycles', cycles, 1, MAX_CYCLES),
     over: false,
-    players: checkInteger(
-      'terrain.sites.length',
-      checkTerrain(terrain).sites.length,
-      1,
-      MapLimits.MaxSites,
-    ),
+    players: checkInteger('terrain.sites.length', sites.length, 1, MapLimits.MaxSites),
     terrain,
-    timings: resolveTimings(timings),
-    remoteWrites: checkBoolean('remoteWrites', remoteWrites),
-    rules: RULES_VERSION,
-    internal: { computers: terrain.sites.map(newComputer), robots: [], missiles: [] },
+    ...choices,
+    internal: { computers: sites.map(() => newComputer(ruleset)), robots: [], missiles: [] },
   };
 }

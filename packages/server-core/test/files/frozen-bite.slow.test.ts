@@ -5,10 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { frozenFile, playFrozen } from './frozen.ts';
+import { FROZEN, frozenFile, playFrozen } from './frozen.ts';
 
 const pathOf = (file) => fileURLToPath(new URL(`../../src/${file}`, import.meta.url));
-const GOLDEN = Object.entries(JSON.parse(frozenFile('index.json')));
 const [{ text: BUNDLE }] = buildSync({
   entryPoints: [pathOf('index.ts')],
   bundle: true,
@@ -46,7 +45,7 @@ function firstFailure(code) {
   new Function('module', code)(module);
   const fails = ([name, { played }]) =>
     !isDeepStrictEqual(playFrozen(module.exports, frozenFile(name)), played);
-  return GOLDEN.find(fails)?.[0];
+  return FROZEN.find(fails)?.[0];
 }
 
 test('the engine as it is fails none, and its numbers are found', () => {

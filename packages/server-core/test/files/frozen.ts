@@ -6,6 +6,9 @@ import { readFileSync } from 'node:fs';
 export const frozenFile = (name) =>
   readFileSync(new URL(`../golden/rules-v1/${name}`, import.meta.url));
 
+/** The name of each file, with what the first release made of it. */
+export const FROZEN = Object.entries(JSON.parse(frozenFile('index.json')));
+
 export function digest(value) {
   const sorted = (_, each) =>
     each?.constructor === Object ? Object.fromEntries(Object.entries(each).sort()) : each;
@@ -23,7 +26,7 @@ export function playFrozen(engine, bytes) {
   return {
     ok,
     hash: engine.hashWorld(world),
-    events: digest(events),
+    events: digest(events.map(({ byId, launch, ...asFirstReleased }) => asFirstReleased)),
     standings: digest(engine.standings(world)),
     details: digest(engine.inspectWorld(world)),
     startsByDefault: engine.hashWorld(fresh) === engine.hashWorld(replay.start),

@@ -20,7 +20,7 @@ function jackhammer(world, robot) {
   const victim = world.robotAt(tip);
   if (victim) {
     if (count(robot, -(1 + victim.race * 255 + victim.id), 100))
-      world.hurt(victim, 1, 'hammer', robot.owner);
+      world.hurt(victim, 1, 'hammer', robot.owner, { byId: robot.id });
   } else if (tip.material !== K.METAL) {
     restart(robot);
   } else if (count(robot, 1 + tip.y * world.width + tip.x, world.timings.dig)) {
@@ -47,8 +47,7 @@ function stun(world, robot) {
   if (victim) victim.inRay = true;
   const race = hit?.material === K.COMPUTER ? world.raceAt(hit) : robot.race;
   if (race === robot.race) restart(robot);
-  else if (count(robot, 1 + race, world.timings.drain))
-    world.drain(world.computers[race], robot.owner);
+  else if (count(robot, 1 + race, world.timings.drain)) world.drain(world.computers[race], robot);
 }
 
 function launcher(world, robot) {
@@ -86,7 +85,8 @@ export function flyMissile(world, missile) {
     return;
 
   world.missiles = world.missiles.filter((other) => other !== missile);
-  world.tell('blast', { ...missile, ...at });
+  const launch = { id: missile.id, x: missile.x, y: missile.y, angle: missile.angle };
+  world.tell('blast', { ...missile, ...at }, { launch });
   const owner = world.computers[missile.race];
   const pixels = K.BLAST.map(([dx, dy]) => ({ x: at.x + dx, y: at.y + dy }));
   for (const pixel of pixels) {
@@ -98,5 +98,6 @@ export function flyMissile(world, missile) {
       pixels.filter(({ x, y }) => world.covers(robot, x, y)).length,
       'blast',
       owner,
+      { byId: missile.id, launch },
     );
 }

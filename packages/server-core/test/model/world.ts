@@ -41,9 +41,9 @@ export class NaiveWorld extends K.Space {
     return this.robots.find((robot) => robot.race === race && robot.id === id);
   }
 
-  tell(type, { race, id, x, y }, harm = undefined) {
-    this.events.push({ type, cycle: this.cycle, race, id, x, y, ...harm });
-    this.seen.add(harm ? `${harm.target} ${type} by ${harm.cause}` : type);
+  tell(type, { race, id, x, y }, more = {}) {
+    this.events.push({ type, cycle: this.cycle, race, id, x, y, ...more });
+    this.seen.add(more.cause ? `${more.target} ${type} by ${more.cause}` : type);
   }
 
   bear(owner, x, y) {
@@ -65,22 +65,22 @@ export class NaiveWorld extends K.Space {
     computer.energy = Math.min(65535, computer.energy + 1);
   }
 
-  hurt(robot, points, cause, by = undefined) {
+  hurt(robot, points, cause, by = undefined, source = {}) {
     const damage = Math.min(points, robot.health);
     if (damage === 0) return;
     robot.health -= damage;
-    const harm = { target: 'robot', cause, by: by?.race };
+    const harm = { target: 'robot', cause, by: by?.race, ...source };
     if (cause !== 'suicide') this.tell('hit', robot, { ...harm, damage });
     if (robot.health > 0) return;
     this.tell('destroyed', robot, { ...harm, damage: 0 });
     if (by && by !== robot.owner && !robot.owner.dead) by.robotsDestroyed++;
   }
 
-  drain(computer, by) {
+  drain(computer, { owner: by, id }) {
     if (computer.health === 0) return;
     const site = this.sites[computer.race];
     const centre = { race: computer.race, x: (site.x + 21) % this.width, y: site.y + 21 };
-    const harm = { target: 'computer', cause: 'stun', by: by.race };
+    const harm = { target: 'computer', cause: 'stun', by: by.race, byId: id };
     by.computerDamage++;
     this.tell('hit', centre, { ...harm, damage: 1 });
     if (--computer.health > 0) return;

@@ -39,7 +39,7 @@ test('a robot at the tip, a friend too, loses 1 health in 100 cycles', () => {
   expect(stage.cyclesUntilChange(() => victim.now.health)).toBe(100);
   expect(stage.events.at(-1)).toEqual({
     ...{ type: 'hit', cycle: stage.world.cycle, target: 'robot', race: 0, id: 0 },
-    ...{ x: 51, y: LEVEL, cause: 'hammer', by: 0, damage: 1 },
+    ...{ x: 51, y: LEVEL, cause: 'hammer', by: 0, byId: 1, damage: 1 },
   });
   stage.run(9600);
   expect([victim.now, stage.standing(0).robotsDestroyed]).toEqual([undefined, 0]);

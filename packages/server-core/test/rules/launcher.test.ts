@@ -38,10 +38,11 @@ test('a missile takes a step in 10 cycles along its ray, outlives its robot, and
   const stage = new Stage();
   gunnerOn(stage).load('move 1, (ACTIVE)|move 90, (ARM)|move 0, (ALIVE)');
   const launched = stage.world.cycle;
+  const launch = { id: 0, x: 40, y: LEVEL, angle: 0 };
   expect(stage.run(9).missiles).toMatchObject([{ x: 46 }]);
   expect(stage.run(1).missiles).toMatchObject([{ x: 47, y: LEVEL }]);
   expect(stage.run(2000).eventsOf('blast')).toEqual([
-    { type: 'blast', cycle: launched + 940, race: 0, id: 0, x: 140, y: LEVEL },
+    { type: 'blast', cycle: launched + 940, race: 0, id: 0, x: 140, y: LEVEL, launch },
   ]);
 });
 

@@ -37,7 +37,7 @@ test('an enemy computer loses 1 health in 42 cycles under each ray', () => {
   expect(stage.cyclesUntilChange(() => stage.computer(1).health)).toBe(42);
   expect(stage.events.at(-1)).toEqual({
     ...{ type: 'hit', cycle: stage.world.cycle, target: 'computer', race: 1, id: undefined },
-    ...{ x: 169, y: 41, cause: 'stun', by: 0, damage: 1 },
+    ...{ x: 169, y: 41, cause: 'stun', by: 0, byId: 0, damage: 1 },
   });
   robots[1].set({ ACTIVE: 1 });
   expect(stage.run(420).computer(1).health).toBe(420 - 1 - 20);

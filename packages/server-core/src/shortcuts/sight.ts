@@ -1,13 +1,13 @@
 // When each square of the map last changed, so that a camera need not look again at a still scene.
 import { MapLimits } from '@bw/terrain';
 import { wrapX } from '@bw/terrain/internal';
-import type { Draft } from './draft.ts';
+import type { CachedDraft, CachedRobot } from './caches.ts';
 
 const SQUARE_SHIFT = 5;
 const SQUARES_PER_ROW = MapLimits.MaxSide >> SQUARE_SHIFT;
 
 /** With a row to spare above and below, where a ray or a missile can end. */
-export function openChanges(height: number): Int32Array {
+export function openSquares(height: number): Int32Array {
   return new Int32Array(((height >> SQUARE_SHIFT) + 2) * SQUARES_PER_ROW);
 }
 
@@ -16,12 +16,8 @@ function rowStart(y: number): number {
 }
 
 /** Notes a change within `reach` of a pixel. `reach` is less than half a square. */
-export function noteChange(
-  { changedAt, cycle, ground }: Draft,
-  x: number,
-  y: number,
-  reach: number,
-): void {
+export function stampSquares(draft: CachedDraft, x: number, y: number, reach: number): void {
+  const { changedAt, cycle, ground } = draft;
   const left = wrapX(x - reach, ground.width) >> SQUARE_SHIFT;
   const right = wrapX(x + reach, ground.width) >> SQUARE_SHIFT;
   // The last square of a row may be narrow enough to lie between the two.
@@ -33,22 +29,16 @@ export function noteChange(
   }
 }
 
-/** Whether a rectangle is surely as it was at the end of a cycle. One over the seam never is. */
-export function isUnchangedSince(
-  draft: Draft,
-  cycle: number,
-  x1: number,
-  y1: number,
-  x2: number,
-  y2: number,
-): boolean {
-  if (x2 < 0 || x2 >= draft.ground.width) return false;
-  const left = Math.min(x1, x2) >> SQUARE_SHIFT;
-  const right = Math.max(x1, x2) >> SQUARE_SHIFT;
-  const lastRow = rowStart(Math.max(y1, y2));
-  for (let row = rowStart(Math.min(y1, y2)); row <= lastRow; row += SQUARES_PER_ROW) {
+/** Whether all that the camera looked across is surely as it was. A look over the seam never is. */
+export function isSightFresh(draft: CachedDraft, robot: CachedRobot): boolean {
+  const { lookedAt, x, y, sightX, sightY } = robot;
+  if (lookedAt < 0 || sightX < 0 || sightX >= draft.ground.width) return false;
+  const left = Math.min(x, sightX) >> SQUARE_SHIFT;
+  const right = Math.max(x, sightX) >> SQUARE_SHIFT;
+  const lastRow = rowStart(Math.max(y, sightY));
+  for (let row = rowStart(Math.min(y, sightY)); row <= lastRow; row += SQUARES_PER_ROW) {
     for (let column = left; column <= right; column++) {
-      if (draft.changedAt[row + column] > cycle) return false;
+      if (draft.changedAt[row + column] > lookedAt) return false;
     }
   }
   return true;

@@ -1,0 +1,40 @@
+// On most cycles a factory, a tool or a motor only counts. So a counter coasts from one turn to the
+// next at the rate that it was last given, and is brought up to date then, or for a seal.
+import type { Counter } from '../world/draft.ts';
+import { NEVER } from './agenda.ts';
+import { type CachedCounter, type CachedDraft, cached } from './caches.ts';
+
+export function openCounter(value: number): CachedCounter {
+  return { value, rate: 0, countedTo: 0, limit: NEVER };
+}
+
+export function coast(
+  draft: CachedDraft,
+  counter: CachedCounter,
+  rate: number,
+  limit: number,
+): void {
+  counter.rate = rate;
+  counter.limit = limit;
+  counter.countedTo = draft.cycle;
+}
+
+export function valueAt(counter: Counter, cycle: number): number {
+  const { value, rate, countedTo, limit } = cached(counter);
+  const total = (value + Math.imul(rate, cycle - countedTo)) | 0;
+  // A robot that pushes at a wall coasts through its failed steps too.
+  return total < limit ? total : total % limit;
+}
+
+/** Before a turn, which may or may not count again. */
+export function stopCoasting(draft: CachedDraft, counter: Counter): void {
+  const coasting = cached(counter);
+  if (coasting.rate === 0) return;
+  coasting.value = valueAt(counter, draft.cycle - 1);
+  coasting.rate = 0;
+}
+
+/** Whether the turn that has just ended took a counter to its limit. */
+export function wentRound(counter: Counter): boolean {
+  return counter.value < cached(counter).rate;
+}

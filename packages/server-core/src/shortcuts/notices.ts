@@ -1,0 +1,157 @@
+// What each operation makes stale, and whom it summons. Nothing else does either.
+import { Io } from '@bw/r42-vm';
+import { Material } from '@bw/terrain';
+import { offsetsAt, peekIndex, ROBOT_RADIUS, spotOf } from '@bw/terrain/internal';
+import type { DraftComputer, Pixel } from '../world/draft.ts';
+import type { Move } from '../world/shapes.ts';
+import {
+  AFTERMATH,
+  ARMS,
+  FACTORIES,
+  MISSILES,
+  MOTORS,
+  makeRoomFor,
+  SHUTDOWNS,
+  summon,
+  summonPhase,
+  TRANSFERS,
+} from './agenda.ts';
+import { alertWatchers } from './beams.ts';
+import type { CachedDraft, CachedRobot } from './caches.ts';
+import {
+  markMissile,
+  obstacleBit,
+  occupantOf,
+  ROUND_A_BODY,
+  ROUND_A_PIXEL,
+  toggleMark,
+} from './cells.ts';
+import { endRest } from './processors.ts';
+import { stampSquares } from './sight.ts';
+
+const { SPEED, ARM, CAMERA, TOOL, ACTIVE, SOS, ALIVE } = Io;
+
+/** Something that a ray or a missile can meet has changed within `reach` of a pixel. */
+function noticeScene(draft: CachedDraft, x: number, y: number, reach: number): void {
+  stampSquares(draft, x, y, reach);
+  if (draft.watchers.length > 0) alertWatchers(draft, x, y, reach);
+  if (draft.missiles.length > 0) summonPhase(draft, MISSILES);
+}
+
+/** A tile that is still packed has no robot on it, so peeking is enough. */
+function summonNeighbours(draft: CachedDraft, robot: CachedRobot): void {
+  const { starts, cells, width } = draft.ground;
+  const offsets = offsetsAt(ROUND_A_BODY, robot.x, width);
+  const centre = spotOf(robot.x, robot.y);
+  for (let i = 0; i < offsets.length; i++) {
+    const neighbour = occupantOf(draft, cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
+    if (neighbour === undefined) continue;
+    summon(draft, ARMS, neighbour);
+    summon(draft, MOTORS, neighbour);
+  }
+}
+
+/** Before its x and y change. Its own motor is left to turns.ts. */
+export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): void {
+  const { ground } = draft;
+  robot.acidPixels +=
+    toggleMark(ground, robot, move.entered) - toggleMark(ground, robot, move.left);
+  robot.tip.index = 0;
+  summonNeighbours(draft, robot);
+  noticeScene(draft, robot.x, robot.y, ROBOT_RADIUS + 1);
+  summon(draft, ARMS, robot);
+  if (robot.acidPixels > 0) summon(draft, AFTERMATH, robot);
+  if (robot.transfers.length > 0) summon(draft, TRANSFERS, robot);
+  if (robot.blocksBirth) summonPhase(draft, FACTORIES);
+  robot.blocksBirth = false;
+}
+
+export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material: Material): void {
+  noticeScene(draft, x, y, 0);
+  const { starts, cells, width } = draft.ground;
+  const offsets = offsetsAt(ROUND_A_PIXEL, x, width);
+  const centre = spotOf(x, y);
+  let told: CachedRobot | undefined;
+  for (let i = 0; i < offsets.length; i++) {
+    const robot = occupantOf(draft, cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
+    if (robot === undefined || robot === told) continue;
+    told = robot;
+    if (robot.tip.index === index) summon(draft, ARMS, robot);
+    if (material !== Material.Empty || (robot.obstacles & obstacleBit(index)) !== 0)
+      summon(draft, MOTORS, robot);
+  }
+}
+
+/** A missile has come to a pixel (1) or left it (-1). Sensors see missiles, and tools do not. */
+export function noticeMissile(draft: CachedDraft, { x, y, index }: Pixel, change: 1 | -1): void {
+  markMissile(draft, index, change);
+  stampSquares(draft, x, y, 0);
+}
+
+export function noticeLaunch(draft: CachedDraft): void {
+  summonPhase(draft, MISSILES);
+}
+
+export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: number): void {
+  if (address === ARM) robot.tip.index = 0;
+  if (address === ARM || address === ACTIVE || address === TOOL) summon(draft, ARMS, robot);
+  else if (address === CAMERA) robot.lookedAt = -1;
+  else if (address === SPEED) summon(draft, MOTORS, robot);
+  else if (address === SOS || address === ALIVE) summon(draft, AFTERMATH, robot);
+}
+
+/** Before the host writes to a processor. */
+export function noticeHostWrite(draft: CachedDraft): void {
+  endRest(draft);
+}
+
+/** A robot starts or stops running. */
+export function noticeRunning(draft: CachedDraft, robot: CachedRobot): void {
+  endRest(draft);
+  summon(draft, ARMS, robot);
+  summon(draft, MOTORS, robot);
+}
+
+/** A robot has joined the draft or left it. */
+export function noticePresence(draft: CachedDraft, robot: CachedRobot): void {
+  makeRoomFor(draft, robot);
+  draft.beamCarriers = undefined;
+  noticeRunning(draft, robot);
+  summon(draft, TRANSFERS, robot);
+  summon(draft, AFTERMATH, robot);
+  summonPhase(draft, FACTORIES);
+}
+
+export function noticeCargo(draft: CachedDraft, robot: CachedRobot): void {
+  summon(draft, ARMS, robot);
+}
+
+export function noticeTool(draft: CachedDraft): void {
+  draft.beamCarriers = undefined;
+}
+
+export function noticeTransfers(draft: CachedDraft, robot: CachedRobot): void {
+  summon(draft, TRANSFERS, robot);
+}
+
+export function noticeHold(draft: CachedDraft, robot: CachedRobot): void {
+  summon(draft, MOTORS, robot);
+}
+
+export function noticeStock(draft: CachedDraft, computer: DraftComputer): void {
+  for (const robot of draft.robots) {
+    if (robot.owner === computer && robot.transfers.length > 0) summon(draft, TRANSFERS, robot);
+  }
+}
+
+export function noticeOrders(draft: CachedDraft): void {
+  summonPhase(draft, FACTORIES);
+}
+
+export function noticeRobotHarm(draft: CachedDraft, robot: CachedRobot): void {
+  summon(draft, AFTERMATH, robot);
+}
+
+export function noticeComputerHarm(draft: CachedDraft): void {
+  summonPhase(draft, SHUTDOWNS);
+}

@@ -1,0 +1,110 @@
+// Runs a rule only for those who are due. A turn that changed nothing but a counter would do the same
+// on the next cycle, so the next is booked for when the counter ends, and a notice brings it forward.
+// Each phase has a loop of its own, so that V8 sees one rule at each call and can inline it.
+import type { Draft, DraftComputer, Missile, Robot } from '../world/draft.ts';
+import { DOWN } from '../world/shapes.ts';
+import {
+  AFTERMATH,
+  ARMS,
+  askAgainIn,
+  beginPhase,
+  bookPhase,
+  bookRobot,
+  FACTORIES,
+  MISSILES,
+  MOTORS,
+  NEVER,
+  SHUTDOWNS,
+  TRANSFERS,
+  takeDue,
+} from './agenda.ts';
+import { releaseVictims } from './beams.ts';
+import { type CachedDraft, type CachedRobot, cached } from './caches.ts';
+import { findObstacle, obstacleBit } from './cells.ts';
+import { stopCoasting, wentRound } from './counters.ts';
+
+type Rule<Subject> = (draft: Draft, subject: Subject) => void;
+
+export function factoryTurns(draft: CachedDraft, rule: Rule<DraftComputer>): void {
+  beginPhase(draft, FACTORIES);
+  for (const computer of draft.computers) {
+    stopCoasting(draft, computer.makingLeft);
+    rule(draft, computer);
+  }
+  bookPhase(draft, FACTORIES);
+}
+
+export function transferTurns(draft: CachedDraft, rule: Rule<Robot>): void {
+  beginPhase(draft, TRANSFERS);
+  for (let tag = takeDue(draft, TRANSFERS, 0); tag >= 0; tag = takeDue(draft, TRANSFERS, tag + 1)) {
+    const robot = draft.robotsByTag[tag];
+    stopCoasting(draft, robot.transferLeft);
+    if (!robot.wrecked) rule(draft, robot);
+    bookRobot(draft, TRANSFERS, tag);
+  }
+}
+
+export function armTurns(draft: CachedDraft, rule: Rule<Robot>): void {
+  beginPhase(draft, ARMS);
+  for (let tag = -1; ; ) {
+    tag = takeDue(draft, ARMS, tag + 1);
+    if (tag < 0) return;
+    const robot = draft.robotsByTag[tag];
+    stopCoasting(draft, robot.mountLeft);
+    stopCoasting(draft, robot.work);
+    if (robot.victims !== undefined) releaseVictims(draft, robot);
+    if (!robot.wrecked) rule(draft, robot);
+    bookRobot(draft, ARMS, tag);
+  }
+}
+
+/** After a move, the same counter goes on unless the robot has gained or lost its support. */
+function checkSupport(draft: CachedDraft, robot: CachedRobot): void {
+  const support = findObstacle(draft.ground, robot.x, robot.y, DOWN.entered);
+  robot.obstacles = obstacleBit(support);
+  const wasFalling = cached(robot.fall).rate > 0;
+  if (wasFalling !== (support === 0)) askAgainIn(draft, 1);
+}
+
+export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {
+  beginPhase(draft, MOTORS);
+  for (let tag = -1; ; ) {
+    tag = takeDue(draft, MOTORS, tag + 1);
+    if (tag < 0) return;
+    const robot = draft.robotsByTag[tag];
+    if (robot.wrecked) continue;
+    const { x, y } = robot;
+    stopCoasting(draft, robot.roll);
+    stopCoasting(draft, robot.fall);
+    robot.obstacles = 0;
+    rule(draft, robot);
+    if (robot.x !== x || robot.y !== y) checkSupport(draft, robot);
+    // A step that failed will fail again until one of its obstacles goes.
+    else if (wentRound(robot.roll)) draft.delay = NEVER;
+    bookRobot(draft, MOTORS, tag);
+  }
+}
+
+export function missileTurns(draft: CachedDraft, rule: Rule<Missile>): void {
+  beginPhase(draft, MISSILES);
+  for (const missile of draft.missiles) {
+    stopCoasting(draft, missile.age);
+    rule(draft, missile);
+  }
+  bookPhase(draft, MISSILES);
+}
+
+export function shutdownTurns(draft: CachedDraft, rule: Rule<DraftComputer>): void {
+  beginPhase(draft, SHUTDOWNS);
+  for (const computer of draft.computers) rule(draft, computer);
+  bookPhase(draft, SHUTDOWNS);
+}
+
+export function aftermathTurns(draft: CachedDraft, rule: Rule<Robot>): void {
+  beginPhase(draft, AFTERMATH);
+  for (let tag = takeDue(draft, AFTERMATH, 0); tag >= 0; tag = takeDue(draft, AFTERMATH, tag + 1)) {
+    const robot = draft.robotsByTag[tag];
+    if (!robot.wrecked) rule(draft, robot);
+    bookRobot(draft, AFTERMATH, tag);
+  }
+}

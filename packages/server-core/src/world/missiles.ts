@@ -1,0 +1,35 @@
+// Missiles come, move and go.
+import { cached } from '../shortcuts/caches.ts';
+import { openMissile } from '../shortcuts/layouts.ts';
+import { noticeLaunch, noticeMissile } from '../shortcuts/notices.ts';
+import type { Draft, Missile, Pixel } from './draft.ts';
+import { DIRECTIONS, rayPixel } from './rays.ts';
+import type { MissileState } from './state.ts';
+
+export function missilePixel(draft: Draft, missile: Missile): Pixel {
+  return rayPixel(draft, missile, DIRECTIONS[missile.angle], missile.step);
+}
+
+/** The oldest on a pixel that has one. */
+export function missileOn(draft: Draft, { index }: Pixel): Missile {
+  return draft.missiles.find((missile) => missilePixel(draft, missile).index === index) as Missile;
+}
+
+export function addMissile(draft: Draft, state: MissileState): void {
+  const missile = openMissile(state);
+  cached(draft).missiles.push(missile);
+  noticeMissile(cached(draft), missilePixel(draft, missile), 1);
+  noticeLaunch(cached(draft));
+}
+
+export function moveMissile(draft: Draft, missile: Missile): void {
+  noticeMissile(cached(draft), missilePixel(draft, missile), -1);
+  cached(missile).step++;
+  noticeMissile(cached(draft), missilePixel(draft, missile), 1);
+}
+
+/** A loop over the missiles goes on undisturbed. */
+export function removeMissile(draft: Draft, missile: Missile): void {
+  noticeMissile(cached(draft), missilePixel(draft, missile), -1);
+  cached(draft).missiles = draft.missiles.filter((other) => other !== missile);
+}

@@ -1,0 +1,41 @@
+// How a rule counts and waits. It never reads the cycle to decide anything, because these functions
+// tell the agenda when their answer will change.
+import { askAgainIn, NEVER } from '../shortcuts/agenda.ts';
+import { cached } from '../shortcuts/caches.ts';
+import { coast } from '../shortcuts/counters.ts';
+import type { Counter, Draft } from './draft.ts';
+
+export function setCounter(counter: Counter, value: number): void {
+  cached(counter).value = value;
+  cached(counter).rate = 0;
+}
+
+/** Adds to a counter. If it reaches its limit, it goes down by that much, and this is true. */
+export function countUp(draft: Draft, counter: Counter, amount: number, limit: number): boolean {
+  const total = counter.value + amount;
+  const value = total < limit ? total : total - limit;
+  cached(counter).value = value;
+  coast(cached(draft), cached(counter), amount, limit);
+  const left = limit - value;
+  askAgainIn(cached(draft), left <= amount ? 1 : ((left + amount - 1) / amount) | 0);
+  return total >= limit;
+}
+
+/** Takes 1 from a counter that is above 0. True if that ends it. */
+export function countDown(draft: Draft, counter: Counter): boolean {
+  const left = --cached(counter).value;
+  if (left > 0) coast(cached(draft), cached(counter), -1, NEVER);
+  askAgainIn(cached(draft), left || 1);
+  return left === 0;
+}
+
+/** Whether the number of this cycle is a multiple of `cycles`. */
+export function isEvery(draft: Draft, cycles: number): boolean {
+  askAgainIn(cached(draft), cycles - (draft.cycle % cycles));
+  return draft.cycle % cycles === 0;
+}
+
+export function hasCome(draft: Draft, cycle: number): boolean {
+  if (draft.cycle < cycle) askAgainIn(cached(draft), cycle - draft.cycle);
+  return draft.cycle >= cycle;
+}
