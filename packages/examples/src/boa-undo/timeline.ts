@@ -1,4 +1,4 @@
-import { type Boa, createBoa, type Direction, stepBoa } from '@retro/boa';
+import { type Boa, boaMazeOptions, createBoa, type Direction, stepBoa } from '@retro/boa';
 import { generateMaze } from '@retro/kafka-maze';
 
 /** A game and its past. Old states stay valid, so undo is nothing more than keeping them. */
@@ -10,7 +10,7 @@ export interface Timeline {
 export function begin(seed: string): Timeline {
   // A boa cannot back out of a dead end, so braid opens them all.
   const walls = generateMaze({ width: 25, height: 13, seed, braid: 1 });
-  return { boa: createBoa({ seed, walls, time: false, preyInDeadEnds: false }) };
+  return { boa: createBoa({ seed, time: false, ...boaMazeOptions(walls) }) };
 }
 
 export function move(timeline: Timeline, direction: Direction): Timeline {
