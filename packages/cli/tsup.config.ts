@@ -16,7 +16,4 @@ const watchPage: Options = {
   banner: { js: `/*! Includes fflate.\n\n${fflateLicence} */` },
 };
 
-export default [
-  { ...commands(['bw', 'asmr42', 'tournament-worker', 'bot-runner']), clean: ['!watch/**'] },
-  watchPage,
-];
+export default [{ ...commands(['bw', 'asmr42']), clean: ['!watch/**'] }, watchPage];

@@ -7,6 +7,8 @@ const COMMANDS = new Map([
   ['serve', async () => (await import('./commands/serve.ts')).addServe],
   ['replay', async () => (await import('./commands/replay.ts')).addReplay],
   ['tournament', async () => (await import('./commands/tournament.ts')).addTournament],
+  ['worker', async () => (await import('./commands/worker.ts')).addWorker],
+  ['compare', async () => (await import('./commands/compare.ts')).addCompare],
   ['map', async () => (await import('./commands/map.ts')).addMap],
   ['new', async () => (await import('./commands/new.ts')).addNew],
   ['debug', async () => (await import('./commands/debug.ts')).addDebug],
@@ -22,7 +24,9 @@ const program = createProgram(
   'Bubble World: computers build robots, and robots dig and fight.',
 ).addHelpText('after', EXAMPLES);
 
-const asked = COMMANDS.get(process.argv[2]);
-for (const load of asked ? [asked] : COMMANDS.values()) (await load())(program);
+const [, , first] = process.argv;
+const asked = COMMANDS.get(first);
+const needed = asked ? [asked] : ['-V', '--version'].includes(first) ? [] : COMMANDS.values();
+for (const load of needed) (await load())(program);
 
 await runProgram(program);

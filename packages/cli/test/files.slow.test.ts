@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ASMR42, BW, folderWith, shell } from './run.ts';
+import { ASMR42, BW, folderWith, needsPosix, shell } from './run.ts';
 
 const READERS = [
   'AsmR42 é.s',
@@ -23,6 +23,7 @@ async function expectRefusal(line: string, cwd: string, message: string) {
 }
 
 test.each(READERS)('%s names a missing file, a folder and an unreadable file', async (line) => {
+  needsPosix();
   const locked = folderWith(isRoot ? {} : { 'é.s': '' });
   // No permission stops root, but a loop of links does.
   if (isRoot) symlinkSync('é.s', join(locked, 'é.s'));
@@ -103,6 +104,7 @@ const runAsUser = (args: string[], cwd?: string) =>
   spawnSync(process.execPath, args, { ...asUser, cwd, encoding: 'utf8' });
 
 test.runIf(runAsUser([BW, '--version']).status === 0)('a missing permission is named', () => {
+  needsPosix();
   const cwd = folderWith({ 'bot.mjs': '', 'a.s': '.include "shut/b.i"', 'shut/b.i': '' });
   chmodSync(cwd, 0o755);
   for (const name of ['bot.mjs', 'shut']) chmodSync(join(cwd, name), 0);

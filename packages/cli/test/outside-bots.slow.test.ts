@@ -1,10 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { repositoryPath } from '@private/testing';
-import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createCapture } from '../src/bots/capture.ts';
 import { botFolder, EVENTUALLY, isAlive, PATIENT, recordedIds } from './processes.ts';
-import { bw, startBw } from './run.ts';
+import { bw, needsPosix, startBw } from './run.ts';
 
 const SHORT = ['--style', 'flat', '--cycles', '4200', '--json'];
 const NET = pathToFileURL(repositoryPath('packages/net/dist/index.js'));
@@ -31,13 +29,16 @@ test('a module plays the match of its built-in twin, with nothing installed', as
   const files = {
     'é $x #1.mjs': "export { raider as default } from '@bw/bots';",
     'old.cjs': `exports.default = async (computer) => (await import('@bw/bots')).miner(computer);`,
+    'required.cjs': `const { Item } = require('@bw/server-core');
+      module.exports = Item.Robot === undefined ? null : require('@bw/bots').guard;`,
   };
   const outside = await play(files, Object.keys(files));
   expect(outside.stderr).toBe('');
-  expect(outside.hash).toBe((await play({}, ['raider', 'miner'])).hash);
+  expect(outside.hash).toBe((await play({}, ['raider', 'miner', 'guard'])).hash);
 });
 
 test('seats follow the command line, whoever connects first', async () => {
+  needsPosix();
   const files = {
     ...executable(
       'late',
@@ -73,6 +74,7 @@ describe('the match ends, and says what happened to whom', () => {
   });
 
   test('when executables crash, exit or cannot start', async () => {
+    needsPosix();
     const files = {
       ...executable('crash', 'await computer.readGameInfo(); process.kill(process.pid, "SIGKILL")'),
       'exits.sh': 'echo "no robot.o" >&2; exit 7',
@@ -85,6 +87,7 @@ describe('the match ends, and says what happened to whom', () => {
   });
 
   test('when one never connects', async () => {
+    needsPosix();
     const files = { 'nap.sh': 'exec sleep 300' };
     const { stderr } = await play(files, ['./nap.sh', 'idle'], ['--connect-timeout', '0.2']);
     expect(stderr).toContain('it did not connect within 0.2 s (see --connect-timeout)');
@@ -112,30 +115,12 @@ describe('the match ends, and says what happened to whom', () => {
 });
 
 test('a file that cannot be run is refused before the match', async () => {
+  needsPosix();
   const ran = await bw(['play', 'bot.c', 'idle'], { cwd: botFolder({ 'bot.c': '' }) });
   expect(ran).toEqual({
     ...{ code: 1, stdout: '' },
     stderr: 'bw: cannot run bot.c: it is not executable (compile it first)\n',
   });
-});
-
-test('what is kept of an output does not depend on how it was cut', () => {
-  const sizes = fc.array(fc.oneof(fc.nat(20), fc.nat(90_000)), { maxLength: 12 });
-  const all = Buffer.from(Array.from({ length: 200_000 }, (_, i) => i).join(' '));
-  const property = fc.property(sizes, (chunks) => {
-    const capture = createCapture();
-    let total = 0;
-    for (const size of chunks) {
-      capture.add(all.subarray(total, total + size));
-      total += size;
-    }
-    const text = all.toString('latin1', 0, total);
-    expect(capture.output()).toEqual({
-      text: total > 65_536 ? `${text.slice(0, 32_768)}\n[…]\n${text.slice(-32_768)}` : text,
-      omittedBytes: Math.max(0, total - 65_536),
-    });
-  });
-  fc.assert(property, { numRuns: 50 });
 });
 
 describe.skipIf(process.platform !== 'linux')('no process is left', () => {

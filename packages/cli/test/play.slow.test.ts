@@ -5,7 +5,7 @@ import { decodeReplay, hashWorld, playMatch, verifyReplay } from '@bw/server-cor
 import { generateTerrain } from '@bw/terrain';
 import { repositoryPath } from '@private/testing';
 import { expect, test } from 'vitest';
-import { bw, folderWith, shell, startBw } from './run.ts';
+import { bw, folderWith, needsPosix, shell, startBw } from './run.ts';
 
 const ENDLESS = ['play', 'miner', 'miner', '--cycles', '42000000', '--replay', 'cut.bwr'];
 
@@ -108,6 +108,7 @@ test.each([
   ['SIGINT', 130],
   ['SIGTERM', 143],
 ] as const)('%s saves what was played', async (signal, exitCode) => {
+  needsPosix();
   const cwd = folderWith();
   const running = startBw(ENDLESS, { cwd });
   await running.shows(/is born/);
@@ -132,7 +133,7 @@ test.each([
   ['idle idle idle idle idle idle idle idle idle', 'at most 8 bots, got 9'],
   ['idle --cycles 0', 'It must be an integer from 1 to 42000000'],
   ['idle --cycles 1.5', 'It must be an integer'],
-  ['idle --style cave', 'complex, flat, maze'],
+  ['idle --style cave', 'complex, flat, depths, maze'],
   ['idle idle --width 100', '--width must be at least 128 for 2 players'],
   ['idle --style maze --width 512', 'leave out --width'],
   ['idle --map a.png --seed 2', 'cannot be used with'],

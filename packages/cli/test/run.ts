@@ -2,10 +2,15 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { repositoryPath, scratchFolder } from '@private/testing';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, TestRunner } from 'vitest';
 
 export const BW = repositoryPath('packages/cli/bin/bw.js');
 export const ASMR42 = repositoryPath('packages/cli/bin/AsmR42.js');
+
+/** Skips the present test on Windows, which has no bash, scripts, signals or permissions. */
+export function needsPosix(): void {
+  TestRunner.getCurrentTest()?.context.skip(process.platform === 'win32', 'it needs POSIX');
+}
 
 export interface RunOptions {
   cwd?: string;
@@ -59,6 +64,7 @@ export const asmR42 = (args: string[], options?: RunOptions) =>
 
 /** Runs a line of shell in which `bw` and `AsmR42` are the built commands. */
 export function shell(line: string, options: RunOptions = {}) {
+  needsPosix();
   const commands = 'bw() { "$NODE" "$BW" "$@"; }; AsmR42() { "$NODE" "$ASMR42" "$@"; }';
   const env = { ...options.env, NODE: process.execPath, BW, ASMR42 };
   return start('bash', ['-o', 'pipefail', '-c', `${commands}\n${line}`], { ...options, env }).ended;

@@ -5,7 +5,7 @@ import { connect, runBot } from '@bw/net';
 import { decodeReplay } from '@bw/server-core';
 import { expect, test } from 'vitest';
 import { PATIENT } from './processes.ts';
-import { bw, folderWith, startBw } from './run.ts';
+import { bw, folderWith, needsPosix, startBw } from './run.ts';
 
 const SHORT = ['--style', 'flat', '--cycles', '4200', '--json'];
 
@@ -47,6 +47,7 @@ test('in real time nobody is waited for', async () => {
 });
 
 test.each([[[]], [['--realtime']]])('Ctrl-C ends the wait for clients %j', async (flags) => {
+  needsPosix();
   const cwd = folderWith();
   const { child, ended } = await startServe([...flags, '--replay', 'cut.bwr'], cwd);
   child.kill('SIGINT');

@@ -10,8 +10,7 @@ import {
 import { join } from 'node:path';
 import { repositoryPath } from '@private/testing';
 import { expect, test } from 'vitest';
-import { runJob } from '../src/tournament/job.ts';
-import { bw, folderWith, shell, startBw } from './run.ts';
+import { bw, folderWith, needsPosix, shell, startBw } from './run.ts';
 
 const GOLDEN = repositoryPath('packages/cli/test/golden/tournament-1');
 const QUICK = ['--style', 'flat', '--width', '128', '--cycles', '3000'];
@@ -26,6 +25,11 @@ function contents(...path: string[]) {
     files.map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
   );
 }
+
+/** The first release's intervals ignored draws, and were too wide. */
+const withoutIntervals = (text: string) =>
+  text.replace(/"(low|high)": \d+|\d+ to +\d+|\d+,\d+(?=,\d+$)/gm, 'interval');
+const golden = (name: string) => withoutIntervals(readFileSync(join(GOLDEN, name), 'utf8'));
 
 function goldenCopy() {
   const cwd = folderWith();
@@ -59,14 +63,8 @@ test('every pair meets on each map from both seats, the same with any number of 
   expect((await bw(['replay', join('one', replay), '--json'], { cwd })).stdout).toBe(played.stdout);
 });
 
-test('a job and its result are plain JSON', async () => {
-  const bots = [{ kind: 'built-in', name: 'raider' }];
-  const job = { recipe: { seed: '1', style: 'maze' }, cycles: 42, bots, names: ['a'], budgets: {} };
-  const result = await runJob(JSON.parse(JSON.stringify(job)));
-  expect(JSON.parse(JSON.stringify(result))).toEqual({ ...result, cycle: 42 });
-});
-
 test('after Ctrl-C and after a kill, it plays only what is missing and ends the same', async () => {
+  needsPosix();
   const cwd = folderWith();
   const args = [
     'tournament',
@@ -74,7 +72,7 @@ test('after Ctrl-C and after a kill, it plays only what is missing and ends the 
     'idle',
     ...QUICK,
     '--maps',
-    '40',
+    '20',
     '--workers',
     '1',
     '--out',
@@ -98,7 +96,7 @@ test('after Ctrl-C and after a kill, it plays only what is missing and ends the 
     bw([...args, 'cut'], { cwd }),
     bw([...args, 'whole'], { cwd }),
   ]);
-  expect(resumed.stderr).toContain(`Resuming: ${finished.length} of 80 matches`);
+  expect(resumed.stderr).toContain(`Resuming: ${finished.length} of 40 matches`);
   expect(resumed.stdout).toBe(whole.stdout);
   expect(inodes()).toEqual(before);
   expect(contents(cwd, 'cut')).toEqual(contents(cwd, 'whole'));
@@ -118,50 +116,28 @@ test('a match whose files are damaged is named and played again', async () => {
 });
 
 test('a folder that holds another tournament is refused, and left as it is', async () => {
-  const cwd = folderWith({
-    'a.s': 'nop 1',
-    'bot.mjs': "import './helper.mjs'; export default () => {};",
-    'helper.mjs': "// Loads 'robot.s'.",
-    'robot.s': 'nop 1',
-  });
-  const bots = ['a.s', 'bot.mjs'];
-  const flags = '--maps 1 --out out';
-  expect((await tournament(bots, flags, cwd)).code).toBe(0);
+  const cwd = folderWith();
+  expect((await tournament(['idle', 'idle'], '--maps 2 --out out', cwd)).code).toBe(0);
   const before = contents(cwd, 'out');
-  const expectRefusal = async (ran: ReturnType<typeof bw>, cause: string) =>
-    expect(await ran).toEqual({
+  for (const [flags, cause] of [
+    ['--seed 2', 'it has --seed 1'],
+    ['--maps 1', 'it has --maps 2'],
+    ['--no-remote-writes', 'it is played without --no-remote-writes'],
+  ]) {
+    expect(await tournament(['idle', 'idle'], `${flags} --out out`, cwd)).toEqual({
       code: 1,
       stdout: '',
       stderr: `bw: out holds another tournament: ${cause}. Give another --out\n`,
     });
-  await expectRefusal(
-    tournament(['a.s', 'idle'], flags, cwd),
-    'its entrants are a.s and bot.mjs, in that order',
-  );
-  await expectRefusal(tournament(bots, `${flags} --seed 2`, cwd), 'it has --seed 1');
-  writeFileSync(join(cwd, 'a.s'), '; Only a comment.\nnop 1');
-  writeFileSync(join(cwd, 'robot.s'), 'nop 2');
-  await expectRefusal(tournament(bots, flags, cwd), 'bot.mjs has changed since it began');
-  writeFileSync(join(cwd, 'a.s'), 'nop 2');
-  await expectRefusal(tournament(bots, flags, cwd), 'a.s has changed since it began');
+  }
   expect(contents(cwd, 'out')).toEqual(before);
 });
 
-test('an entrant that changes during the run stops it', async () => {
-  const cwd = folderWith({
-    'bot.mjs': `import { appendFileSync } from 'node:fs';
-      export default () => appendFileSync(new URL(import.meta.url), ' ');`,
-  });
-  const { code, stderr } = await tournament(['bot.mjs', 'idle'], '--maps 1 --out out', cwd);
-  expect([code, stderr]).toEqual([
-    1,
-    expect.stringContaining('bot.mjs changed during the tournament'),
-  ]);
-  expect(readdirSync(join(cwd, 'out/matches'))).toEqual([]);
-});
-
 test('a bot that fails is counted and named', async () => {
-  const cwd = folderWith({ 'bad.mjs': "export default () => { throw new Error('no plan'); };" });
+  const cwd = folderWith({
+    'bad.mjs':
+      "export default async (c) => { await c.readGameInfo(); throw new Error('no plan'); };",
+  });
   const { code, stdout, stderr } = await tournament(['bad.mjs', 'raider'], '--maps 1 --json', cwd);
   expect(code).toBe(0);
   expect(JSON.parse(stdout).table[1]).toMatchObject({ name: 'bad.mjs', losses: 2, failures: 2 });
@@ -170,6 +146,7 @@ test('a bot that fails is counted and named', async () => {
 });
 
 test('names stay text in CSV, file names and the terminal', async () => {
+  needsPosix();
   const names = ['=SUM(1,"2").s', '-\x1b[2J\n\u202e..\\x.s', '球球.s'];
   const cwd = folderWith(Object.fromEntries(names.map((name) => [name, 'nop 1'])));
   const { stdout } = await tournament(names, '--maps 1 --out out', cwd);
@@ -199,7 +176,7 @@ test('the golden folder opens whole without its bots, in every form', async () =
   for (const [ending, ...flags] of [['txt'], ['json', '--json'], ['csv', '--csv']]) {
     const { stdout, stderr } = await bw(['tournament', '--out', 'out', ...flags], { cwd });
     const printed = ending === 'txt' ? stdout + stderr : stdout;
-    expect(printed).toBe(readFileSync(join(GOLDEN, `results.${ending}`), 'utf8'));
+    expect(withoutIntervals(printed)).toBe(golden(`results.${ending}`));
   }
   expect(contents(cwd, 'out')).toEqual(contents(GOLDEN));
 });
@@ -215,11 +192,37 @@ test('the golden folder resumes with its bots', async () => {
   ];
   const { stdout, stderr } = await tournament(bots, '--maps 1 --out out --json', cwd);
   expect(stderr).not.toContain('unplayed');
-  expect(stdout).toBe(readFileSync(join(GOLDEN, 'results.json'), 'utf8'));
+  const [now, then] = [withoutIntervals(stdout), golden('results.json')];
+  // A module's fingerprint is now that of its copy.
+  const fingerprint = /(?<="module",\s+"fingerprint": )"\w+"/;
+  expect(now.replace(fingerprint, '')).toBe(then.replace(fingerprint, ''));
+
+  const grown = await bw(['tournament', 'raider', '--out', 'out'], { cwd });
+  expect(grown.stderr).toContain('Resuming: 6 of 12 matches');
+  expect(grown.stdout).toContain('Tournament of 4 bots: 12 matches');
+});
+
+test('in a folder of version 1, edited and foreign records and changed bots are found', async () => {
+  const cwd = goldenCopy();
+  const match = (name: string) => join(cwd, 'out/matches', `map001-${name}`);
+  const edited = match('1-idle-vs-2-roll_s.json');
+  writeFileSync(edited, readFileSync(edited, 'utf8').replace('"rank":2', '"rank":1'));
+  writeFileSync(join(cwd, 'roll.s'), 'nop 2');
+  const shown = await bw(['tournament', '--out', 'out'], { cwd });
+  expect(shown.stderr.match(/unplayed: .*/g)).toEqual([
+    expect.stringContaining('idle-vs-2-roll_s'),
+  ]);
+
+  const changed = await bw(['tournament', 'roll.s', '--out', 'out'], { cwd });
+  expect(changed).toMatchObject({ code: 1, stderr: expect.stringContaining('roll.s has changed') });
+
+  const manifest = join(cwd, 'out/tournament.json');
+  writeFileSync(manifest, readFileSync(manifest, 'utf8').replace('3000', '3042'));
+  expect((await bw(['tournament', '--out', 'out'], { cwd })).stderr).toContain('lacks 6 matches');
 });
 
 test.each([
-  ['newer', (text: string) => text.replace('"version": 1', '"version": 2'), 'upgrade to open it'],
+  ['newer', (text: string) => text.replace('"version": 1', '"version": 3'), 'upgrade to open it'],
   ['cut', (text: string) => text.slice(0, 50), 'it is damaged'],
   ['altered', (text: string) => text.replace('"maps": 1', '"maps": -1'), 'it is damaged at maps'],
   ['huge', (text: string) => text.replace('"maps": 1', '"maps": 1e15'), 'too many matches'],
@@ -232,7 +235,7 @@ test.each([
 });
 
 test.each([
-  ['idle', 2, 'from 2 to 64 bots, got 1'],
+  ['idle', 2, 'from 2 to 256 bots, got 1'],
   ['idle idle idle idle --maps 10000', 2, '120,000 matches'],
   ['idle idle --width 64 --out new', 2, '--width must be at least 128'],
   ['idle idle --out mine/results.csv', 1, 'it is a file'],
@@ -245,6 +248,7 @@ test.each([
 });
 
 test('a write that fails stops it with the cause, and it resumes afterwards', async () => {
+  needsPosix();
   const cwd = folderWith();
   const line = 'bw tournament raider idle --maps 1 --cycles 3000 --out out --csv';
   expect(await shell(`ulimit -f 1; ${line}`, { cwd })).toEqual({

@@ -12,7 +12,7 @@ import { eventually, useChromium } from '@private/testing/browser';
 import { decode } from 'fast-png';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createFeed } from '../src/watch/feed.ts';
-import { bw, folderWith, startBw } from './run.ts';
+import { bw, folderWith, needsPosix, startBw } from './run.ts';
 
 const chromium = useChromium();
 const ADDRESS = /Watch at (\S+)\n/;
@@ -50,6 +50,7 @@ async function ask(url: string, options: RequestOptions = {}) {
 
 describe('--watch', () => {
   test('serves its own files and the replay, and nothing else, until Ctrl-C', async () => {
+    needsPosix();
     const run = startBw(['replay', 'match.bwr', '--watch', '--json'], { cwd: withReplay() });
     const [, url] = await run.shows(ADDRESS);
     await run.shows(STAYS);
@@ -96,6 +97,7 @@ describe('--watch', () => {
   });
 
   test('plays on past a browser that has stopped reading, and one that is gone', async () => {
+    needsPosix();
     const run = await startGated();
     const { host, port } = new URL(run.url);
     const [stalled, gone] = [0, 1].map(() =>
@@ -116,6 +118,7 @@ describe('--watch', () => {
   });
 
   test('ends with the match on one Ctrl-C', async () => {
+    needsPosix();
     const run = await startGated();
     await eventually(async () => (await ask(`${run.url}replay`)).headers['bw-snapshot']).toBe(
       '4200',
@@ -165,6 +168,7 @@ describe('--watch', () => {
 
 describe.skipIf(chromium.missing)('--watch in a browser', () => {
   test("follows a live match to the command's own hash", async () => {
+    needsPosix();
     const run = await startGated();
     const page = await chromium.open(run.url);
     const standsOn = (cycle: string) =>

@@ -1,21 +1,24 @@
 import { randomBytes } from 'node:crypto';
-import { BASE_PORT, type Listener, listen } from '@bw/net';
+import { BASE_PORT, type Listener, listen, type NetErrorCode } from '@bw/net';
 import type { Bot } from '@bw/server-core';
-import { safeText, UsageError } from '@private/shell';
-import type { Lineup } from '../match/lineup.ts';
+import { type Lineup, NO_OUTPUT } from '@bw/tournament/internal';
+import { errorCode, explainError, safeText, UsageError } from '@private/shell';
 import { counted } from '../terminal/format.ts';
-import { type BudgetFlags, budgetsOf, withCure } from './budgets.ts';
-import { NO_OUTPUT } from './capture.ts';
-import { launchBots } from './launch.ts';
-import type { BotSpec } from './spec.ts';
+import { type BotFlags, budgetsOf } from './flags.ts';
 
 const TOKEN_BYTES = 12;
+const FLAG_THAT_LIFTS: Partial<Record<NetErrorCode, string>> = {
+  absent: '--connect-timeout',
+  silent: '--think-timeout',
+  slow: '--total-think-timeout',
+};
 
-export interface ServerFlags extends BudgetFlags {
+export interface ServerFlags extends BotFlags {
   readonly port: number | 'any';
   readonly host: string;
   readonly tokens?: true | readonly string[];
   readonly realtime?: true | number;
+  readonly against?: readonly string[];
 }
 
 function tokensOf({ tokens }: ServerFlags, seats: number): readonly string[] | undefined {
@@ -43,12 +46,14 @@ function announce({ host, port, bots }: Listener, madeTokens: readonly string[] 
     tell(`  ${clientName(seat)}: BW_TOKEN=${token}`);
 }
 
-function explained(bot: Bot): Bot {
+/** Adds to the error of a spent budget the flag that gives more. */
+function withFlagHint(bot: Bot): Bot {
   return async (computer) => {
     try {
       await bot(computer);
     } catch (error) {
-      throw withCure(error);
+      const flag = FLAG_THAT_LIFTS[errorCode(error) as NetErrorCode];
+      throw flag ? new Error(`${explainError(error)} (see ${flag})`) : error;
     }
   };
 }
@@ -56,29 +61,27 @@ function explained(bot: Bot): Bot {
 /** Opens the port for clients that are started by hand, and starts their opponents. */
 export async function gatherClients(
   flags: ServerFlags,
-  opponents: readonly BotSpec[],
+  startOpponents: () => Promise<Lineup>,
   players: number,
   signal: AbortSignal,
 ): Promise<Lineup> {
-  const { host, port, realtime } = flags;
-  const seats = players - opponents.length;
+  const { host, port, realtime, against = [] } = flags;
+  const seats = players - against.length;
   if (seats < 1)
     throw new UsageError(
       `--against leaves no seat for a client among ${counted(players, 'player')}`,
     );
   const tokens = tokensOf(flags, seats);
-  // In real time a silent client holds nobody up.
-  const budgets = realtime ? { thinkTimeout: 0, ...flags } : flags;
   const onJoin = (seat: number): void => tell(`${clientName(seat)} has joined.`);
-  const listener = await listen({ ...budgetsOf(budgets, 0), seats, host, port, tokens, onJoin });
-  const others = await launchBots(opponents, budgets).catch(async (error) => {
+  const listener = await listen({ ...budgetsOf(flags), seats, host, port, tokens, onJoin });
+  const others = await startOpponents().catch(async (error) => {
     await listener.close();
     throw error;
   });
   announce(listener, flags.tokens === true ? tokens : []);
   return {
     names: [...listener.bots.map((_, seat) => clientName(seat)), ...others.names],
-    bots: [...listener.bots.map(explained), ...others.bots],
+    bots: [...listener.bots.map(withFlagHint), ...others.bots],
     pace: realtime ? listener.realTime({ speed: Number(realtime), signal }) : undefined,
     async close(): ReturnType<Lineup['close']> {
       const [, outputs] = await Promise.all([listener.close(), others.close()]);

@@ -1,4 +1,5 @@
 import { MapLimits } from '@bw/terrain';
+import { generateMap, type MapRecipe } from '@bw/tournament/internal';
 import {
   checkNotAnInput,
   integerOption,
@@ -10,18 +11,12 @@ import {
 } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { encodeMap, MAP_FORMATS, type MapFormat, readMap } from '../files/map.ts';
-import {
-  addRecipeOptions,
-  describeRecipe,
-  generateMap,
-  type MapRecipe,
-  RECIPE_FLAGS,
-  USUAL_PLAYERS,
-} from '../maps/generate.ts';
+import { addRecipeOptions, describeRecipe, RECIPE_FLAGS, USUAL_PLAYERS } from '../maps/flags.ts';
 import { reportRoutes } from '../maps/routes.ts';
 import { formatPicture } from '../report/picture.ts';
 import { counted } from '../terminal/format.ts';
 import { styleOf } from '../terminal/style.ts';
+import { asUsageError } from '../usage.ts';
 
 interface MapFlags extends MapRecipe {
   readonly players: number;
@@ -51,7 +46,9 @@ function checkFlags(file: string | undefined, flags: MapFlags, command: Command)
 
 async function showMap(file: string | undefined, flags: MapFlags, command: Command): Promise<void> {
   checkFlags(file, flags, command);
-  const terrain = file === undefined ? generateMap(flags, flags.players) : await readMap(file);
+  const terrain = await (file === undefined
+    ? generateMap(flags, flags.players).catch(asUsageError)
+    : readMap(file));
   const { out } = flags;
   if (out !== undefined) {
     checkNotAnInput(out, [file]);

@@ -1,9 +1,8 @@
 import { MapLimits } from '@bw/terrain';
+import { BOT_HELP } from '@bw/tournament/internal';
 import { UsageError } from '@private/shell';
 import type { Command } from 'commander';
-import { addBudgetOptions, type BudgetFlags } from '../bots/budgets.ts';
-import { launchBots } from '../bots/launch.ts';
-import { BOT_HELP, resolveBot } from '../bots/spec.ts';
+import { addBudgetOptions, addIsolationOptions, type BotFlags, readBots } from '../bots/flags.ts';
 import { addMatchOptions, type MatchFlags } from '../match/flags.ts';
 import { runMatch } from '../match/run-match.ts';
 
@@ -13,15 +12,14 @@ Examples:
   bw play robot.s idle --style flat --replay first.bwr
   bw play raider guard --from first.bwr --at 84000`;
 
-async function play(bots: string[], flags: MatchFlags & BudgetFlags): Promise<void> {
+async function play(bots: string[], flags: MatchFlags & BotFlags): Promise<void> {
   if (bots.length > MapLimits.MaxSites)
     throw new UsageError(`a match has at most ${MapLimits.MaxSites} bots, got ${bots.length}`);
-  const specs = bots.map(resolveBot);
   await runMatch({
     flags,
-    players: specs.length,
+    players: bots.length,
     inputs: bots,
-    gather: () => launchBots(specs, flags),
+    gather: await readBots(bots, flags),
   });
 }
 
@@ -30,5 +28,7 @@ export function addPlay(program: Command): void {
     .command('play')
     .description('play one match')
     .argument('<bot...>', `one for each player: ${BOT_HELP}`);
-  addBudgetOptions(addMatchOptions(command)).addHelpText('after', EXAMPLES).action(play);
+  addBudgetOptions(addIsolationOptions(addMatchOptions(command)))
+    .addHelpText('after', EXAMPLES)
+    .action(play);
 }

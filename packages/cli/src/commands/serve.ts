@@ -3,16 +3,14 @@ import { Rules } from '@bw/server-core';
 import { MapLimits } from '@bw/terrain';
 import { integerOption, numberOption, UsageError } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
-import { addBudgetOptions } from '../bots/budgets.ts';
 import { gatherClients, type ServerFlags } from '../bots/clients.ts';
-import { resolveBot } from '../bots/spec.ts';
+import { addBudgetOptions, readBots } from '../bots/flags.ts';
 import { addMatchOptions, type MatchFlags } from '../match/flags.ts';
 import { runMatch } from '../match/run-match.ts';
 import { counted } from '../terminal/format.ts';
 
 interface ServeFlags extends MatchFlags, ServerFlags {
   readonly players?: number;
-  readonly against?: readonly string[];
 }
 
 const EXAMPLES = `
@@ -35,17 +33,19 @@ function tokensOption(text: string): string[] {
   throw new InvalidArgumentError('They must all differ, and be in ASCII with no spaces.');
 }
 
-async function serve(flags: ServeFlags): Promise<void> {
+async function serve(given: ServeFlags): Promise<void> {
+  // In real time a silent client holds nobody up.
+  const flags = given.realtime ? { thinkTimeout: 0, ...given } : given;
   const { against = [], map, from } = flags;
   if (against.length >= MapLimits.MaxSites)
     throw new UsageError(`--against takes at most ${counted(MapLimits.MaxSites - 1, 'bot')}`);
-  const opponents = against.map(resolveBot);
+  const startOpponents = await readBots(against, flags);
   const isImplied = against.length > 0 && (map ?? from) === undefined;
   await runMatch({
     flags,
     players: flags.players ?? (isImplied ? against.length + 1 : undefined),
     inputs: against,
-    gather: (players, signal) => gatherClients(flags, opponents, players, signal),
+    gather: (players, signal) => gatherClients(flags, startOpponents, players, signal),
   });
 }
 

@@ -1,49 +1,61 @@
-import { integerOption, UsageError } from '@private/shell';
+import { TournamentLimits } from '@bw/tournament';
+import { BOT_HELP } from '@bw/tournament/internal';
+import { integerOption, repeatedOption, UsageError } from '@private/shell';
 import { type Command, Option } from 'commander';
-import { addBudgetOptions } from '../bots/budgets.ts';
-import { BOT_HELP } from '../bots/spec.ts';
-import { addRecipeOptions } from '../maps/generate.ts';
-import { addCyclesOption } from '../match/flags.ts';
+import { addSeriesOptions, typedFlags } from '../tournament/flags.ts';
 import type { TournamentFlags } from '../tournament/run.ts';
-import { TournamentLimits } from '../tournament/schedule.ts';
 
 const EXAMPLES = `
 Examples:
   bw tournament raider blaster guard bot.mjs --maps 20 --out league
+  bw tournament entries/* --sandbox --secret-seed --rounds 7 --out contest
+  bw tournament late.s --out league       adds an entrant, and plays its matches
   bw tournament --out league --csv        the table of what that folder holds`;
 
-const USUAL_MAPS = 10;
-const MOST_WORKERS = 256;
-
-async function tournament(bots: string[], flags: TournamentFlags): Promise<void> {
-  const { runTournament, showTournament } = await import('../tournament/run.ts');
-  if (bots.length > 0) await runTournament(bots, flags);
-  else if (flags.out !== undefined) showTournament(flags.out, flags);
-  else throw new UsageError('give two bots or more, or the --out folder of a tournament to show');
+async function tournament(bots: string[], _: unknown, command: Command): Promise<void> {
+  const flags = typedFlags<TournamentFlags>(command);
+  const { holdTournament, showTournament } = await import('../tournament/run.ts');
+  if (bots.length === 0 && flags.out === undefined)
+    throw new UsageError('give two bots or more, or the --out folder of a tournament to show');
+  if (bots.length > 0 || flags.resume) await holdTournament(bots, flags);
+  else await showTournament(flags.out as string, flags);
 }
 
 export function addTournament(program: Command): void {
+  const { MaxMaps, MaxPlayers, MaxRounds } = TournamentLimits;
   const command = program
     .command('tournament')
-    .description('play every pair of bots, on seeded maps and from both seats')
+    .description('play a round robin or Swiss rounds, on the same maps and from every seat')
     .argument('[bot...]', `two or more: ${BOT_HELP}`)
     .optionsGroup('The matches:')
     .option(
       '--maps <n>',
-      'how many maps each pair meets on',
-      integerOption(1, TournamentLimits.MaxMaps),
-      USUAL_MAPS,
-    );
-  addCyclesOption(addRecipeOptions(command))
-    .option(
-      '--workers <n>',
-      'matches at once (default: one for each core)',
-      integerOption(1, MOST_WORKERS),
+      'how many to generate (default: 10, or none with --map)',
+      integerOption(0, MaxMaps),
     )
+    .option('--map <file>', 'add a painted PNG or a binary map; may be repeated', repeatedOption)
+    .option(
+      '--players <n>',
+      'in each match (default: 2, or the sites of --map)',
+      integerOption(2, MaxPlayers),
+    )
+    .option(
+      '--rounds <n>',
+      'play that many Swiss rounds, and not all against all',
+      integerOption(1, MaxRounds),
+    )
+    .option('--secret-seed', 'draw the seed, unless it is given, and keep it out of the results');
+  addSeriesOptions(command)
     .optionsGroup('The output:')
-    .option('-o, --out <folder>', 'keep the replays and results there, and resume from it')
+    .option(
+      '-o, --out <folder>',
+      'keep the replays, the results and their page there, and go on from it',
+    )
+    .option('--resume', "with no bots: play that folder's missing matches")
+    .option('--replace', 'let bots that have changed enter again, and play their matches anew')
     .option('--json', 'print the results as JSON')
     .addOption(new Option('--csv', 'print the table as CSV').conflicts('json'))
-    .option('-q, --quiet', 'show no progress');
-  addBudgetOptions(command).addHelpText('after', EXAMPLES).action(tournament);
+    .option('-q, --quiet', 'show no progress')
+    .addHelpText('after', EXAMPLES)
+    .action(tournament);
 }

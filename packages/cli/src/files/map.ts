@@ -1,6 +1,6 @@
 import { decodeTerrain, encodeTerrain, type Terrain } from '@bw/terrain';
 import { readFileBounded } from '@private/shell';
-import { accepted, kindOf, MAX_FILE_BYTES } from './kinds.ts';
+import { accepted, kindOf, MAX_FILE_BYTES } from '@private/shell/game-files';
 
 export const MAP_FORMATS = ['png', 'binary'] as const;
 export type MapFormat = (typeof MAP_FORMATS)[number];

@@ -1,6 +1,6 @@
 import { decodeReplay, decodeWorld, type Replay, type World } from '@bw/server-core';
 import { readFileBounded, UsageError } from '@private/shell';
-import { accepted, kindOf, MAX_FILE_BYTES } from './kinds.ts';
+import { accepted, kindOf, MAX_FILE_BYTES } from '@private/shell/game-files';
 
 export function readReplay(path: string): Replay {
   const bytes = readFileBounded(path, MAX_FILE_BYTES);

@@ -1,7 +1,8 @@
 import { Rules } from '@bw/server-core';
+import type { MapRecipe } from '@bw/tournament/internal';
 import { integerOption } from '@private/shell';
 import { type Command, Option } from 'commander';
-import { addRecipeOptions, type MapRecipe, RECIPE_FLAGS } from '../maps/generate.ts';
+import { addRecipeOptions, RECIPE_FLAGS } from '../maps/flags.ts';
 import { addWatchOptions, type WatchFlags } from '../watch/flags.ts';
 
 export interface ReportFlags extends WatchFlags {
@@ -15,17 +16,20 @@ export interface MatchFlags extends MapRecipe, ReportFlags {
   readonly from?: string;
   readonly at?: number;
   readonly cycles?: number;
+  readonly remoteWrites?: boolean;
   readonly replay?: string;
 }
 
 export const cycleOption: (text: string) => number = integerOption(0, Rules.MaxCycles);
 
-export function addCyclesOption(command: Command): Command {
-  return command.option(
-    '--cycles <n>',
-    `the cycle on which time is up (default: ${Rules.DefaultCycles})`,
-    integerOption(1, Rules.MaxCycles),
-  );
+export function addRuleOptions(command: Command): Command {
+  return command
+    .option(
+      '--cycles <n>',
+      `the cycle on which time is up (default: ${Rules.DefaultCycles})`,
+      integerOption(1, Rules.MaxCycles),
+    )
+    .option('--no-remote-writes', 'let a computer write only to the robots in its zone');
 }
 
 /** What `play`, `serve` and `replay` share. */
@@ -46,11 +50,12 @@ export function addMatchOptions(command: Command): Command {
   addRecipeOptions(command.optionsGroup('The match:')).addOption(
     new Option('--map <file>', 'play on a painted PNG or a binary map').conflicts(RECIPE_FLAGS),
   );
-  addCyclesOption(command)
+  addRuleOptions(command)
     .addOption(
       new Option('--from <file>', 'play on from a replay or a saved world').conflicts([
         ...RECIPE_FLAGS,
         'map',
+        'remoteWrites',
       ]),
     )
     .option('--at <cycle>', 'the cycle of that replay (default: its last)', cycleOption);

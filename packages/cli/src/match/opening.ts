@@ -1,9 +1,11 @@
 import { createWorld, type World, worldAt } from '@bw/server-core';
+import { generateMap } from '@bw/tournament/internal';
 import { safeText, UsageError, UserError } from '@private/shell';
 import { readMap } from '../files/map.ts';
 import { checkCycleOf, readReplayOrWorld } from '../files/replay.ts';
-import { describeRecipe, generateMap, USUAL_PLAYERS } from '../maps/generate.ts';
+import { describeRecipe, USUAL_PLAYERS } from '../maps/flags.ts';
 import { counted, grouped } from '../terminal/format.ts';
+import { asUsageError } from '../usage.ts';
 import type { MatchFlags } from './flags.ts';
 
 /** Where a match starts. */
@@ -29,27 +31,27 @@ function openFork(path: string, { at, cycles }: MatchFlags): Opening {
     throw new UsageError(`--cycles must be more than ${world.cycle}, where the fork starts`);
   const isTimeUp = world.cycle === world.cycles;
   if (world.over && !(isTimeUp && cycles !== undefined)) {
-    const cure = isTimeUp ? 'an earlier --at, or more --cycles' : 'an earlier --at';
-    throw new UserError(`the match of ${path} is over at cycle ${world.cycle}: give ${cure}`);
+    const hint = isTimeUp ? 'an earlier --at, or more --cycles' : 'an earlier --at';
+    throw new UserError(`the match of ${path} is over at cycle ${world.cycle}: give ${hint}`);
   }
   return { world, cycles, origin: `${safeText(path)} from cycle ${grouped(world.cycle)}` };
 }
 
-async function openMap(path: string, { cycles }: MatchFlags): Promise<Opening> {
+async function openMap(path: string, { cycles, remoteWrites }: MatchFlags): Promise<Opening> {
   const terrain = await readMap(path);
   if (terrain.sites.length === 0)
     throw new UserError(`${path} has no site: paint a computer and its zone for each player`);
-  return { world: createWorld({ terrain, cycles }), origin: safeText(path) };
+  return { world: createWorld({ terrain, cycles, remoteWrites }), origin: safeText(path) };
 }
 
 /** The first world that the flags ask for. Without `players`, a file decides, or else there are 2. */
 export async function openMatch(flags: MatchFlags, players?: number): Promise<Opening> {
-  const { from, map, cycles } = flags;
+  const { from, map, cycles, remoteWrites } = flags;
   if (from === undefined && flags.at !== undefined) throw new UsageError('--at needs --from');
   const path = from ?? map;
   if (path === undefined) {
-    const world = createWorld({ terrain: generateMap(flags, players ?? USUAL_PLAYERS), cycles });
-    return { world, origin: describeRecipe(flags) };
+    const terrain = await generateMap(flags, players ?? USUAL_PLAYERS).catch(asUsageError);
+    return { world: createWorld({ terrain, cycles, remoteWrites }), origin: describeRecipe(flags) };
   }
   const opening = from === undefined ? await openMap(path, flags) : openFork(path, flags);
   if (players === undefined || players === opening.world.players) return opening;

@@ -1,16 +1,15 @@
 import type { Replay } from '@bw/server-core';
+import { type Lineup, playLineup } from '@bw/tournament/internal';
 import { checkNotAnInput, safeText } from '@private/shell';
 import { checkWritable } from '../files/writable.ts';
 import { openReport } from '../report/report.ts';
 import { watchIfAsked } from '../watch/flags.ts';
-import { createBreather } from './breathe.ts';
 import type { MatchFlags } from './flags.ts';
 import { interruptible } from './interrupt.ts';
-import type { Lineup } from './lineup.ts';
 import type { MatchObserver } from './observer.ts';
 import { type Opening, openMatch } from './opening.ts';
-import { playLineup } from './play-lineup.ts';
 import { keepReplay } from './replay-keeper.ts';
+import { yieldRegularly } from './yield.ts';
 
 export interface MatchPlan {
   readonly flags: MatchFlags;
@@ -33,7 +32,7 @@ async function playAndReport(
   const report = openReport({ start: world, cycles: cycles ?? world.cycles, names, origin }, flags);
   const keeper = flags.replay === undefined ? undefined : keepReplay(flags.replay);
   const observers: MatchObserver[] = [keeper ?? {}, report, ...others];
-  const breathe = createBreather();
+  const pause = yieldRegularly();
   const match = await playLineup(lineup, {
     ...{ world, cycles, signal },
     onEvent: (event) => {
@@ -41,7 +40,7 @@ async function playAndReport(
     },
     onRound: (progress) => {
       for (const observer of observers) observer.onRound?.(progress);
-      return breathe();
+      return pause();
     },
   });
   try {

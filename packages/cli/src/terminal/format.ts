@@ -1,6 +1,8 @@
+export { jsonText } from '@private/shell/game-files';
+
 /** `420,000`, whatever the locale. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return count.toLocaleString('en');
 }
 
 /** `1 robot`, `2 robots`. */
@@ -18,16 +20,7 @@ export function clock(seconds: number): string {
 
 /** `a, b and c`. */
 export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
-
-/** A line of JSON that a terminal only shows: `JSON.stringify` lets some control codes through. */
-export function jsonText(value: unknown, indent?: number): string {
-  const escaped = JSON.stringify(value, undefined, indent).replace(
-    /[\x7f-\x9f\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  return `${escaped}\n`;
+  return new Intl.ListFormat('en-GB').format(items);
 }
 
 /** A path as it must be typed in a shell. */

@@ -1,5 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
-import { eastAsianWidth } from 'get-east-asian-width';
+import widthOf from 'string-width';
 import type { Style } from './style.ts';
 
 export interface Column<Row> {
@@ -8,12 +7,6 @@ export interface Column<Row> {
   readonly isText?: boolean;
   /** Already safe for a terminal. */
   cell(row: Row): string;
-}
-
-/** The columns that text takes: none for colours and accents, and two for a wide character. */
-function widthOf(text: string): number {
-  const shown = stripVTControlCharacters(text).replace(/[\p{M}\p{Cf}]/gu, '');
-  return [...shown].reduce((sum, letter) => sum + eastAsianWidth(letter.codePointAt(0) ?? 0), 0);
 }
 
 /** Text to the left and figures to the right, under dim headings. */

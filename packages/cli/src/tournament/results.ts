@@ -1,60 +1,13 @@
+import type { TableRow as Row } from '@bw/tournament';
+import { describeSettings } from '@bw/tournament/internal';
+import type { TournamentResults } from '@bw/tournament/node';
 import { safeText } from '@private/shell';
-import { counted, grouped, jsonText } from '../terminal/format.ts';
+import { counted, grouped, listed } from '../terminal/format.ts';
 import type { Style } from '../terminal/style.ts';
 import { type Column, formatTable } from '../terminal/table.ts';
-import { stemOf } from './folder.ts';
-import { FORMAT, type Manifest, type MatchRecord } from './format.ts';
-import { mapSeed } from './schedule.ts';
-import { type Row, winnerOf } from './tally.ts';
-
-export interface Results {
-  readonly manifest: Manifest;
-  /** The finished matches, in the order of the schedule. */
-  readonly records: readonly MatchRecord[];
-  readonly unplayed: number;
-  readonly table: readonly Row[];
-}
-
-const CSV_FIELDS: readonly (keyof Row)[] = [
-  'rank',
-  'name',
-  'played',
-  'wins',
-  'draws',
-  'losses',
-  'points',
-  'rating',
-  'low',
-  'high',
-  'failures',
-];
 
 /** With more entrants, the grid of their meetings would not fit a screen. */
 const MOST_IN_GRID = 10;
-
-function csvText(text: string): string {
-  // A spreadsheet would run a cell that starts like a formula, in either width of sign.
-  const inert = safeText(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
-  return `"${inert.replaceAll('"', '""')}"`;
-}
-
-export function resultsAsCsv({ table }: Results): string {
-  const rows = table.map((row) =>
-    CSV_FIELDS.map((field) => (field === 'name' ? csvText(row.name) : row[field])),
-  );
-  return [CSV_FIELDS, ...rows].map((cells) => `${cells.join(',')}\n`).join('');
-}
-
-export function resultsAsJson({ manifest, records, unplayed, table }: Results): string {
-  const matches = records.map((record) => {
-    const { map, seats, cycle, hash } = record;
-    const replay = `${stemOf(manifest, record)}.bwr`;
-    const seed = mapSeed(manifest.seed, map);
-    return { map, seed, seats, winner: winnerOf(record) ?? null, cycle, hash, replay };
-  });
-  const complete = unplayed === 0;
-  return jsonText({ ...manifest, format: `${FORMAT.format}-results`, complete, table, matches }, 2);
-}
 
 function formatGrid(table: readonly Row[], name: Column<Row>, style: Style): string {
   const rivals = table.map(
@@ -68,29 +21,30 @@ function formatGrid(table: readonly Row[], name: Column<Row>, style: Style): str
 }
 
 /** The first failure of each entrant that had any. */
-export function formatFailures({ records, table }: Results): string {
-  const failing = table.filter(({ failures }) => failures > 0);
-  const lines = failing.map(({ name, entrant, failures }) => {
-    const outcomes = records.map(({ map, seats, outcomes }) => ({
-      map,
-      ...outcomes[seats.indexOf(entrant)],
-    }));
-    const first = outcomes.find(({ status }) => status === 'failed');
-    const times = counted(failures, 'match', 'matches');
-    return `${safeText(`${name} failed in ${times}, first on map ${first?.map}: ${first?.message}`)}\n`;
+export function formatFailures({ table, matches, failures }: TournamentResults): string {
+  const lines = table.flatMap((row) => {
+    const first = failures.find(({ entrant }) => entrant === row.entrant);
+    if (first === undefined) return [];
+    const times = counted(row.failures, 'match', 'matches');
+    return `${row.name} failed in ${times}, first on map ${matches[first.match].map}: ${first.message}`;
   });
-  return lines.join('');
+  return lines.map((line) => `${safeText(line)}\n`).join('');
 }
 
-export function resultsAsText(
-  { manifest, records, unplayed, table }: Results,
-  style: Style,
-): string {
-  const { entrants, maps, seed, cycles } = manifest;
-  const all = records.length + unplayed;
-  const played = `${unplayed > 0 ? `${grouped(records.length)} of ` : ''}${grouped(all)} matches`;
+export function formatLeftOut({ leftOut = [] }: TournamentResults): string {
+  const names = leftOut.map(({ name }) => safeText(name));
+  return names.length === 0 ? '' : `Left out: ${listed(names)}.\n`;
+}
+
+export function resultsAsText(results: TournamentResults, style: Style): string {
+  const { entrants, matches, unplayed, table, seed } = results;
+  const all = matches.length + unplayed;
+  const played = `${unplayed > 0 ? `${grouped(matches.length)} of ` : ''}${grouped(all)} matches`;
   const title = `Tournament of ${entrants.length} bots: ${played}`;
-  const setting = `${counted(maps, `${manifest.style} map`)}, seed ${safeText(seed)}, both seats, ${counted(cycles, 'cycle')} at most`;
+  const { maps, rules } = describeSettings(results);
+  const origin = seed === undefined ? 'a secret seed' : `seed ${safeText(seed)}`;
+  const isSeeded = results.maps > (results.paintedMaps?.length ?? 0);
+  const setting = [maps, ...(isSeeded ? [origin] : []), ...rules].join(', ');
   const name: Column<Row> = { title: 'Bot', isText: true, cell: (row) => safeText(row.name) };
   const figure = (heading: string, field: keyof Row): Column<Row> => ({
     title: heading,

@@ -4,6 +4,7 @@ import { CYCLE_HEADER, FINAL, REPLAY_PATH, SNAPSHOT_HEADER } from '../protocol.t
 import './page.css';
 
 const POLL_MS = 200;
+const LONGEST_NAME = 60;
 
 const status = document.getElementById('status') as HTMLElement;
 const download = document.getElementById('download') as HTMLAnchorElement;
@@ -23,9 +24,14 @@ async function show(response: Response, live: boolean): Promise<void> {
   });
   document.title = `${replay.names.join(' v ')} · Bubble World`;
   status.textContent = live ? 'Playing…' : '';
+  const players = replay.names.join('-v-').replace(/[^\p{L}\p{N}]+/gu, '-');
   // From memory, so that it can be saved after the command has ended.
   URL.revokeObjectURL(download.href);
-  Object.assign(download, { href: URL.createObjectURL(new Blob([bytes])), hidden: false });
+  Object.assign(download, {
+    href: URL.createObjectURL(new Blob([bytes])),
+    download: `${players.slice(0, LONGEST_NAME)}-${replay.hash.slice(0, 8)}.bwr`,
+    hidden: false,
+  });
 }
 
 /** The page asks when it is ready for more, so a slow one just gets fewer, longer pieces. */

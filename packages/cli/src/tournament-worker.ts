@@ -1,1 +1,0 @@
-export { runJob as default } from './tournament/job.ts';

@@ -1,0 +1,84 @@
+// What `bw tournament` and `bw compare` share.
+import type { MapRecipe } from '@bw/tournament/internal';
+import type { PlayOptions } from '@bw/tournament/node';
+import { integerOption, safeLines } from '@private/shell';
+import { type Command, Option } from 'commander';
+import { addBudgetOptions, addIsolationOptions, type BotFlags, budgetsOf } from '../bots/flags.ts';
+import { addRecipeOptions } from '../maps/flags.ts';
+import { addRuleOptions } from '../match/flags.ts';
+import { interruptible } from '../match/interrupt.ts';
+import { clock, grouped } from '../terminal/format.ts';
+import { createProgress } from '../terminal/progress.ts';
+import { asUsageError } from '../usage.ts';
+
+const MOST_WORKERS = 256;
+
+/** Only those that were typed: a folder's own settings come before the defaults. */
+export interface SeriesFlags extends Partial<MapRecipe>, BotFlags {
+  readonly maps?: number;
+  readonly cycles?: number;
+  readonly remoteWrites?: boolean;
+  readonly workers?: number;
+  readonly queue?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly quiet?: boolean;
+}
+
+export function typedFlags<Flags>(command: Command): Flags {
+  const isTyped = ([name]: [string, unknown]): boolean =>
+    command.getOptionValueSource(name) !== 'default';
+  return Object.fromEntries(Object.entries(command.opts()).filter(isTyped)) as Flags;
+}
+
+export function workersOption(): Option {
+  return new Option('--workers <n>', 'matches at once (default: one for each core)').argParser(
+    integerOption(1, MOST_WORKERS),
+  );
+}
+
+export function addSeriesOptions(command: Command): Command {
+  addRuleOptions(addRecipeOptions(command))
+    .addOption(workersOption())
+    .addOption(
+      new Option('--queue <url>', 'have the workers of this redis:// address play them').conflicts([
+        'workers',
+        'inProcess',
+      ]),
+    );
+  return addBudgetOptions(addIsolationOptions(command));
+}
+
+export function showsProgress({ quiet, json, csv }: SeriesFlags): boolean {
+  return !quiet && (process.stderr.isTTY || !(json || csv));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${safeLines(message)}\n`);
+}
+
+/** Plays a series of matches under a progress bar, until it ends or Ctrl-C stops it. */
+export async function playSeries<Result>(
+  flags: SeriesFlags,
+  play: (options: PlayOptions) => Promise<Result>,
+): Promise<Result> {
+  const bar = createProgress(showsProgress(flags));
+  let start: { played: number; ms: number } | undefined;
+  function onProgress({ played, total }: { played: number; total: number }): void {
+    if (!start && played > 0 && showsProgress(flags))
+      warn(`Resuming: ${grouped(played)} of ${grouped(total)} matches are already played.`);
+    start ??= { played, ms: performance.now() };
+    const secondsEach = (performance.now() - start.ms) / 1000 / (played - start.played);
+    const isUnderWay = played > start.played && played < total;
+    const left = isUnderWay ? `, ${clock(secondsEach * (total - played))} left` : '';
+    bar.update(played / total, () => `${grouped(played)} of ${grouped(total)} matches${left}`);
+  }
+  function onNotice(message: string): void {
+    bar.clear();
+    warn(message);
+  }
+  const options = { ...flags, budgets: budgetsOf(flags), onProgress, onNotice };
+  return interruptible((signal) => play({ ...options, signal }))
+    .catch(asUsageError)
+    .finally(bar.clear);
+}

@@ -1,0 +1,74 @@
+// The process of one bot:
+//   module MODULE HOST PORT
+//   sandboxed-module MODULE
+//   sandboxed-executable PROGRAM [ARGUMENT]
+// A sandbox has no network, and its one connection is descriptor 3.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer, Socket } from 'node:net';
+import { constants } from 'node:os';
+import { BASE_PORT, type ConnectOptions, runBot } from '@bw/net';
+import { loadModule, ownStack } from './bots/load-module.ts';
+
+const LOOPBACK = '127.0.0.1';
+const CONNECTION = 3;
+const CANNOT_START = 127;
+const SIGNALLED = 128;
+
+async function runModule(path: string, options: ConnectOptions): Promise<number> {
+  // Otherwise Node keeps what a busy bot prints in memory, and loses it when the process ends.
+  for (const stream of [process.stdout, process.stderr])
+    (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
+  try {
+    await runBot(await loadModule(path), { ...options, connectMs: Infinity });
+    return 0;
+  } catch (error) {
+    const stack = ownStack(
+      error,
+      (line) => !/node:|data:/.test(line) && !line.includes(import.meta.url),
+    );
+    if (stack !== undefined) console.error(stack);
+    else if (error instanceof SyntaxError) {
+      // Only Node knows the file and the line, and it prints them for an error that nobody catches.
+      error.stack = String(error);
+      throw error;
+    }
+    return 1;
+  }
+}
+
+/** An executable dials a port, so the sandbox's own loopback leads to the connection. */
+async function relayExecutable([file, ...args]: readonly string[]): Promise<number> {
+  let relayed: Promise<unknown> | undefined;
+  const server = createServer({ noDelay: true, allowHalfOpen: true }, (client) => {
+    server.close();
+    const outside = new Socket({ fd: CONNECTION, allowHalfOpen: true });
+    client.on('error', () => outside.end()).pipe(outside);
+    outside.on('error', () => client.destroy()).pipe(client);
+    relayed = once(outside, 'finish').catch(() => {});
+  });
+  await once(server.listen(0, LOOPBACK), 'listening');
+  const port = (server.address() as AddressInfo).port - BASE_PORT;
+  const child = spawn(file, [...args, LOOPBACK, String(port)], { stdio: 'inherit' });
+  try {
+    const [code, signal] = await once(child, 'exit');
+    await relayed;
+    return code ?? SIGNALLED + constants.signals[signal as NodeJS.Signals];
+  } catch {
+    console.error(
+      `cannot start ${file}: the sandbox lacks it, or the interpreter on its first line`,
+    );
+    return CANNOT_START;
+  }
+}
+
+function run(mode: string, words: readonly string[]): Promise<number> {
+  const [path, host, port] = words;
+  if (mode === 'module') return runModule(path, { host, port: Number(port) });
+  if (mode === 'sandboxed-module')
+    return runModule(path, { socket: new Socket({ fd: CONNECTION }) });
+  return relayExecutable(words);
+}
+
+// A timer that the bot left running must not keep the command waiting.
+process.exit(await run(process.argv[2], process.argv.slice(3)));

@@ -1,0 +1,50 @@
+import { programBot } from '@bw/bots';
+import {
+  AssemblyLimits,
+  assemble,
+  decodeObject,
+  encodeObject,
+  formatDiagnostics,
+  type R42Object,
+} from '@bw/r42-asm';
+import type { Bot } from '@bw/server-core';
+import { explainError, readFileBounded } from '@private/shell';
+import { accepted, MAX_FILE_BYTES, readSource } from '@private/shell/game-files';
+
+export interface ProgramOptions {
+  readonly mayInclude?: (path: string) => boolean;
+  /** Gets the assembler's warnings and errors, as it formats them. */
+  readonly onDiagnostics: (text: string) => void;
+}
+
+function readProgram(path: string, { mayInclude, onDiagnostics }: ProgramOptions): R42Object {
+  if (/\.o$/i.test(path)) {
+    const bytes = readFileBounded(path, MAX_FILE_BYTES);
+    return accepted(path, bytes, 'an R42 object', decodeObject(bytes)).object;
+  }
+  const maxCharacters = AssemblyLimits.MaxSourceCharacters;
+  const { source, includes } = readSource(path, { maxCharacters, mayInclude });
+  const result = assemble(source, { file: path, includes });
+  if (result.diagnostics.length > 0) onDiagnostics(formatDiagnostics(result.diagnostics));
+  if (result.ok) return result.object;
+  const errors = result.diagnostics.filter(({ severity }) => severity === 'error').length;
+  throw new Error(`${errors} ${errors === 1 ? 'error' : 'errors'} in ${path}`);
+}
+
+/** A `.s` or `.o` file as the bytes of an object. A kit that no robot can have is refused now. */
+export function packProgram(path: string, options: ProgramOptions): Buffer {
+  const object = readProgram(path, options);
+  try {
+    programBot(object);
+  } catch (error) {
+    throw new Error(`${path}: ${explainError(error)}`);
+  }
+  // Comments and paths make no difference to a match.
+  return Buffer.from(encodeObject({ ...object, sources: [], lines: [] }));
+}
+
+export function packedProgramBot(base64: string): Bot {
+  const decoded = decodeObject(Buffer.from(base64, 'base64'));
+  if (!decoded.ok) throw new Error(decoded.message);
+  return programBot(decoded.object);
+}

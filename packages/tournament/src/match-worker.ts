@@ -1,0 +1,50 @@
+// A thread of the pool.
+import { createWorld, encodeReplay, type World } from '@bw/server-core';
+import { decodeTerrain, type Terrain } from '@bw/terrain';
+import type { Host } from './bots/host.ts';
+import { playLineup, startLineup } from './bots/lineup.ts';
+import type { Job, JobResult } from './play/job.ts';
+import { generateMap } from './play/maps.ts';
+
+const MAX_MESSAGE_LENGTH = 1000;
+/** Node never unloads a module, so a thread that plays them is replaced at this size. */
+const MAX_THREAD_BYTES = 512 * 1024 * 1024;
+
+/** Jobs come map by map, and a world never changes. */
+let latest: { key: string; world: World } | undefined;
+
+async function terrainOf({ map, bots }: Job): Promise<Terrain> {
+  if (typeof map !== 'string') return generateMap(map, bots.length);
+  const decoded = decodeTerrain(Buffer.from(map, 'base64'));
+  if (!decoded.ok) throw new Error(decoded.message);
+  return decoded.terrain;
+}
+
+async function firstWorld(job: Job): Promise<World> {
+  const { map, bots, cycles, remoteWrites } = job;
+  const key = JSON.stringify([map, bots.length, cycles, remoteWrites]);
+  if (latest?.key !== key)
+    latest = { key, world: createWorld({ terrain: await terrainOf(job), cycles, remoteWrites }) };
+  return latest.world;
+}
+
+export default async function runJob({ job, host }: { job: Job; host?: Host }): Promise<JobResult> {
+  const { bots, names, isolation, budgets } = job;
+  if (isolation === 'in-process') {
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    if (heapUsed + arrayBuffers > MAX_THREAD_BYTES) process.exit();
+  }
+  const world = await firstWorld(job);
+  const lineup = await startLineup(bots, names, { isolation, budgets, host });
+  const { replay, standings, outcomes, outputs } = await playLineup(lineup, { world });
+  return {
+    cycle: replay.lastCycle,
+    hash: replay.hash,
+    standings,
+    outcomes: outcomes.map(({ status, cycle, message }) => {
+      return { status, cycle, message: message?.slice(0, MAX_MESSAGE_LENGTH) };
+    }),
+    outputs,
+    replay: job.keepsReplay ? Buffer.from(encodeReplay(replay)).toString('base64') : '',
+  };
+}

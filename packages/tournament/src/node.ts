@@ -1,0 +1,19 @@
+/**
+ * Plays contests of Bubble World on Node: in threads, in a sandbox or on other machines, into a folder
+ * with a results page.
+ *
+ * @module
+ */
+export type { Budgets } from './bots/budgets.ts';
+export {
+  type ComparedMap,
+  type Comparison,
+  type ComparisonOptions,
+  compareBots,
+} from './contest/compare.ts';
+export type { PaintedMap, TournamentOptions } from './contest/options.ts';
+export { readTournament, runTournament } from './contest/run.ts';
+export type { MatchSummary, TournamentResults } from './contest/summary.ts';
+export type { PlayOptions } from './options.ts';
+export type { MapStyle } from './play/maps.ts';
+export { runWorker, type WorkerOptions } from './queue/worker.ts';
