@@ -74,6 +74,18 @@ describe.skipIf(!TMUX)('kafka', () => {
     await terminal.isRestored(0);
   });
 
+  test.each([
+    ['at once', ['\x1b\x1b']],
+    ['one after the other', ['\x1b', '\x1b']],
+  ])('quits with points at stake on two Escapes %s', async (_, keys) => {
+    const terminal = await inMaze();
+    const game = solve({ seed: 1 }, 5);
+    terminal.type(game.map(({ action }) => LETTERS[action]).join(''));
+    await terminal.shows(`SCORE ${game.at(-1).kafka.score} / 1000`);
+    for (const key of keys) terminal.type(key);
+    await terminal.isRestored(0);
+  });
+
   test('speaks French in a French locale, fits 40 × 24, and takes the AZERTY top row', async () => {
     const terminal = launch('kafka', { columns: 40, rows: 24, env: { LANG: 'fr_FR.UTF-8' } });
     await terminal.shows('On vous attend');

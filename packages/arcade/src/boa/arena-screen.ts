@@ -2,6 +2,7 @@ import {
   type Boa,
   BoaCell,
   type BoaControl,
+  type BoaRound,
   boaBody,
   boaGrid,
   type Direction,
@@ -20,15 +21,9 @@ import type { Mode } from './records.ts';
 import type { Words } from './words.ts';
 
 /** A game, with all that the screen needs to know beside it. */
-export interface Round {
-  boa: Boa;
-  turns: Direction[];
-  paused: boolean;
-  showsGrid: boolean;
-  autopilot: boolean;
-  /** The autopilot has played a part, so the score is no record. */
-  helped: boolean;
-  isNewRecord?: boolean;
+export interface Round extends BoaRound {
+  readonly showsGrid: boolean;
+  readonly isNewRecord?: boolean;
   readonly control: BoaControl;
   readonly mode: Mode;
 }
@@ -95,7 +90,7 @@ function drawScores(screen: Screen, words: Words, round: Round, record: number):
   const figures = [
     [words.score, score],
     [words.time, time === false ? '-' : time],
-    [words.record, round.helped ? record : Math.max(record, score)],
+    [words.record, Math.max(record, round.boa.record)],
   ].map(([label, figure]) => `${label} ${`${figure}`.padEnd(4)}`);
   // A window that is one row short has the scores over the bottom wall.
   const row = Math.min(height, screen.rows.length - 1);
@@ -114,7 +109,7 @@ function bannerOf(round: Round, words: Words): readonly string[] | undefined {
   if (boa.status === 'playing') return undefined;
   if (boa.status === 'waiting') return [words.steer[control], words.keys];
   const end = boa.events.at(-1);
-  const outcome = end?.type === 'lost' ? [words.lost[end.cause], words.taunt] : [words.won];
+  const outcome = end?.type === 'lost' ? [words.lost(end.cause), words.taunt] : [words.won];
   return [...outcome, ...(isNewRecord ? [words.newRecord] : []), words.again];
 }
 

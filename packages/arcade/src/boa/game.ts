@@ -3,15 +3,14 @@ import {
   BOA_CONTROLS,
   BOA_JINGLES,
   type Boa,
-  BoaCell,
   type BoaControl,
+  type BoaInput,
   boaDirectionForKey,
+  boaMazeOptions,
   createBoa,
-  queueBoaTurn,
   restartBoa,
-  stepBoa,
-  suggestBoaMove,
-  type Walls,
+  startBoaRound,
+  stepBoaRound,
 } from '@retro/boa';
 import { generateMaze } from '@retro/kafka-maze';
 import type { GameFlags } from '../command.ts';
@@ -32,24 +31,13 @@ export interface BoaFlags extends GameFlags {
   readonly demo?: boolean;
 }
 
-/** The boa cannot turn round, so its maze has loops instead of dead ends, and no exit. */
-function closedMaze(seed: string): Walls {
-  const { width, height, cells, exit } = generateMaze({ seed, braid: 1 });
-  return { width, height, cells: cells.with(exit.y * width + exit.x, BoaCell.Wall) };
-}
-
 function firstBoa({ seed, speed }: BoaFlags, { maze, time }: Settings): Boa {
-  const sequel = maze ? { walls: closedMaze(seed), preyInDeadEnds: false } : {};
+  const sequel = maze ? boaMazeOptions(generateMaze({ seed, braid: 1 })) : {};
   return createBoa({ seed, ticksPerSecond: speed, time: time ? undefined : false, ...sequel });
 }
 
 function isOver({ status }: Boa): boolean {
   return status === 'lost' || status === 'won';
-}
-
-/** Whether the next tick would move the boa. */
-function isUnderWay({ boa, autopilot, turns }: Round): boolean {
-  return boa.status === 'waiting' ? autopilot || turns.length > 0 : boa.status === 'playing';
 }
 
 export function createBoaGame(flags: BoaFlags, records: Records): Game {
@@ -61,51 +49,45 @@ export function createBoaGame(flags: BoaFlags, records: Records): Game {
 
   // Each round has an empty queue, so keys pressed before it are dropped.
   function startRound(boa: Boa): Round {
+    const { control } = settings;
     return {
-      boa,
-      turns: [],
-      paused: false,
-      showsGrid: false,
+      ...startBoaRound(boa),
       autopilot: demo,
-      helped: demo,
-      control: settings.control,
+      showsGrid: false,
+      control,
       mode: modeOf(settings),
     };
   }
 
+  function give(input: BoaInput): void {
+    round = { ...round, ...stepBoaRound(round, input) };
+  }
+
   function saveRecord(): void {
-    if (!round.helped) records.offer(round.mode, round.boa.score);
+    records.offer(round.mode, round.boa.record);
   }
 
   function pressInPlay(key: string): void {
     const direction = boaDirectionForKey(key, round.control);
-    if (direction) {
-      round.turns = queueBoaTurn(round.boa, round.turns, direction);
-      round.autopilot = round.paused = false;
-    } else if (key === 'p' || key === ' ') {
-      round.paused = !round.paused && isUnderWay(round);
-    } else if (key === 'a') {
-      // What the player has earned alone still counts.
-      saveRecord();
-      round.autopilot = !round.autopilot;
-      round.helped = true;
-      round.paused = false;
-    }
+    if (direction) give(direction);
+    else if (key === 'p' || key === ' ') give(round.paused ? 'resume' : 'pause');
+    else if (key === 'a') give('autopilot');
   }
 
   function toggleGrid(): void {
-    round.showsGrid = !round.showsGrid;
-    round.paused = isUnderWay(round);
+    round = { ...round, showsGrid: !round.showsGrid };
+    give('pause');
   }
 
   function tick(): void {
-    if (inMenu || round.paused || isOver(round.boa)) return;
-    round.boa = stepBoa(round.boa, round.autopilot ? suggestBoaMove(round.boa) : round.turns[0]);
-    round.turns = round.turns.slice(1);
-    const event = round.boa.events.at(-1);
+    const before = round.boa;
+    if (!inMenu) give('tick');
+    const { boa, helped, mode } = round;
+    if (boa === before) return;
+    const event = boa.events.at(-1);
     if (flags.bell && event) ringBell(BOA_JINGLES[event.type]);
-    if (!isOver(round.boa)) return;
-    round.isNewRecord = !round.helped && round.boa.score > records.best[round.mode];
+    if (!isOver(boa)) return;
+    round = { ...round, isNewRecord: !helped && boa.score > records.best[mode] };
     saveRecord();
   }
 
@@ -124,9 +106,7 @@ export function createBoaGame(flags: BoaFlags, records: Records): Game {
   return {
     press,
     clock: { ticksPerSecond: round.boa.rules.ticksPerSecond, tick },
-    pause(): void {
-      round.paused = isUnderWay(round);
-    },
+    pause: () => give('pause'),
     draw(screen: Screen): void {
       if (inMenu) drawMenu(screen, words, settings, records);
       else drawRound(screen, words, round, records.best[round.mode]);

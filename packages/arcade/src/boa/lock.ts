@@ -1,31 +1,32 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
-import { errorCode } from '@private/shell';
+import { errorCode, safeText, UserError } from '@private/shell';
+import lockfile from 'proper-lockfile';
 
 /** A lock is held for milliseconds, so one this old was left by a process that was killed. */
 const STALE_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 10;
+const MOST_TRIES = (2 * STALE_MILLISECONDS) / RETRY_MILLISECONDS;
 
-function tryToTake(lock: string): boolean {
-  try {
-    mkdirSync(lock);
-    return true;
-  } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw error;
+/** The library retries only when asynchronous, and a record is saved as the process exits. */
+function waitForLock(path: string): () => void {
+  const never = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  for (let tries = 1; ; tries++) {
+    try {
+      return lockfile.lockSync(path, { realpath: false, stale: STALE_MILLISECONDS });
+    } catch (error) {
+      if (errorCode(error) !== 'ELOCKED') throw error;
+      if (tries === MOST_TRIES)
+        throw new UserError(`${safeText(path)}.lock is never let go: delete it`);
+    }
+    Atomics.wait(never, 0, 0, RETRY_MILLISECONDS);
   }
-  const takenAt = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-  if (Math.abs(Date.now() - takenAt) > STALE_MILLISECONDS)
-    rmSync(lock, { recursive: true, force: true });
-  return false;
 }
 
-/** Runs `work` while no other process does for that file. It blocks, so it can run during exit. */
+/** Runs `work` while no other process does for that file. */
 export function withLock(path: string, work: () => void): void {
-  const lock = `${path}.lock`;
-  const never = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  while (!tryToTake(lock)) Atomics.wait(never, 0, 0, RETRY_MILLISECONDS);
+  const release = waitForLock(path);
   try {
     work();
   } finally {
-    rmSync(lock, { recursive: true, force: true });
+    release();
   }
 }

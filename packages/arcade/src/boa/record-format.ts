@@ -1,5 +1,5 @@
 import { isIntegerIn, isObject } from '@private/checks';
-import { decodeText } from '../decode-text.ts';
+import { decodeText } from '@private/shell';
 
 /** The best score for each way of playing. */
 export type Scores = Readonly<Record<string, number>>;

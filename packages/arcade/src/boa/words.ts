@@ -1,6 +1,8 @@
+import { BOA_LOSSES, type BoaLoss } from '@retro/boa';
 import type { Language } from '../language.ts';
 
 const en = {
+  lost: (cause: BoaLoss): string => BOA_LOSSES[cause].en,
   credit: ['after Claude Le Moullec', 'AM-Mag n°43'],
   controls: { joystick: 'Joystick (keypad 8 4 6 2)', arrows: 'Arrow keys' },
   arena: (maze: boolean): string => (maze ? 'Arena: the maze of elixir' : 'Arena: open'),
@@ -12,7 +14,6 @@ const en = {
   steer: { joystick: 'Steer with 8 4 6 2 to start', arrows: 'Steer with the arrows to start' },
   keys: 'P pause  G grid  A auto  Q quit',
   paused: ['PAUSE', 'P or a direction to go on'],
-  lost: { wall: 'Into the wall!', body: 'You bit yourself!', time: 'Out of time!' },
   taunt: 'Nyah nyah-nyah nyah nyah!',
   won: 'THE BOA IS FULL. YOU WIN!',
   newRecord: 'A new record!',
@@ -27,6 +28,7 @@ const en = {
 };
 
 const fr: typeof en = {
+  lost: (cause) => BOA_LOSSES[cause].fr,
   credit: ["d'après Claude Le Moullec", 'AM-Mag n°43'],
   controls: { joystick: 'Joystick (pavé 8 4 6 2)', arrows: 'Touches fléchées' },
   arena: (maze) => (maze ? "Arène : le dédale à l'élixir" : 'Arène : ouverte'),
@@ -38,7 +40,6 @@ const fr: typeof en = {
   steer: { joystick: '8 4 6 2 pour partir', arrows: 'Une flèche pour partir' },
   keys: 'P pause G grille A auto Q quitte',
   paused: ['PAUSE', 'P ou une direction pour repartir'],
-  lost: { wall: 'Dans le mur !', body: 'Vous vous êtes mordu !', time: 'Temps écoulé !' },
   taunt: 'Na nana... na nère !',
   won: 'LE BOA EST REPU. GAGNÉ !',
   newRecord: 'Nouveau record !',

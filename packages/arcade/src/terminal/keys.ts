@@ -18,7 +18,7 @@ const KEYPAD_ENTER = 'OM';
 const AZERTY_DIGITS = ['&', 'é', '"'];
 
 /** A key named as in a browser, which is how the cores know it, with letters in lower case. */
-export function nameKey({ name = '', sequence = '', ctrl }: Key): string {
+function nameKey({ name = '', sequence = '', ctrl }: Key): string {
   if (Object.hasOwn(NAMED_KEYS, name)) return NAMED_KEYS[name];
   if (sequence.startsWith('\x1bO')) {
     const code = sequence.slice(1);
@@ -26,6 +26,13 @@ export function nameKey({ name = '', sequence = '', ctrl }: Key): string {
     if (KEYPAD_DIGITS.includes(code)) return `${KEYPAD_DIGITS.indexOf(code)}`;
   }
   return ctrl ? `Ctrl-${name}` : sequence.toLowerCase();
+}
+
+/** The keys of one event. Node takes Escape for the start of a sequence, and joins quick ones. */
+export function nameKeys(key: Key): string[] {
+  const { sequence = '' } = key;
+  const isAllEscapes = sequence !== '' && [...sequence].every((character) => character === '\x1b');
+  return isAllEscapes ? Array.from(sequence, () => 'Escape') : [nameKey(key)];
 }
 
 /** Which of `count` numbered lines a key picks, from 0. */

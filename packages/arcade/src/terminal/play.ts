@@ -1,7 +1,7 @@
-import { emitKeypressEvents, type Key } from 'node:readline';
+import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { hasColour, UserError } from '@private/shell';
 import type { Language } from '../language.ts';
-import { nameKey } from './keys.ts';
+import { nameKeys } from './keys.ts';
 import { noticeLines, repaint, type WindowSize, windowLines } from './paint.ts';
 import { CPC, createScreen, LEAST_ROWS, type Screen } from './screen.ts';
 import { exitAsIfBy, takeOverTerminal } from './takeover.ts';
@@ -41,6 +41,8 @@ const WORDS = {
 /** For a terminal that does not know its size, such as a serial line. */
 const USUAL_SIZE = { columns: 80, rows: 24 } as const;
 const SECOND = 1000;
+/** How long Escape may be the start of a sequence. Node's half second would swallow the next key. */
+const ESCAPE_MILLISECONDS = 100;
 
 function windowSize(): WindowSize {
   const { columns, rows } = process.stdout;
@@ -96,8 +98,11 @@ export function play(game: Game, language: Language): void {
     paint();
   }
 
-  emitKeypressEvents(process.stdin);
-  process.stdin.on('keypress', (_: string, key: Key) => press(nameKey(key)));
+  // A whole interface would echo the keys. This is the one setting that Node reads from it.
+  emitKeypressEvents(process.stdin, {
+    escapeCodeTimeout: ESCAPE_MILLISECONDS,
+  } as unknown as Interface);
+  process.stdin.on('keypress', (_: string, key: Key) => nameKeys(key).forEach(press));
   process.stdout.on('resize', paintAfresh);
   const { clock } = game;
   if (clock) {
