@@ -12,6 +12,7 @@ const COMMANDS = new Map([
   ['map', async () => (await import('./commands/map.ts')).addMap],
   ['new', async () => (await import('./commands/new.ts')).addNew],
   ['debug', async () => (await import('./commands/debug.ts')).addDebug],
+  ['test', async () => (await import('./commands/test.ts')).addTest],
 ]);
 
 const EXAMPLES = `

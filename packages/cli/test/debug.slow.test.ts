@@ -2,12 +2,21 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { idle, programBot, raider } from '@bw/bots';
 import { assemble, encodeObject } from '@bw/r42-asm';
-import { encodeReplay, playMatch } from '@bw/server-core';
+import {
+  createWorld,
+  decodeReplay,
+  encodeReplay,
+  encodeWorld,
+  placeRobot,
+  playMatch,
+  replayNotes,
+} from '@bw/server-core';
 import { generateTerrain } from '@bw/terrain';
-import { codeBlocks } from '@private/testing';
+import { codeBlocks, findTool } from '@private/testing';
 import { describe, expect, test } from 'vitest';
 import { BW, bw, folderWith, shell } from './run.ts';
 
+const bash = findTool('bash', 'bash');
 const [DIG] = codeBlocks('docs/debugger.md', 'asm');
 const DOOMED = '.include "ioram.i"\nnop 3000\ndie: move 0, (ALIVE)\n';
 
@@ -97,7 +106,7 @@ describe('a lone program', () => {
     );
   });
 
-  test('the program may itself come from a pipe', async () => {
+  test.skipIf(!bash)('the program may itself come from a pipe', async () => {
     expect((await shell('bw debug <(echo nop 7)')).stdout).toContain('0001 0007');
   });
 
@@ -143,7 +152,59 @@ describe('a robot of a replay', () => {
   });
 });
 
+test('notes are shown as they are passed, as text, and by the report at their cycle', async () => {
+  const chatty = (computer) => {
+    computer.note('before the robot');
+    const note = async () => {
+      const info = await computer.readGameInfo();
+      if (info.date > 2000 && info.date < 2400)
+        computer.note(`at ${info.date}\x1b[2J\n`, { x: -6, y: 0 });
+      return info;
+    };
+    return raider(Object.create(computer, { readGameInfo: { value: note } }));
+  };
+  const bytes = await recorded([chatty, (computer) => computer.note('rival')], 3000);
+  const notes = replayNotes(decodeReplay(bytes).replay).slice(2);
+  const [first, last] = [notes[0].cycle, notes.at(-1).cycle];
+  const commands = `goto ${first - 1}|goto ${first}|goto end|goto ${last}|notes 99`;
+  const { stdout } = await debug({ 'm.bwr': bytes }, 'm.bwr', commands);
+  const [, ...answers] = stdout.split('(debug)');
+  expect(answers.map((text) => text.match(/ notes( at|:)/g)?.length ?? 0)).toEqual([
+    ...[0, 1, notes.length - 1, 1, notes.length + 2],
+  ]);
+  expect(answers[1]).toContain(`race 0 notes at (250, 112): at ${first}`);
+  expect(answers[4]).toContain('On cycle 0, race 1 notes: rival');
+  const report = await bw(['replay', 'm.bwr', '--verbose', '--at', `${first}`], {
+    cwd: folderWith({ 'm.bwr': bytes }),
+  });
+  expect(report.stdout).toMatch(/before the robot.*rival.*is born.*notes at \(250, 112\)/s);
+  expect(report.stdout.match(/ notes at/g)).toHaveLength(1);
+  expect(stdout + report.stdout).not.toContain('\x1b');
+});
+
+describe('a scene', () => {
+  const files = { 'still.s': 'stay: jnz 1, stay', 'doomed.s': DOOMED };
+
+  test('--enemy puts a gunner on either side, or a program', async () => {
+    const words = 'still.s --enemy -60 --enemy doomed.s@95 --cycles 4000';
+    const { stdout } = await debug(files, words, 'robots|robot 1:1|print X');
+    expect(stdout).toMatch(/^0:0 \(still.s\).* by a missile of race 1, at x 148, y 74$/m);
+    expect(stdout).toMatch(/^1:1 .* by a 0 in its ALIVE word, at x 243, y 74$/m);
+    expect(stdout).toContain('doomed.s:2  nop 3000');
+  });
+
+  test('a saved world opens like a replay', async () => {
+    const robot = { race: 1, program: assemble(DOOMED).object.words };
+    const world = encodeWorld(placeRobot(createWorld({ terrain, cycles: 4000 }), robot));
+    const { stdout } = await debug({ ...files, world }, 'world --source doomed.s', 'c');
+    expect(stdout).toMatch(/^Robot 1:0 .*doomed.s:2.*was destroyed on cycle 3,001/s);
+  });
+});
+
 test.each([
+  ['dig.s --enemy 3', 1, 'no room for an enemy at 3 pixons'],
+  ['dig.s --enemy near', 2, 'as in 95, -40 or enemy.s@95'],
+  ['m.bwr --enemy 95', 2, '--enemy is only for a lone program'],
   ['missing.s', 1, 'cannot read missing.s'],
   ['bad.s', 1, 'bad.s:1:1: error'],
   ['cut.bwr', 1, 'the file is cut'],

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findTool } from '@private/testing';
 import { expect, test } from 'vitest';
@@ -43,4 +43,18 @@ test('nothing is written when one of the files is there', async () => {
   });
   expect(readdirSync(join(cwd, 'mine'))).toEqual(['robot.s']);
   expect(readFileSync(join(cwd, 'mine/robot.s'), 'utf8')).toBe('precious');
+});
+
+test("the starter's test runs with nothing installed, and can fail", async () => {
+  const cwd = folderWith();
+  expect((await bw(['test'], { cwd })).stderr).toContain('no .test.mjs file');
+  await bw(['new', '.'], { cwd });
+  const passed = await bw(['test'], { cwd, env: { VITEST: '' } });
+  expect(passed).toMatchObject({ code: 0, stdout: expect.stringMatching(/pass 1\n/) });
+  writeFileSync(join(cwd, 'robot.s'), 'stay: jnz 1, stay');
+  const failed = await bw(['test', 'robot.test.mjs'], { cwd, env: { VITEST: '' } });
+  expect(failed).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('only got to 0 pixons'),
+  });
 });

@@ -35,7 +35,7 @@ export { locateNote, replayNotes } from './replay/notes.ts';
 export type { Replay } from './replay/replay.ts';
 export { type DecodedReplay, decodeReplay, encodeReplay } from './replay/replay-file.ts';
 export { createSeeker, extendSeeker, type Seeker, seek, seekTowards } from './replay/seeker.ts';
-export { type Verification, verifyReplay } from './replay/verify.ts';
+export { type Verification, type VerifyOptions, verifyReplay } from './replay/verify.ts';
 export { worldAt } from './replay/world-at.ts';
 export { applyRequest } from './requests/serve.ts';
 export type {

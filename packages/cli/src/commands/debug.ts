@@ -3,12 +3,13 @@ import { Rules } from '@bw/server-core';
 import { integerOption, repeatedOption } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
 import { helpText } from '../debug/commands.ts';
-import { type DebugFlags, openDesk } from '../debug/open.ts';
-import { converse } from '../debug/prompt.ts';
+import { type DebugFlags, type EnemyFlag, openDebugger } from '../debug/open.ts';
+import { runPrompt } from '../debug/prompt.ts';
 
 const EXAMPLES = `
 Examples:
   bw debug robot.s --tools hammer,launch
+  bw debug robot.s --enemy 95
   bw debug match.bwr --robot 0:3 --source robot.s
   printf 'goto end\\nwhy\\n' | bw debug match.bwr --robot 0:3`;
 
@@ -27,18 +28,24 @@ function parseTools(text: string): Item[] {
   throw new InvalidArgumentError(`It must be ${TOOL_CHOICES}.`);
 }
 
+function parseEnemy(text: string, earlier: readonly EnemyFlag[] = []): EnemyFlag[] {
+  const [, file, distance] = /^(?:(.+)@)?([+-]?\d{1,4})$/s.exec(text) ?? [];
+  if (distance !== undefined) return [...earlier, { file, distance: Number(distance) }];
+  throw new InvalidArgumentError('It must be pixons to the right, as in 95, -40 or enemy.s@95.');
+}
+
 async function debug(file: string, flags: DebugFlags): Promise<void> {
-  await converse(await openDesk(file, flags));
+  await runPrompt(await openDebugger(file, flags));
 }
 
 export function addDebug(program: Command): void {
   program
     .command('debug')
     .description('step through a program, or a robot of a replay, both ways')
-    .argument('<file>', 'a .s or .o program, or a replay')
+    .argument('<file>', 'a .s or .o program, a replay or a saved world')
     .option('--at <cycle>', 'start at this cycle', integerOption(0, Rules.MaxCycles))
     .option('-I, --include <folder>', 'also look here for included files', repeatedOption)
-    .optionsGroup('For a replay:')
+    .optionsGroup('For a replay or a world:')
     .option('--robot <race:id>', 'the robot to follow (default: the first)')
     .option(
       '--source <file>',
@@ -51,6 +58,11 @@ export function addDebug(program: Command): void {
       '--sticks <count>',
       'sticks of RAM (default: as in bw play)',
       integerOption(1, Memory.MaxSticks),
+    )
+    .option(
+      '--enemy <[file@]x>',
+      'put a gunner, or that program, x pixons to the right; may be repeated',
+      parseEnemy,
     )
     .option('--map <file>', 'a map in place of the practice world')
     .option(

@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import {
   encodeWorld,
   type Replay,
+  replayNotes,
+  type VerifyOptions,
   verifyReplay,
   type World,
   type WorldEvent,
-  type WorldListener,
   worldAt,
 } from '@bw/server-core';
 import { checkNotAnInput, safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
@@ -39,10 +40,18 @@ Examples:
 To play on from any cycle with other bots: bw play BOT... --from match.bwr --at 84000`;
 
 /** The world of cycle `at`. Only a disagreement up to there is an error, so the rest can be studied. */
-function playChecked(replay: Replay, file: string, at: number, onEvent: WorldListener): World {
+function playChecked(
+  replay: Replay,
+  file: string,
+  at: number,
+  { onEvent, onRound }: Required<VerifyOptions>,
+): World {
   const check = verifyReplay(replay, {
     onEvent: (event) => {
       if (event.cycle <= at) onEvent(event);
+    },
+    onRound: (progress) => {
+      if (progress.cycle <= at) onRound(progress);
     },
   });
   if (!check.ok && (at > check.agreedUntil || at === replay.lastCycle))
@@ -69,10 +78,22 @@ async function showReplay(file: string, flags: ReplayFlags): Promise<void> {
   const watch = await watchIfAsked(flags, flags.at);
   const report = openReport({ start, cycles: start.cycles, names, origin: safeText(file) }, flags);
   const recent: WorldEvent[] = [];
-  const world = playChecked(replay, file, at, (event) => {
-    report.onEvent(event);
-    keepRecent(recent, event);
+  const notes = flags.verbose ? replayNotes(replay).reverse() : [];
+  const tellNotesBefore = (cycle: number): void => {
+    for (let note = notes.at(-1); note && note.cycle < cycle; note = notes.at(-1)) {
+      report.onNote(replay, note);
+      notes.pop();
+    }
+  };
+  const world = playChecked(replay, file, at, {
+    onEvent: (event) => {
+      tellNotesBefore(event.cycle);
+      report.onEvent(event);
+      keepRecent(recent, event);
+    },
+    onRound: report.sampleEnergy,
   });
+  tellNotesBefore(at + 1);
   if (flags.png !== undefined) writeFileAtomic(flags.png, await frameAsPng(world, recent, flags));
   if (flags.saveWorld !== undefined) writeFileAtomic(flags.saveWorld, encodeWorld(world));
   report.showResult(world);

@@ -32,16 +32,18 @@ export function parseCodePlace(text: string): Place {
   return match ? { file: match[1] || undefined, line: parseNumber(match[2], 'the line', 1) } : text;
 }
 
-export function found<Result extends { readonly ok: true }>(result: Result | PlaceFailure): Result {
+export function unwrap<Result extends { readonly ok: true }>(
+  result: Result | PlaceFailure,
+): Result {
   if (result.ok) return result;
   throw new UserError(result.message);
 }
 
 export function wordAddress(session: Session, text: string): number {
   if (text === '') throw new UserError('name a word: a label, an I/O word or an address');
-  return found(addressOf(session, text)).address;
+  return unwrap(addressOf(session, text)).address;
 }
 
 export function codeAddress(session: Session, text: string): number {
-  return text === '' ? session.cpu.pc : found(addressOf(session, parseCodePlace(text))).address;
+  return text === '' ? session.cpu.pc : unwrap(addressOf(session, parseCodePlace(text))).address;
 }

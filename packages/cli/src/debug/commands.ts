@@ -14,27 +14,30 @@ import { Io, Memory } from '@bw/r42-vm';
 import { UserError } from '@private/shell';
 import {
   codeAddress,
-  found,
   parseCodePlace,
   parseCount,
   parseCycle,
   parseNumber,
+  unwrap,
   wordAddress,
 } from './arguments.ts';
 import { showCode, showSource } from './code.ts';
-import { type Desk, follow, type Match } from './desk.ts';
-import { showSurroundings } from './look.ts';
-import { showIo, showWords } from './memory.ts';
 import {
   describeBreakpoint,
-  greeting,
   showArrival,
+  showIntroduction,
   showLives,
   showPosition,
   showWhy,
-} from './story.ts';
+} from './describe.ts';
+import { showSurroundings } from './look.ts';
+import { showIo, showWords } from './memory.ts';
+import { showNotes, showPassedNotes } from './notes.ts';
+import { type DebugState, type Match, openRobot } from './state.ts';
 
 export const QUIT: unique symbol = Symbol('quit');
+
+const NOTES_SHOWN = 20;
 
 interface DebugCommand {
   /** The name first, then its short forms. */
@@ -42,7 +45,7 @@ interface DebugCommand {
   /** Empty for a command that takes nothing. */
   readonly takes: string;
   readonly help: string;
-  readonly run: (desk: Desk, text: string) => string[] | typeof QUIT;
+  readonly run: (state: DebugState, text: string) => string[] | typeof QUIT;
   readonly moves?: true;
 }
 
@@ -59,56 +62,59 @@ function move(
   names: string,
   takes: string,
   help: string,
-  go: (desk: Desk, text: string) => Session,
+  go: (state: DebugState, text: string) => Session,
 ): DebugCommand {
-  const run = (desk: Desk, text: string): string[] => {
-    const before = desk.session;
-    desk.session = go(desk, text);
-    return showArrival(before, desk.session);
+  const run = (state: DebugState, text: string): string[] => {
+    const before = state.session;
+    state.session = go(state, text);
+    return [
+      ...showPassedNotes(state.match, before.cycle, state.session),
+      ...showArrival(before, state.session),
+    ];
   };
   return { ...command(names, takes, help, run), moves: true };
 }
 
-function listBreakpoints({ session }: Desk): string[] {
+function listBreakpoints({ session }: DebugState): string[] {
   return session.breakpoints.length > 0
     ? session.breakpoints.map(describeBreakpoint)
     : ['No breakpoints or watchpoints.'];
 }
 
-function keep(desk: Desk, result: BreakpointResult): string[] {
-  const { session, breakpoint } = found(result);
-  desk.session = session;
+function addAndShow(state: DebugState, result: BreakpointResult): string[] {
+  const { session, breakpoint } = unwrap(result);
+  state.session = session;
   return [describeBreakpoint(breakpoint)];
 }
 
-function remove(desk: Desk, text: string): string[] {
-  const ids = desk.session.breakpoints.map(({ id }) => id);
+function remove(state: DebugState, text: string): string[] {
+  const ids = state.session.breakpoints.map(({ id }) => id);
   const unwanted = text === '' ? ids : [parseNumber(text, 'the breakpoint', 1)];
   if (!unwanted.every((id) => ids.includes(id)))
     throw new UserError(`there is no breakpoint ${text}`);
-  desk.session = unwanted.reduce(removeBreakpoint, desk.session);
-  return listBreakpoints(desk);
+  state.session = unwanted.reduce(removeBreakpoint, state.session);
+  return listBreakpoints(state);
 }
 
-function setResets(desk: Desk, text: string): string[] {
+function setResets(state: DebugState, text: string): string[] {
   if (text !== 'on' && text !== 'off') throw new UserError('write "resets on" or "resets off"');
-  desk.stopsOnResets = text === 'on';
-  return [desk.stopsOnResets ? 'Runs stop at faulty resets.' : 'Runs pass over resets.'];
+  state.stopsOnResets = text === 'on';
+  return [state.stopsOnResets ? 'Runs stop at faulty resets.' : 'Runs pass over resets.'];
 }
 
-function printWords({ session }: Desk, text: string): string[] {
+function printWords({ session }: DebugState, text: string): string[] {
   const [, place = text, count = ''] = /^(.*[\w)])(?:\s*,\s*|\s+)(\d+)$/.exec(text) ?? [];
   return showWords(session, wordAddress(session, place), parseCount(count, Memory.Words));
 }
 
-function matchOf({ match }: Desk): Match {
+function matchOf({ match }: DebugState): Match {
   if (match) return match;
   throw new UserError('this command is only for a replay');
 }
 
-function changeRobot(desk: Desk, name: string): string[] {
-  desk.session = goToCycle(follow(matchOf(desk), name), desk.session.cycle);
-  return greeting(desk);
+function changeRobot(state: DebugState, name: string): string[] {
+  state.session = goToCycle(openRobot(matchOf(state), name), state.session.cycle);
+  return showIntroduction(state);
 }
 
 const COMMANDS: readonly DebugCommand[] = [
@@ -124,22 +130,22 @@ const COMMANDS: readonly DebugCommand[] = [
   move('previous prev', '[N]', 'undo N source lines', ({ session }, text) =>
     stepBack(session, { count: parseCount(text), by: 'line' }),
   ),
-  move('continue c', '', 'run to a breakpoint, a faulty reset or the end', (desk) =>
-    resume(desk.session, { resets: desk.stopsOnResets }),
+  move('continue c', '', 'run to a breakpoint, a faulty reset or the end', (state) =>
+    resume(state.session, { resets: state.stopsOnResets }),
   ),
-  move('reverse rc', '', 'the same, backward', (desk) =>
-    resumeBack(desk.session, { resets: desk.stopsOnResets }),
+  move('reverse rc', '', 'the same, backward', (state) =>
+    resumeBack(state.session, { resets: state.stopsOnResets }),
   ),
   move('goto g', 'CYCLE', 'go to a cycle, +N, -N, start or end', ({ session }, text) =>
     goToCycle(session, parseCycle(session, text)),
   ),
-  command('break b', '[PLACE]', 'stop at loop, 12, dig.i:12 or 0x40; alone, list', (desk, text) =>
+  command('break b', '[PLACE]', 'stop at loop, 12, dig.i:12 or 0x40; alone, list', (state, text) =>
     text === ''
-      ? listBreakpoints(desk)
-      : keep(desk, addBreakpoint(desk.session, parseCodePlace(text))),
+      ? listBreakpoints(state)
+      : addAndShow(state, addBreakpoint(state.session, parseCodePlace(text))),
   ),
-  command('watch w', '[WORD]', 'stop when count, table+2 or HEALTH changes', (desk, text) =>
-    text === '' ? listBreakpoints(desk) : keep(desk, addWatchpoint(desk.session, text)),
+  command('watch w', '[WORD]', 'stop when count, table+2 or HEALTH changes', (state, text) =>
+    text === '' ? listBreakpoints(state) : addAndShow(state, addWatchpoint(state.session, text)),
   ),
   command('delete d', '[N]', 'remove a breakpoint or watchpoint; alone, all', remove),
   command('resets', 'on|off', 'whether runs stop at faulty resets', setResets),
@@ -159,8 +165,11 @@ const COMMANDS: readonly DebugCommand[] = [
   ),
   command('look', '', 'draw what is round the robot', ({ session }) => showSurroundings(session)),
   command('why', '', 'explain the last reset, the wounds and the death', showWhy),
-  command('robots', '', "list a replay's robots and their fates", (desk) =>
-    showLives(matchOf(desk)),
+  command('notes', '[N]', "show the computers' latest N notes", (state, text) =>
+    showNotes(matchOf(state), state.session, text === '' ? NOTES_SHOWN : parseCount(text)),
+  ),
+  command('robots', '', "list a replay's robots and their fates", (state) =>
+    showLives(matchOf(state)),
   ),
   command('robot', 'RACE:ID', 'follow another robot, without the breakpoints', changeRobot),
   command('help h ?', '', 'show this list', () => helpText()),
@@ -183,11 +192,11 @@ function parse(line: string): { name: string; text: string; wanted: DebugCommand
 }
 
 /** Runs one line. A mistake in it throws a `UserError`, and changes nothing. */
-export function obey(desk: Desk, line: string): string[] | typeof QUIT {
+export function runCommand(state: DebugState, line: string): string[] | typeof QUIT {
   const { name, text, wanted } = parse(line);
   if (!wanted) throw new UserError(`there is no command "${name}": "help" lists them`);
   if (wanted.takes === '' && text !== '') throw new UserError(`nothing may follow "${name}"`);
-  return wanted.run(desk, text);
+  return wanted.run(state, text);
 }
 
 /** Whether an empty line at the prompt does this one again. */
@@ -196,7 +205,7 @@ export function repeats(line: string): boolean {
 }
 
 /** What the Tab key offers: commands first, then names. */
-export function complete({ session }: Desk, line: string): [string[], string] {
+export function complete({ session }: DebugState, line: string): [string[], string] {
   const start = line.split(/[\s+,-]/).at(-1) ?? '';
   const words =
     start === line

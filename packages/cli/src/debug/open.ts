@@ -1,14 +1,23 @@
 import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { BOT_PROGRAMS, programKit } from '@bw/bots';
 import { debugProgram, goToCycle, listLives, type Session } from '@bw/debugger';
-import type { Item } from '@bw/r42-vm';
-import type { Replay } from '@bw/server-core';
+import { link, type R42Object } from '@bw/r42-asm';
+import { Item } from '@bw/r42-vm';
+import { type Replay, Rules, replayNotes } from '@bw/server-core';
 import { readFileBounded, UsageError, UserError } from '@private/shell';
 import { kindOf, MAX_FILE_BYTES } from '../files/kinds.ts';
 import { readMap } from '../files/map.ts';
 import { readProgram } from '../files/program.ts';
-import { readReplay } from '../files/replay.ts';
-import { type Desk, follow, type Match, robotName } from './desk.ts';
+import { readReplayOrWorld } from '../files/replay.ts';
+import { createScene, GUNNER_FILE, gunnerAt, playOut } from './scene.ts';
+import { type DebugState, type Match, openRobot, robotName } from './state.ts';
+
+/** The value of `--enemy`. With no file, it is a gunner. */
+export interface EnemyFlag {
+  readonly file: string | undefined;
+  readonly distance: number;
+}
 
 export interface DebugFlags {
   readonly at?: number;
@@ -17,54 +26,73 @@ export interface DebugFlags {
   readonly source?: readonly string[];
   readonly tools?: readonly Item[];
   readonly sticks?: number;
+  readonly enemy?: readonly EnemyFlag[];
   readonly map?: string;
   readonly cycles?: number;
 }
 
-function refuseFlags(flags: DebugFlags, names: readonly (keyof DebugFlags)[], use: string): void {
+function checkFlagsUnused(
+  flags: DebugFlags,
+  names: readonly (keyof DebugFlags)[],
+  use: string,
+): void {
   const given = names.find((name) => flags[name] !== undefined);
   if (given) throw new UsageError(`--${given} is only for ${use}`);
 }
 
-async function openProgram(path: string, flags: DebugFlags): Promise<Session> {
+function matchOf(replay: Replay, objects: readonly R42Object[]): Match {
+  const lives = listLives(replay);
+  if (lives.length === 0) throw new UserError('no robot was built in this replay');
+  return { replay, lives, notes: replayNotes(replay), objects };
+}
+
+async function openProgram(path: string, flags: DebugFlags): Promise<Session | Match> {
   const object = readProgram(path, flags.include);
-  refuseFlags(flags, ['robot', 'source'], 'a replay');
+  checkFlagsUnused(flags, flags.enemy ? ['source'] : ['robot', 'source'], 'a replay');
   const terrain = flags.map === undefined ? undefined : await readMap(flags.map);
   if (terrain?.sites.length === 0)
     throw new UserError(`${flags.map} has no site for the robot to start from`);
   const kit = programKit(object);
   const { tools = kit.tools, sticks = kit.sticks, cycles } = flags;
   // Other tools than the program asks for come with their own usual load.
-  const missiles = flags.tools ? undefined : kit.missiles;
-  return debugProgram(object, { tools, sticks, missiles, cycles, terrain });
+  const usualLoad = tools.includes(Item.Launch) ? Rules.MaxMissiles : 0;
+  const parts = { tools, sticks, missiles: flags.tools ? usualLoad : kit.missiles };
+  if (!flags.enemy) return debugProgram(object, { ...parts, cycles, terrain });
+
+  const enemies = flags.enemy.map(({ file, distance }) => ({
+    object: file === undefined ? gunnerAt(distance) : readProgram(file, flags.include),
+    distance,
+  }));
+  const robot = { race: 0, program: link(object, 0), ...parts };
+  const enemyNames = new Set(flags.enemy.map(({ file }) => basename(file ?? GUNNER_FILE)));
+  const names = [basename(path), [...enemyNames].join(', ')];
+  const replay = await playOut(createScene(robot, enemies, { terrain, cycles }), names);
+  return matchOf(replay, [object, ...enemies.map((enemy) => enemy.object)]);
 }
 
-function openMatch(replay: Replay, flags: DebugFlags): Match {
-  refuseFlags(flags, ['tools', 'sticks', 'map', 'cycles'], 'a lone program');
-  const own = (flags.source ?? []).map((path) => readProgram(path, flags.include));
-  const lives = listLives(replay);
-  if (lives.length === 0) throw new UserError('no robot was built in this replay');
-  return { replay, lives, objects: [...own, ...Object.values(BOT_PROGRAMS)] };
+async function openMatch(path: string, flags: DebugFlags): Promise<Match> {
+  const file = readReplayOrWorld(path);
+  checkFlagsUnused(flags, ['tools', 'sticks', 'enemy', 'map', 'cycles'], 'a lone program');
+  const own = (flags.source ?? []).map((source) => readProgram(source, flags.include));
+  const replay = 'replay' in file ? file.replay : await playOut(file.world);
+  return matchOf(replay, [...own, ...Object.values(BOT_PROGRAMS)]);
 }
 
-function isReplay(path: string): boolean {
-  if (/\.bwr$/i.test(path)) return true;
+function isReplayOrWorld(path: string): boolean {
+  if (/\.bw[rw]$/i.test(path)) return true;
   // A pipe can be read only once, so it is not looked into.
-  return (
-    existsSync(path) &&
-    statSync(path).isFile() &&
-    kindOf(readFileBounded(path, MAX_FILE_BYTES)) === 'a replay'
-  );
+  const isFile = existsSync(path) && statSync(path).isFile();
+  const kind = isFile && kindOf(readFileBounded(path, MAX_FILE_BYTES));
+  return kind === 'a replay' || kind === 'a saved world';
 }
 
-export async function openDesk(path: string, flags: DebugFlags): Promise<Desk> {
-  const match = isReplay(path) ? openMatch(readReplay(path), flags) : undefined;
-  const first = match
-    ? follow(match, flags.robot ?? robotName(match.lives[0]))
-    : await openProgram(path, flags);
+export async function openDebugger(path: string, flags: DebugFlags): Promise<DebugState> {
+  const opened = await (isReplayOrWorld(path) ? openMatch : openProgram)(path, flags);
+  const first =
+    'lives' in opened ? openRobot(opened, flags.robot ?? robotName(opened.lives[0])) : opened;
   return {
     session: flags.at === undefined ? first : goToCycle(first, flags.at),
     stopsOnResets: true,
-    match,
+    match: 'lives' in opened ? opened : undefined,
   };
 }

@@ -1,27 +1,30 @@
 import { createInterface } from 'node:readline';
 import { print, safeLines, safeText, UserError } from '@private/shell';
-import { complete, obey, QUIT, repeats } from './commands.ts';
-import type { Desk } from './desk.ts';
-import { greeting } from './story.ts';
+import { complete, QUIT, repeats, runCommand } from './commands.ts';
+import { showIntroduction } from './describe.ts';
+import type { DebugState } from './state.ts';
 
 const PROMPT = '(debug) ';
 
-function say(lines: readonly string[]): void {
+function printLines(lines: readonly string[]): void {
   print(lines.map((line) => `${safeLines(line).trimEnd()}\n`).join(''));
 }
 
 /**
- * Obeys the lines of the standard input. From a pipe they are echoed, so that the output reads as a
+ * Runs the lines of the standard input. From a pipe they are echoed, so that the output reads as a
  * transcript, and a command that fails does not stop the rest but makes the exit code 1.
  */
-export async function converse(desk: Desk): Promise<void> {
+export async function runPrompt(state: DebugState): Promise<void> {
   const interactive = process.stdin.isTTY === true;
-  say([...greeting(desk), ...(interactive ? ['Type "help" for the commands.'] : [])]);
+  printLines([
+    ...showIntroduction(state),
+    ...(interactive ? ['Type "help" for the commands.'] : []),
+  ]);
   const lines = createInterface({
     input: process.stdin,
     output: interactive ? process.stdout : undefined,
     prompt: PROMPT,
-    completer: (line: string) => complete(desk, line),
+    completer: (line: string) => complete(state, line),
   });
   let last = '';
   let quit = false;
@@ -30,12 +33,12 @@ export async function converse(desk: Desk): Promise<void> {
     const line = typed.trim() || (interactive && repeats(last) ? last : '');
     last = line;
     if (/^[^#;]/.test(line)) {
-      if (!interactive) say([PROMPT + safeText(line)]);
+      if (!interactive) printLines([PROMPT + safeText(line)]);
       try {
-        const answer = obey(desk, line);
+        const answer = runCommand(state, line);
         quit = answer === QUIT;
         if (answer === QUIT) break;
-        say(answer);
+        printLines(answer);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         process.stderr.write(`error: ${safeText(error.message)}\n`);

@@ -1,4 +1,13 @@
-import type { Cause, HarmEvent, RobotEvent, WorldEvent } from '@bw/server-core';
+import {
+  type Cause,
+  type HarmEvent,
+  locateNote,
+  type Note,
+  type Replay,
+  type RobotEvent,
+  type WorldEvent,
+} from '@bw/server-core';
+import { safeText } from '@private/shell';
 
 /** The sentence for an event, or nothing when it is not worth one. */
 export type Narrator = (event: WorldEvent) => string | undefined;
@@ -15,7 +24,7 @@ const WEAPONS: Readonly<Record<Cause, string>> = {
   suicide: 'suicide',
 };
 
-const DEEDS: Readonly<Record<RobotEvent['type'], string>> = {
+const ACTIONS: Readonly<Record<RobotEvent['type'], string>> = {
   born: 'is born',
   blast: 'sets off a missile',
   sos: 'calls for help',
@@ -54,7 +63,7 @@ export function createNarrator(labels: readonly string[], isVerbose: boolean): N
       return event.cause === 'suicide' ? 'destroys itself' : `is destroyed by ${weapon(event)}`;
     }
     const isFirst = timesTold(type, race, isVerbose ? id : undefined) === 1;
-    return isFirst ? DEEDS[type as RobotEvent['type']] : undefined;
+    return isFirst ? ACTIONS[type as RobotEvent['type']] : undefined;
   }
 
   return (event) => {
@@ -63,4 +72,10 @@ export function createNarrator(labels: readonly string[], isVerbose: boolean): N
     const place = isVerbose ? ` at (${event.x}, ${event.y})` : '';
     return news && `${labels[event.race]}'s robot ${event.id} ${news}${place}`;
   };
+}
+
+/** One line, safe for a terminal if `author` is. The place is on the map, as those of events are. */
+export function describeNote(replay: Replay, note: Note, author: string): string {
+  const place = locateNote(replay, note);
+  return `${author} notes${place ? ` at (${place.x}, ${place.y})` : ''}: ${safeText(note.text)}`;
 }

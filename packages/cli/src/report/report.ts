@@ -3,6 +3,9 @@ import {
   hashWorld,
   inspectWorld,
   type MatchProgress,
+  type Note,
+  type Replay,
+  replayNotes,
   standings,
   type World,
   type WorldEvent,
@@ -13,7 +16,8 @@ import type { BotOutput } from '../match/lineup.ts';
 import { counted, grouped, jsonText, listed } from '../terminal/format.ts';
 import { createProgress } from '../terminal/progress.ts';
 import { styleOf } from '../terminal/style.ts';
-import { createNarrator } from './narrator.ts';
+import { createEnergyLog } from './energy.ts';
+import { createNarrator, describeNote } from './narrator.ts';
 import { formatDeparture, formatOutput } from './outcomes.ts';
 import { formatPicture } from './picture.ts';
 import { formatStandings, formatVerdict } from './standings.ts';
@@ -31,6 +35,9 @@ export interface ReportSubject {
 /** The account of a match or a replay. Results go to the output, and the rest to the error stream. */
 export interface Report {
   onEvent(event: WorldEvent): void;
+  onNote(replay: Replay, note: Note): void;
+  /** A replay has no progress bar, and calls this alone. */
+  sampleEnergy(progress: Pick<MatchProgress, 'cycle' | 'world'>): void;
   onRound(progress: MatchProgress): void;
   showResult(world: World): void;
   showBots(outcomes: readonly BotOutcome[], outputs: readonly BotOutput[]): void;
@@ -52,6 +59,19 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
   const labels = teamLabels(names, style);
   const narrate = createNarrator(labels, flags.verbose === true);
   const bar = createProgress(flags.json ? process.stderr.isTTY && !flags.quiet : isFull);
+  const energy = isFull ? createEnergyLog(start) : undefined;
+  let live: MatchProgress | undefined;
+
+  function tell(cycle: number, news: string): void {
+    bar.clear();
+    print(`${style.dim(grouped(cycle).padStart(grouped(cycles).length))}  ${news}\n`);
+  }
+
+  function mentionNotes(): void {
+    const count = live ? replayNotes(live.replay()).length : 0;
+    const where = 'see them with --watch, or with --replay FILE and bw replay FILE --verbose';
+    if (count > 0) print(`${style.dim(`${counted(count, 'note')}: ${where}.`)}\n`);
+  }
 
   function picture(world: World): string {
     const { computers, robots } = inspectWorld(world);
@@ -69,12 +89,17 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
   return {
     onEvent: (event) => {
       const news = isFull && narrate(event);
-      if (!news) return;
-      bar.clear();
-      print(`${style.dim(grouped(event.cycle).padStart(grouped(cycles).length))}  ${news}\n`);
+      if (news) tell(event.cycle, news);
     },
-    onRound: (progress) =>
-      bar.update((progress.cycle - start.cycle) / (cycles - start.cycle), () => caption(progress)),
+    onNote: (replay, note) => {
+      if (isFull) tell(note.cycle, describeNote(replay, note, labels[note.race]));
+    },
+    sampleEnergy: (progress) => energy?.onRound(progress),
+    onRound: (progress) => {
+      live = progress;
+      energy?.onRound(progress);
+      bar.update((progress.cycle - start.cycle) / (cycles - start.cycle), () => caption(progress));
+    },
     showResult: (world) => {
       bar.clear();
       if (flags.json) {
@@ -83,8 +108,9 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
         );
         return;
       }
-      if (isFull) print(`\n${picture(world)}\n`);
+      if (energy) print(`\n${picture(world)}\n${energy.format(world, labels, style)}\n`);
       print(`${formatStandings(world, labels, style)}\n${formatVerdict(world, labels, style)}`);
+      if (isFull) mentionNotes();
     },
     showBots: (outcomes, outputs) => {
       for (const [race, label] of teamLabels(names, styleOf(process.stderr)).entries()) {

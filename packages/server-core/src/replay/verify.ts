@@ -1,10 +1,17 @@
+import { checkFunction } from '@private/checks';
 import { type EventOptions, listenerOf } from '../events.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import { hashWorld } from '../saved/hash.ts';
 import { sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
-import { firstBookmark, openPlayback, playTo } from './playback.ts';
+import { firstBookmark, openPlayback, type Playback, playTo } from './playback.ts';
 import { checkReplay, type Replay, ROUNDS_PER_HASH } from './replay.ts';
+
+/** Options of {@link verifyReplay}. */
+export interface VerifyOptions extends EventOptions {
+  /** Called after each whole round. `world()` costs about as much as a round. Default: none. */
+  readonly onRound?: (progress: { readonly cycle: number; world(): World }) => void;
+}
 
 /** What {@link verifyReplay} gives. `world` is as far as it played. */
 export type Verification =
@@ -19,6 +26,24 @@ export type Verification =
       readonly message: string;
       readonly world: World;
     };
+
+/** Plays the whole rounds from the end of one up to a cycle. */
+function playRounds(
+  playback: Playback,
+  last: number,
+  onRound: NonNullable<VerifyOptions['onRound']>,
+): void {
+  const { draft } = playback;
+  const world = (): World => sealWorld(draft);
+  for (
+    let cycle = draft.cycle + ROUND_CYCLES;
+    cycle <= last && !draft.over;
+    cycle += ROUND_CYCLES
+  ) {
+    playTo(playback, cycle);
+    if (draft.cycle === cycle) onRound({ cycle, world });
+  }
+}
 
 /**
  * Plays a replay again, and checks it against what it recorded.
@@ -39,12 +64,15 @@ export type Verification =
  * console.log(result.ok ? standings(result.world) : result.message);
  * ```
  */
-export function verifyReplay(replay: Replay, options: EventOptions = {}): Verification {
+export function verifyReplay(replay: Replay, options: VerifyOptions = {}): Verification {
   const { start, lastCycle, hash, internal } = checkReplay(replay);
   const playback = openPlayback(replay, firstBookmark(replay), listenerOf(options));
+  const { onRound } = options;
+  if (onRound !== undefined) checkFunction('onRound', onRound);
   let agreedUntil = start.cycle;
   for (const expected of [...internal.hashes, hash]) {
     const due = Math.min(agreedUntil + ROUNDS_PER_HASH * ROUND_CYCLES, lastCycle);
+    if (onRound) playRounds(playback, due, onRound);
     playTo(playback, due);
     const world = sealWorld(playback.draft);
     if (

@@ -12,8 +12,9 @@ import type { HarmEvent } from '@bw/server-core';
 import { safeText } from '@private/shell';
 import { counted, grouped } from '../terminal/format.ts';
 import { instructionRow } from './code.ts';
-import { type Desk, type Match, robotName } from './desk.ts';
 import { describeAddress, describeWord } from './memory.ts';
+import { showPassedNotes } from './notes.ts';
+import { type DebugState, type Match, robotName } from './state.ts';
 
 export function describeBreakpoint({ id, kind, place }: Breakpoint): string {
   return kind === 'break' ? `Breakpoint ${id} at ${place}` : `Watchpoint ${id} on ${place}`;
@@ -84,25 +85,25 @@ export function showArrival(before: Session, after: Session): string[] {
   return [...(reset === undefined ? [] : [reset]), ...describeStop(after), ...showPosition(after)];
 }
 
-function lifeOf({ session, match }: Desk): RobotLife | undefined {
+function lifeOf({ session, match }: DebugState): RobotLife | undefined {
   return match?.lives.find((life) => robotName(life) === robotName(session));
 }
 
 function describeWrite(session: Session): string[] {
   if (!session.lastWrite) return [];
   const { cycle, address, count, pc } = session.lastWrite;
-  const deeds = [
+  const actions = [
     ...(count > 0
       ? [`wrote ${counted(count, 'word')} at ${describeAddress(session, address)}`]
       : []),
     ...(pc === undefined ? [] : [`set the PC to ${describeAddress(session, pc)}`]),
   ];
-  return [`On cycle ${grouped(cycle)}, its computer ${deeds.join(' and ') || 'wrote nothing'}.`];
+  return [`On cycle ${grouped(cycle)}, its computer ${actions.join(' and ') || 'wrote nothing'}.`];
 }
 
-export function showWhy(desk: Desk): string[] {
-  const { session } = desk;
-  const death = session.death ?? lifeOf(desk)?.death;
+export function showWhy(state: DebugState): string[] {
+  const { session } = state;
+  const death = session.death ?? lifeOf(state)?.death;
   const fate =
     death &&
     (session.death
@@ -125,14 +126,19 @@ export function showLives(match: Match): string[] {
   return match.lives.map((life) => describeRobot(match, life));
 }
 
-export function greeting(desk: Desk): string[] {
-  const { session, match } = desk;
-  const life = lifeOf(desk);
+export function showIntroduction(state: DebugState): string[] {
+  const { session, match } = state;
+  const life = lifeOf(state);
   if (!match || !life)
     return [...(session.death ? describeStop(session) : []), ...showPosition(session)];
   const others =
     match.lives.length > 1
       ? [`The replay has ${counted(match.lives.length, 'robot')}: "robots" lists them.`]
       : [];
-  return [`Robot ${describeRobot(match, life)}.`, ...others, ...showPosition(session)];
+  return [
+    `Robot ${describeRobot(match, life)}.`,
+    ...others,
+    ...showPassedNotes(match, session.cycle, session),
+    ...showPosition(session),
+  ];
 }
