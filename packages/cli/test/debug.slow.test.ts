@@ -193,6 +193,13 @@ describe('a scene', () => {
     expect(stdout).toContain('doomed.s:2  nop 3000');
   });
 
+  test('why names each robot that fired, with its place and its angle', async () => {
+    const words = 'still.s --enemy -60 --enemy 63 --cycles 1000';
+    const { stdout } = await debug(files, words, 'goto end|why');
+    expect(stdout).toMatch(/^ {2}\d+ on cycle \d+: robot 1:0 fired from x 88, y 74, at 0 degrees/m);
+    expect(stdout).toContain('robot 1:1 fired from x 211, y 74, at 180 degrees.');
+  });
+
   test('a saved world opens like a replay', async () => {
     const robot = { race: 1, program: assemble(DOOMED).object.words };
     const world = encodeWorld(placeRobot(createWorld({ terrain, cycles: 4000 }), robot));

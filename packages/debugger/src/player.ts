@@ -1,6 +1,6 @@
 import { decodeInstruction, Io, Memory } from '@bw/r42-vm';
 import { isStuck, readPhysical, shownStick } from '@bw/r42-vm/internal';
-import type { ComputerRequest, HarmEvent, WorldEvent } from '@bw/server-core';
+import type { ComputerRequest, WorldEvent } from '@bw/server-core';
 import {
   bookmark,
   countSleep,
@@ -24,17 +24,7 @@ import {
   type Range,
   statementAt,
 } from './programs.ts';
-import type { Checkpoint, History, ResetReason, RobotStatus, Subject, Wound } from './session.ts';
-
-function withHit(wounds: readonly Wound[], { cause, by, damage, cycle }: HarmEvent): Wound[] {
-  const index = wounds.findIndex((wound) => wound.cause === cause && wound.by === by);
-  if (index < 0) return [...wounds, { cause, by, damage, firstCycle: cycle, lastCycle: cycle }];
-  return wounds.with(index, {
-    ...wounds[index],
-    damage: wounds[index].damage + damage,
-    lastCycle: cycle,
-  });
-}
+import type { Checkpoint, History, ResetReason, RobotStatus, Subject } from './session.ts';
 
 /** Plays a private draft one cycle at a time, and keeps the history of one robot. */
 export class Player {
@@ -144,7 +134,7 @@ export class Player {
     if (!('target' in event) || event.race !== this.subject.race || event.id !== this.subject.id)
       return;
     if (event.type === 'destroyed') this.history.death = event;
-    else this.history.wounds = withHit(this.history.wounds, event);
+    else this.history.hits = [...this.history.hits, event];
   }
 
   private recordInstruction(address: number, word: number, missing: boolean): void {

@@ -85,7 +85,7 @@ export interface History {
   previous: number | undefined;
   lastReset: Reset | undefined;
   lastWrite: HostWrite | undefined;
-  wounds: readonly Wound[];
+  hits: readonly HarmEvent[];
   death: HarmEvent | undefined;
 }
 
@@ -94,7 +94,7 @@ export const BLANK_HISTORY: Readonly<History> = {
   previous: undefined,
   lastReset: undefined,
   lastWrite: undefined,
-  wounds: [],
+  hits: [],
   death: undefined,
 };
 
@@ -147,6 +147,8 @@ export interface Session {
   readonly lastWrite: HostWrite | undefined;
   /** What has hurt it up to this cycle. */
   readonly wounds: readonly Wound[];
+  /** The same, blow by blow. Each says which robot struck, and a missile's where it was fired. */
+  readonly hits: readonly HarmEvent[];
   /** The event that destroyed it, once it is dead. */
   readonly death: HarmEvent | undefined;
   readonly breakpoints: readonly Breakpoint[];

@@ -1,6 +1,7 @@
+import type { HarmEvent } from '@bw/server-core';
 import { snapshotCpu } from '@bw/server-core/internal';
 import { Player } from './player.ts';
-import type { Checkpoint, Session, Stop, Subject } from './session.ts';
+import type { Checkpoint, Session, Stop, Subject, Wound } from './session.ts';
 
 /** A step back replays at most one gap, and a session keeps at most so many checkpoints. */
 const SHORTEST_GAP = 1024;
@@ -16,10 +17,21 @@ type Carried = Pick<Session, 'breakpoints'> & {
   readonly internal: Omit<Session['internal'], 'here'>;
 };
 
+function withHit(wounds: readonly Wound[], { cause, by, damage, cycle }: HarmEvent): Wound[] {
+  const index = wounds.findIndex((wound) => wound.cause === cause && wound.by === by);
+  if (index < 0) return [...wounds, { cause, by, damage, firstCycle: cycle, lastCycle: cycle }];
+  return wounds.with(index, {
+    ...wounds[index],
+    damage: wounds[index].damage + damage,
+    lastCycle: cycle,
+  });
+}
+
 function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Carried): Session {
   const here = player.seal();
   const { race, id, lastCycle } = internal.subject;
-  const { loaded, lastReset, lastWrite, wounds, death } = here.history;
+  const { loaded, lastReset, lastWrite, hits, death } = here.history;
+  const wounds = hits.reduce<Wound[]>(withHit, []);
   return {
     ...{
       race,
@@ -29,7 +41,7 @@ function sessionAt(player: Player, stop: Stop, { breakpoints, internal }: Carrie
       lastCycle,
     },
     ...{ world: here.world, cpu: snapshotCpu(player.draft, player.robot), status: player.status },
-    ...{ stop, loaded, lastReset, lastWrite, wounds, death, breakpoints },
+    ...{ stop, loaded, lastReset, lastWrite, wounds, hits, death, breakpoints },
     internal: { ...internal, here },
   };
 }

@@ -82,6 +82,7 @@ test('a session spans the robot’s life, and tells how it ended', () => {
     death: life.death,
     wounds: [{ cause: 'hammer', by: 1, damage: 97 }],
   });
+  expect(dead.hits).toMatchObject(Array(97).fill({ by: 1, byId: expect.any(Number), damage: 1 }));
   expect(dead.lastWrite).toMatchObject({ address: 0, count: SECOND.words.length + 80, pc: 0 });
   expect(describeHarm(dead.death)).toBe('a jackhammer of race 1');
   expect(resumeBack(watching(dead, 'HEALTH'), { resets: false }).stop).toMatchObject({

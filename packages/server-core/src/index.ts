@@ -11,6 +11,7 @@ export type {
   EventBase,
   EventOptions,
   HarmEvent,
+  Launch,
   RobotEvent,
   WorldEvent,
   WorldListener,

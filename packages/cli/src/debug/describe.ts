@@ -10,7 +10,7 @@ import {
 } from '@bw/debugger';
 import type { HarmEvent } from '@bw/server-core';
 import { safeText } from '@private/shell';
-import { counted, grouped } from '../terminal/format.ts';
+import { counted, grouped, listed } from '../terminal/format.ts';
 import { instructionRow } from './code.ts';
 import { describeAddress, describeWord } from './memory.ts';
 import { showPassedNotes } from './notes.ts';
@@ -28,13 +28,25 @@ function describeLife({ firstCycle, death }: RobotLife): string {
   return `from cycle ${grouped(firstCycle)}; ${death ? describeDeath(death) : 'alive at the end'}`;
 }
 
-function describeWound(wound: Wound): string {
-  const { damage, firstCycle, lastCycle } = wound;
+function describeShot({ cycle, damage, by, launch }: HarmEvent): string[] {
+  if (by === undefined || launch === undefined) return [];
+  const { id, x, y, angle } = launch;
+  const gunner = `robot ${robotName({ race: by, id })} fired from x ${x}, y ${y}, at ${angle} degrees`;
+  return [`  ${damage} on cycle ${grouped(cycle)}: ${gunner}.`];
+}
+
+function describeWound(wound: Wound, allHits: readonly HarmEvent[]): string[] {
+  const { cause, by, damage, firstCycle, lastCycle } = wound;
   const when =
     firstCycle === lastCycle
       ? `on cycle ${grouped(lastCycle)}`
       : `from cycle ${grouped(firstCycle)} to ${grouped(lastCycle)}`;
-  return `It lost ${damage} health to ${describeHarm(wound)}, ${when}.`;
+  const summary = `It lost ${damage} health to ${describeHarm(wound)}, ${when}.`;
+  const hits = allHits.filter((hit) => hit.cause === cause && hit.by === by);
+  if (cause === 'blast') return [summary, ...hits.flatMap(describeShot)];
+  const ids = new Set(hits.flatMap(({ byId }) => byId ?? []));
+  const robots = Array.from(ids, (id) => `robot ${robotName({ race: by as number, id })}`);
+  return robots.length > 0 ? [summary, `  That was ${listed(robots)}.`] : [summary];
 }
 
 function describeStatus({ status, cpu }: Session): string {
@@ -113,7 +125,7 @@ export function showWhy(state: DebugState): string[] {
     explainReset(session) ?? 'The processor has not reset.',
     fate ??
       `The robot is alive${session.status === 'orphaned' ? ', but its computer is dead' : ''}.`,
-    ...session.wounds.map(describeWound),
+    ...session.wounds.flatMap((wound) => describeWound(wound, session.hits)),
     ...describeWrite(session),
   ];
 }
