@@ -10,6 +10,7 @@ import {
   mazeToText,
   mazeWindow,
 } from '@retro/kafka-maze';
+import * as layouts from '@retro/kafka-maze/layouts';
 import { expect, test } from 'vitest';
 import { ALGORITHMS } from './helpers.ts';
 
@@ -55,6 +56,19 @@ test('endlessWindow gives what it always gave', () => {
     const algorithm = ALGORITHMS[options.algorithm];
     const make = (seed: number) => endlessWindow({ ...options, seed, algorithm });
     expect(digest(make), JSON.stringify(options)).toBe(sha256);
+  }
+});
+
+test('carveLayout gives what it always gave', () => {
+  for (const { sha256, make, layout, ...options } of JSON.parse(golden('layouts.json'))) {
+    const algorithm = ALGORITHMS[options.algorithm];
+    const rooms = layouts[make](layout);
+    const hash = createHash('sha256');
+    for (let seed = 0; seed < 10; seed++) {
+      const maze = layouts.carveLayout(rooms, { ...options, seed, algorithm });
+      hash.update(JSON.stringify([maze.start, maze.exit, layouts.passagesOf(maze)]));
+    }
+    expect(hash.digest('hex').slice(0, 16), `${make}, ${options.algorithm}`).toBe(sha256);
   }
 });
 

@@ -24,8 +24,14 @@ export function finish(draft: Draft, algorithm: MazeAlgorithm): void {
   draft.joinedBy = algorithm;
 }
 
-export function sideCount({ sides }: MazeDraft, room: number): number {
-  return sides ? sides(room) : SIDE_COUNT;
+export function sideCount({ table }: Draft, room: number): number {
+  return table ? table.starts[room + 1] - table.starts[room] : SIDE_COUNT;
+}
+
+/** What `draft.neighbour` gives for a side that exists, without a call on layouts. */
+export function beyond(draft: Draft, room: number, side: number): number {
+  const { table } = draft;
+  return table ? table.links[table.starts[room] + side] : draft.neighbour(room, side);
 }
 
 /** Draws evenly a whole number from 0 to `count - 1`. */
@@ -38,7 +44,7 @@ export function below(draft: MazeDraft, count: number): number {
  * space, which the caller keeps from one call to the next.
  */
 export function chooseSide(
-  draft: MazeDraft,
+  draft: Draft,
   room: number,
   marks: Uint8Array,
   wanted: number,
@@ -46,7 +52,7 @@ export function chooseSide(
 ): number {
   let count = 0;
   for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
-    const next = draft.neighbour(room, side);
+    const next = beyond(draft, room, side);
     if (next !== NO_ROOM && marks[next] === wanted) found[count++] = side;
   }
   if (count === 0) return NO_SIDE;

@@ -1,5 +1,4 @@
-import { OPEN } from '../constants.ts';
-import type { Draft, MazeDraft } from '../generation/draft.ts';
+import { createDraft, type Draft, type MazeDraft } from '../generation/draft.ts';
 import { beginOnRows, finish } from './carving.ts';
 import { fitToMask } from './fit-to-mask.ts';
 
@@ -36,7 +35,7 @@ function joinAlong(draft: MazeDraft, { before, after }: Sets, y: number, all: bo
       const next = after[left];
       const previous = before[right];
       // Within one set the door stays closed and the splice changes nothing, so no branch is needed.
-      cells[y * width + 2 * right] &= +(next === right);
+      cells[y * width + 2 * right] = +(next === right);
       after[previous] = next;
       before[next] = previous;
       after[left] = right;
@@ -45,22 +44,17 @@ function joinAlong(draft: MazeDraft, { before, after }: Sets, y: number, all: bo
   }
 }
 
-/** Opens the doors below random rooms, and always one for each set. */
-function openBelow(draft: MazeDraft, { before, after }: Sets, y: number): void {
+/** Closes the doors below random rooms, but never the last one of a set. */
+function closeBelow(draft: MazeDraft, { before, after }: Sets, y: number): void {
   const { columns, width, cells, stream } = draft;
-  const doors = (y + 1) * width + 1;
   for (let first = 0; first < columns; first += WORD_BITS) {
-    const inside = bitsInside(columns, first);
-    const shut = stream.next() & inside;
-    for (let chosen = inside & ~shut; chosen !== 0; chosen &= chosen - 1) {
-      cells[doors + 2 * (first + lowestBit(chosen))] = OPEN;
-    }
-    for (let chosen = shut; chosen !== 0; chosen &= chosen - 1) {
+    let chosen = stream.next() & bitsInside(columns, first);
+    for (; chosen !== 0; chosen &= chosen - 1) {
       const column = first + lowestBit(chosen);
       const next = after[column];
       const previous = before[column];
-      // For a room alone in its set the door opens after all, and unlinking changes nothing.
-      cells[doors + 2 * column] &= +(next !== column);
+      // For a room alone in its set the door stays open, and unlinking changes nothing.
+      cells[(y + 1) * width + 2 * column + 1] = +(next !== column);
       after[previous] = next;
       before[next] = previous;
       after[column] = column;
@@ -76,14 +70,9 @@ function showRow({ columns, width, mark, tracer }: Draft, y: number): void {
   for (let column = 0; column < columns; column++) mark?.('done', first + column);
 }
 
-/**
- * Builds one row at a time, remembering only that row: the fastest way to a perfect maze.
- *
- * @group Algorithms
- * @throws RangeError on a layout that is not one floor of squares.
- */
-export function eller(draft: MazeDraft): void {
-  const { columns, rows, tracer } = beginOnRows(draft, 'eller');
+/** All doors must be closed, since rows are copied and overwritten. */
+function buildRows(draft: Draft): void {
+  const { columns, rows, width, cells, tracer } = draft;
   const sets: Sets = { before: [], after: [] };
   for (let column = 0; column < columns; column++) {
     sets.before[column] = column;
@@ -91,12 +80,30 @@ export function eller(draft: MazeDraft): void {
   }
   const lastY = 2 * rows - 1;
   for (let y = 1; y < lastY; y += 2) {
+    // A copy of the untouched row of rooms has every door below them open.
+    cells.copyWithin((y + 1) * width, y * width, (y + 1) * width);
     joinAlong(draft, sets, y, false);
-    openBelow(draft, sets, y);
+    closeBelow(draft, sets, y);
     if (tracer) showRow(draft, y);
   }
   joinAlong(draft, sets, lastY, true);
   if (tracer) showRow(draft, lastY);
+}
+
+/**
+ * Builds one row at a time, remembering only that row: the fastest way to a perfect maze.
+ *
+ * @group Algorithms
+ * @throws RangeError on a layout that is not one floor of squares.
+ */
+export function eller(draft: MazeDraft): void {
+  const { width, height, cells, wrap, wallChance, stream, algorithm } = beginOnRows(draft, 'eller');
+  if (algorithm === eller) buildRows(draft);
+  else {
+    const fresh = createDraft(width, height, wrap, undefined, wallChance, stream);
+    buildRows(fresh);
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] &= fresh.cells[cell];
+  }
   fitToMask(draft);
   finish(draft, eller);
 }

@@ -1,6 +1,6 @@
 import { NO_ROOM } from '../constants.ts';
 import type { MazeDraft } from '../generation/draft.ts';
-import { begin, chooseSide, finish, NO_SIDE, sideCount } from './carving.ts';
+import { begin, beyond, chooseSide, finish, NO_SIDE, sideCount } from './carving.ts';
 import { findPieces } from './pieces.ts';
 
 const UNVISITED = 0;
@@ -14,7 +14,7 @@ const VISITED = 1;
  * @throws TypeError if it is not given a draft.
  */
 export function huntAndKill(draft: MazeDraft): void {
-  const { columns, rows, neighbour, open, mark } = begin(draft);
+  const { columns, rows, open, mark } = begin(draft);
   const marks = new Uint8Array(columns * rows);
   const found: number[] = [];
   // The free rooms beside the maze, and a bound on the first, so that no hunt starts from the top.
@@ -28,7 +28,7 @@ export function huntAndKill(draft: MazeDraft): void {
       bordering[room] = 0;
       mark?.('done', room);
       for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
-        const next = neighbour(room, side);
+        const next = beyond(draft, room, side);
         if (next === NO_ROOM || marks[next] === VISITED) continue;
         bordering[next] = 1;
         huntFrom = Math.min(huntFrom, next);

@@ -1,6 +1,6 @@
 import { DOWN, NO_ROOM, OPEN, RIGHT } from '../constants.ts';
 import type { MazeDraft } from '../generation/draft.ts';
-import { begin, finish } from './carving.ts';
+import { begin, beyond, finish } from './carving.ts';
 import { createSets, findRoot, merge, type Sets } from './sets.ts';
 
 const NONE = -1;
@@ -44,7 +44,7 @@ function findFirstDoors(draft: MazeDraft, sets: Sets, doors: Doors, firsts: Int3
   let kept = 0;
   for (let i = 0; i < count; i++) {
     const a = findRoot(sets, rooms[i]);
-    const b = findRoot(sets, draft.neighbour(rooms[i], sides[i]));
+    const b = findRoot(sets, beyond(draft, rooms[i], sides[i]));
     if (a === b) continue;
     if (firsts[a] === NONE || ranks[i] < ranks[firsts[a]]) firsts[a] = kept;
     if (firsts[b] === NONE || ranks[i] < ranks[firsts[b]]) firsts[b] = kept;

@@ -1,6 +1,6 @@
 import { NO_ROOM } from '../constants.ts';
-import type { MazeDraft } from '../generation/draft.ts';
-import { sideCount } from './carving.ts';
+import type { Draft, MazeDraft } from '../generation/draft.ts';
+import { beyond, sideCount } from './carving.ts';
 
 /** Two or more rooms that doors can join. */
 export interface Piece {
@@ -23,7 +23,7 @@ function measurePiece(draft: MazeDraft, first: number, seen: Uint8Array, queue: 
     for (const stepEnd = size; done < stepEnd; done++) {
       const room = queue[done];
       for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
-        const next = draft.neighbour(room, side);
+        const next = beyond(draft, room, side);
         if (next === NO_ROOM) continue;
         doorSides++;
         if (seen[next]) continue;
@@ -36,13 +36,13 @@ function measurePiece(draft: MazeDraft, first: number, seen: Uint8Array, queue: 
 }
 
 /** The pieces that a mask or a graph leaves. */
-export function findPieces(draft: MazeDraft): Piece[] {
+export function findPieces(draft: Draft): Piece[] {
   const { columns, rows, mask, sides } = draft;
   const count = columns * rows;
   const centre = (rows >> 1) * columns + (columns >> 1);
-  if (!mask && !sides && columns > 1 && rows > 1) {
-    return [{ first: centre, size: count, depth: (rows >> 1) + (columns >> 1), hasLoop: true }];
-  }
+  const isRectangle = !mask && !sides && columns > 1 && rows > 1;
+  const depth = isRectangle ? (rows >> 1) + (columns >> 1) : draft.depth;
+  if (depth) return [{ first: centre, size: count, depth, hasLoop: true }];
   const seen = new Uint8Array(count);
   const queue = new Int32Array(count);
   const pieces: Piece[] = [];

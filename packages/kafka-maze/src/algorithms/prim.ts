@@ -1,11 +1,13 @@
 import { NO_ROOM } from '../constants.ts';
 import type { MazeDraft } from '../generation/draft.ts';
-import { begin, below, chooseSide, finish, sideCount } from './carving.ts';
+import { begin, below, beyond, finish, sideCount } from './carving.ts';
 import { findPieces } from './pieces.ts';
 
 const OUTSIDE = 0;
 const FRONTIER = 1;
 const JOINED = 2;
+/** Plus a side: joined by the door on that side, which is yet to be opened. */
+const JOINED_BY = 3;
 
 /**
  * Grows from the centre by a random room of its edge: short branches, and many dead ends.
@@ -14,20 +16,32 @@ const JOINED = 2;
  * @throws TypeError if it is not given a draft.
  */
 export function prim(draft: MazeDraft): void {
-  const { columns, rows, mark } = begin(draft);
-  const marks = new Uint8Array(columns * rows);
+  const { columns, rows, table, mark } = begin(draft);
+  const marks = new (table ? Uint16Array : Uint8Array)(columns * rows);
   const frontier: number[] = [];
   const found: number[] = [];
+  // One look round a room finds both its way into the maze and its new frontier.
   const join = (room: number): void => {
-    marks[room] = JOINED;
-    mark?.('done', room);
+    const known = frontier.length;
+    let ways = 0;
     for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
-      const next = draft.neighbour(room, side);
-      if (next === NO_ROOM || marks[next] !== OUTSIDE) continue;
-      marks[next] = FRONTIER;
-      frontier.push(next);
-      mark?.('frontier', next);
+      const next = beyond(draft, room, side);
+      if (next === NO_ROOM) continue;
+      if (marks[next] >= JOINED) found[ways++] = side;
+      else if (marks[next] === OUTSIDE) {
+        marks[next] = FRONTIER;
+        frontier.push(next);
+      }
     }
+    marks[room] = JOINED;
+    if (ways > 0) {
+      const side = found[ways === 1 ? 0 : below(draft, ways)];
+      if (table) marks[room] = JOINED_BY + side;
+      else draft.open(room, side);
+    }
+    if (!mark) return;
+    mark('done', room);
+    for (const added of frontier.slice(known)) mark('frontier', added);
   };
   for (const { first } of findPieces(draft)) {
     join(first);
@@ -36,9 +50,12 @@ export function prim(draft: MazeDraft): void {
       const room = frontier[chosen];
       frontier[chosen] = frontier[frontier.length - 1];
       frontier.pop();
-      draft.open(room, chooseSide(draft, room, marks, JOINED, found));
       join(room);
     }
+  }
+  // A layout's tables are large, and far quicker to read in order.
+  for (let room = 0; table && room < marks.length; room++) {
+    if (marks[room] >= JOINED_BY) draft.open(room, marks[room] - JOINED_BY);
   }
   finish(draft, prim);
 }

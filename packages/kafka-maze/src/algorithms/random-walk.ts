@@ -1,10 +1,15 @@
+import type { RandomStream } from '@retro/rng';
 import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
-import type { MazeDraft } from '../generation/draft.ts';
-import { below, sideCount } from './carving.ts';
+import type { Draft, LinkTable, MazeDraft } from '../generation/draft.ts';
+import { sideCount } from './carving.ts';
 import type { Piece } from './pieces.ts';
 
 const SIDES_PER_WORD = 16;
 const ON_SEAM = 1 << SIDE_COUNT;
+
+// As many bits as can be multiplied by a room's sides and still fit an integer.
+const DRAW_BITS = 19;
+const DRAW_MASK = 0x7ffff;
 
 // A walk takes about d² steps to get d rooms away.
 const SHORT_DEPTH = 100;
@@ -67,12 +72,21 @@ function tileWalker(draft: MazeDraft, stops: Uint8Array, onStep: OnStep): Walker
   return { exits, walk };
 }
 
-function graphWalker(draft: MazeDraft, stops: Uint8Array): Walker {
+function graphWalker(
+  { starts, links }: LinkTable,
+  stream: RandomStream,
+  stops: Uint8Array,
+): Walker {
   const exits = new Uint16Array(stops.length);
   const walk = (from: number): number => {
     for (let room = from; ; ) {
-      const side = below(draft, sideCount(draft, room));
-      const next = draft.neighbour(room, side);
+      const first = starts[room];
+      const sides = starts[room + 1] - first;
+      const scaled = (stream.next() >>> (32 - DRAW_BITS)) * sides;
+      // Lemire's method: dropping these few draws makes all sides exactly as likely.
+      if ((scaled & DRAW_MASK) < sides && (scaled & DRAW_MASK) < (DRAW_MASK + 1) % sides) continue;
+      const side = scaled >> DRAW_BITS;
+      const next = links[first + side];
       if (next === NO_ROOM) continue;
       exits[room] = side;
       if (stops[next]) return room;
@@ -83,8 +97,10 @@ function graphWalker(draft: MazeDraft, stops: Uint8Array): Walker {
 }
 
 /** `stops` may change between walks. `onStep` is for traces, which are of tiles alone. */
-export function createWalker(draft: MazeDraft, stops: Uint8Array, onStep: OnStep): Walker {
-  return draft.sides ? graphWalker(draft, stops) : tileWalker(draft, stops, onStep);
+export function createWalker(draft: Draft, stops: Uint8Array, onStep: OnStep): Walker {
+  return draft.table
+    ? graphWalker(draft.table, draft.stream, stops)
+    : tileWalker(draft, stops, onStep);
 }
 
 /** Whether the pieces are long corridors with no loop, where walks would be slow and choose nothing. */

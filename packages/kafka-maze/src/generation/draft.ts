@@ -72,6 +72,12 @@ export interface Tracer {
   reveal(room: number, side: number): void;
 }
 
+/** The neighbour on each side of each room is `links[starts[room] + side]`. */
+export interface LinkTable {
+  readonly starts: Int32Array;
+  readonly links: Int32Array;
+}
+
 /** What the package's own algorithms know of a draft besides. */
 export interface Draft extends MazeDraft {
   /** The function that was given the draft. No other code has run before it, and none will after. */
@@ -81,6 +87,10 @@ export interface Draft extends MazeDraft {
   readonly tracer?: Tracer;
   /** The kind of layout, if the draft is of one. */
   readonly layout?: string;
+  /** What `neighbour` reads where there is `sides`, for the hottest loops. */
+  readonly table?: LinkTable;
+  /** Set where the rooms are known to be one piece with loops: a bound on its depth. */
+  readonly depth?: number;
 }
 
 /**

@@ -45,6 +45,8 @@ export function linkedDraft(carving: Carving, links: Int32Array): Draft {
     mask: undefined,
     wallChance,
     layout: describeLayout(layout),
+    table: { starts, links },
+    depth: links === data.links ? data.depth : undefined,
   };
   return Object.defineProperties(draft, {
     width: { get: noRows },

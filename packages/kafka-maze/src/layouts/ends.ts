@@ -64,12 +64,16 @@ function largestPiece({ cells, pieces }: LayoutData): Int32Array {
 function outlineRooms(layout: Layout, data: LayoutData, shape: Shape): ArrayLike<number> {
   const { starts, links, pieces } = data;
   const waysIn = findOutline(layout, data, shape);
+  const extraSides = starts[1] - shape.sides(data.cells[0] % shape.cells);
   const rooms: number[] = [];
   for (let room = 0; room < layout.rooms; room++) {
-    let slot = starts[room];
-    const end = slot + shape.sides(data.cells[room] % shape.cells);
-    while (slot < end && links[slot] !== NO_ROOM) slot++;
-    if (slot < end && !pieces?.[room] && waysIn(room).length > 0) rooms.push(room);
+    // Nearly every room has a neighbour behind each of its walls, which is quick to see.
+    let neighbours = 0;
+    for (let slot = starts[room]; slot < starts[room + 1] - extraSides; slot++) {
+      if (links[slot] !== NO_ROOM) neighbours++;
+    }
+    if (neighbours >= shape.around(data.cells[room] % shape.cells).length) continue;
+    if (!pieces?.[room] && waysIn(room).length > 0) rooms.push(room);
   }
   return rooms.length > 1 ? rooms : largestPiece(data);
 }
@@ -88,11 +92,15 @@ function byPlace(rule: string, layout: Layout, data: LayoutData, shape: Shape): 
     });
   const isCorners = rule === 'corners';
   const start = nearest(outline, { x: isCorners ? 0 : width / 2, y: 0 }, -1, NO_ROOM);
-  const exit =
-    rule === 'centre'
-      ? nearest(largestPiece(data), { x: width / 2, y: height / 2 }, 1, start)
-      : nearest(outline, { x: isCorners ? width : width / 2, y: height }, 1, start);
-  return { start, exit };
+  if (rule !== 'centre') {
+    return {
+      start,
+      exit: nearest(outline, { x: isCorners ? width : width / 2, y: height }, 1, start),
+    };
+  }
+  // Whole rings have a room in the very centre, which saves placing all the others.
+  const rooms = layout.kind === 'polar' && data.depth ? [0] : largestPiece(data);
+  return { start, exit: nearest(rooms, { x: width / 2, y: height / 2 }, 1, start) };
 }
 
 /** A rule chooses among the rooms of the largest piece. */

@@ -48,6 +48,8 @@ export interface PolarLayoutOptions extends LayoutOptions {
   readonly rings: number;
 }
 
+type GridPlan = Exclude<Plan, { kind: 'graph' }>;
+
 function readMask(mask: LayoutMask | undefined, shape: Shape): (cell: number) => unknown {
   const { cells, column, row } = shape;
   if (mask === undefined) return () => false;
@@ -58,7 +60,7 @@ function readMask(mask: LayoutMask | undefined, shape: Shape): (cell: number) =>
   return (cell) => mask[cell % cells];
 }
 
-function build(plan: Plan, options: LayoutOptions, weave: number = 0): Layout {
+function build(plan: GridPlan, options: LayoutOptions, weave: number = 0): Layout {
   const { mask, floors = 1, stairs = DEFAULT_STAIRS } = options;
   checkInteger('floors', floors, 1, MAX_FLOORS);
   checkNumber('stairs', stairs, 0, 1);
@@ -79,11 +81,15 @@ function build(plan: Plan, options: LayoutOptions, weave: number = 0): Layout {
     throw new RangeError('mask must leave a room: it is true for those to leave out');
   const cells = kept.slice(0, rooms);
   const links = linkRooms({ shape, floors, cells, roomAt }, weave > 0, stairs);
-  const internal: LayoutData = { ...links, plan, cells, weave, pieces: labelPieces(links) };
+  const lines = plan.kind === 'polar' ? [plan.rings, plan.rings] : [plan.columns, plan.rows];
+  // Narrower grids may have no loop, and triangles may even fall apart.
+  const isWhole = rooms === shape.cells && floors === 1 && Math.min(...lines) > 2;
+  const extent = isWhole ? { depth: lines[0] + lines[1] } : { pieces: labelPieces(links) };
+  const internal: LayoutData = { ...links, plan, cells, weave, ...extent };
   return { kind: plan.kind, rooms, floors, internal };
 }
 
-function readGridPlan(kind: 'square' | 'hex' | 'triangle', options: GridLayoutOptions): Plan {
+function readGridPlan(kind: 'square' | 'hex' | 'triangle', options: GridLayoutOptions): GridPlan {
   const { columns, rows } = checkObject('options', options);
   checkInteger('columns', columns, 1, MAX_LINES);
   checkInteger('rows', rows, 1, MAX_LINES);

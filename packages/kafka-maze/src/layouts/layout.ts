@@ -32,8 +32,10 @@ export interface LayoutData extends Links {
   /** For each room, its floor times the cells of a floor, plus its cell. */
   readonly cells: Int32Array;
   readonly weave: number;
+  /** For a whole grid on one floor, which need not be searched: a bound on the steps across it. */
+  readonly depth?: number;
   /** The piece of each room, where there are several. The largest is 0. */
-  readonly pieces: Int32Array | undefined;
+  readonly pieces?: Int32Array;
 }
 
 /** Rooms, numbered from 0, and which of them a passage may join. */

@@ -31,26 +31,26 @@ function hasSpace({ starts, links }: LayoutData, room: number): boolean {
     if (next === NO_ROOM || links[starts[next] + ((side + 1) % SIDE_COUNT)] === NO_ROOM)
       return false;
   }
-  return links
-    .subarray(starts[room] + 2 * SIDE_COUNT, starts[room + 1])
-    .every((next) => next === NO_ROOM);
+  for (let slot = starts[room] + 2 * SIDE_COUNT; slot < starts[room + 1]; slot++) {
+    if (links[slot] !== NO_ROOM) return false;
+  }
+  return true;
 }
 
-function wouldLoop(sets: Sets, beside: Int32Array): boolean {
+function wouldLoop(sets: Sets, beside: readonly number[]): boolean {
   const [up, right, down, left] = beside.map((room) => findRoot(sets, room));
   const joinSameSets = (up === left && down === right) || (up === right && down === left);
   return up === down || left === right || joinSameSets;
 }
 
 /** Opens the crossings in closed walls, and gives the links that are left to use. */
-function placeCrossings({ data, walls, stream }: Carving): Int32Array {
+function placeCrossings({ data, walls, stream }: Carving, sets: Sets): Int32Array {
   const { starts, links, doors, weave } = data;
   const usable = surfaceLinks(data);
-  const sets = createSets(starts.length - 1);
   const isBesideCrossing = new Uint8Array(sets.length);
   for (let room = 0; room < sets.length; room++) {
     if (stream.next() >>> 0 >= weave * UINT32_COUNT || isBesideCrossing[room]) continue;
-    const beside = links.subarray(starts[room], starts[room] + SIDE_COUNT);
+    const beside = [UP, RIGHT, DOWN, LEFT].map((side) => links[starts[room] + side]);
     if (!hasSpace(data, room) || wouldLoop(sets, beside)) continue;
     for (const over of stream.next() < 0 ? [UP, DOWN] : [RIGHT, LEFT]) {
       walls[doors[starts[room] + over]] = OPEN;
@@ -74,16 +74,19 @@ function placeCrossings({ data, walls, stream }: Carving): Int32Array {
  */
 export function weaveCrossings(carving: Carving): Int32Array {
   const { data, walls } = carving;
+  const { starts, doors } = data;
   const carved = walls.slice();
   walls.fill(WALL);
-  const usable = placeCrossings(carving);
-  const isWanted = (door: number): boolean => carved[door] === OPEN || walls[door] === OPEN;
-  kruskal(
-    linkedDraft(
-      carving,
-      usable.map((next, slot) => (isWanted(data.doors[slot]) ? next : NO_ROOM)),
-    ),
-  );
+  const sets = createSets(starts.length - 1);
+  const usable = placeCrossings(carving, sets);
+  for (let room = 0; room < sets.length; room++) {
+    for (let slot = starts[room]; slot < starts[room + 1]; slot++) {
+      if (usable[slot] < room || carved[doors[slot]] !== OPEN) continue;
+      if (findRoot(sets, room) === findRoot(sets, usable[slot])) continue;
+      merge(sets, room, usable[slot]);
+      walls[doors[slot]] = OPEN;
+    }
+  }
   kruskal(linkedDraft(carving, usable));
   return usable;
 }

@@ -54,6 +54,7 @@ export function carvePatch(
   }
 
   const draft = createDraft(width, height, false, mask, wallChance, openStream(site.rng));
+  draft.algorithm = algorithm;
   algorithm(draft);
   if (draft.joinedBy !== algorithm) kruskal(draft);
 

@@ -49,10 +49,12 @@ function tile(columns: number, rows: number, tiling: Tiling): Shape {
     sides: () => steps[0].length,
     around: (cell) => around[parity(column(cell), row(cell))],
     neighbour(cell, side) {
-      const step = stepOf(cell, side);
+      let y = row(cell);
+      let x = cell - y * columns;
+      const step = steps[parity(x, y)][side];
       if (!step) return NO_ROOM;
-      const x = column(cell) + step[0];
-      const y = row(cell) + step[1];
+      x += step[0];
+      y += step[1];
       return x >= 0 && x < columns && y >= 0 && y < rows ? y * columns + x : NO_ROOM;
     },
     wall(cell, side) {
