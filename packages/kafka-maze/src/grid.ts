@@ -80,8 +80,6 @@ export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T
   return read as WithCells<T>;
 }
 
-export const checkGrid = readGrid;
-
 /** For results that hold an object or a number for each cell, and so weigh far more than the grid. */
 export function checkArea(name: string, { width, height }: GridLike, most: number): void {
   if (width * height > most) {

@@ -62,7 +62,7 @@ test('endlessWindow gives what it always gave', () => {
 test('carveLayout gives what it always gave', () => {
   for (const { sha256, make, layout, ...options } of JSON.parse(golden('layouts.json'))) {
     const algorithm = ALGORITHMS[options.algorithm];
-    const rooms = layouts[make](layout);
+    const rooms = { ...layouts }[make](layout);
     const hash = createHash('sha256');
     for (let seed = 0; seed < 10; seed++) {
       const maze = layouts.carveLayout(rooms, { ...options, seed, algorithm });
