@@ -34,11 +34,7 @@ export const RANKING_CRITERIA: readonly RankingCriterion[] = [
 
 /** Options of {@link describeOutcome}. */
 export interface OutcomeOptions {
-  /**
-   * Whether the match has ended. If not, a player "leads", and equals "are level".
-   *
-   * @defaultValue true
-   */
+  /** Whether the match has ended. If not, a player "leads", and equals "are level". Default: true. */
   readonly over?: boolean;
 }
 

@@ -3,8 +3,10 @@
  *
  * @module
  */
+export type { RobotRef } from './draw/view.ts';
 export {
   type ExtendOptions,
+  type MountedPlayer,
   mountPlayer,
   type Player,
   type PlayerOptions,

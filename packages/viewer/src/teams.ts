@@ -12,9 +12,13 @@ export interface Team {
 /**
  * The colour and the mark of each race.
  *
+ * @group Draw a world
  * @example
  * ```ts
- * const [red, green, blue] = TEAMS[robot.race].color;
+ * import { TEAMS } from '@bw/viewer';
+ *
+ * const { color, mark } = TEAMS[1];
+ * console.log(`rgb(${color.join(' ')})`, mark); // rgb(0 175 255) ring
  * ```
  */
 export const TEAMS: readonly Team[] = [

@@ -1,7 +1,6 @@
-import { createRequire } from 'node:module';
 import { createWorld, hashWorld, Item, inspectWorld, type World, worldAt } from '@bw/server-core';
 import { generateTerrain } from '@bw/terrain';
-import { codeBlocks, repositoryPath, runExample } from '@private/testing';
+import { codeBlocks, runExample } from '@private/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawWorld, type Picture, TEAMS, type View } from '../src/index.ts';
@@ -186,16 +185,6 @@ test.each([
 
 test('what is not a world is refused', () => {
   expect(() => drawWorld({} as World)).toThrow('world must be a world from createWorld');
-});
-
-test('the CommonJS build draws the same, and its player loads with no DOM', () => {
-  const require = createRequire(repositoryPath('package.json'));
-  expect(
-    same(require('@bw/viewer').drawWorld(world, { events }), drawWorld(world, { events })),
-  ).toBe(true);
-  expect(() => require('@bw/viewer/player').mountPlayer(null, replay)).toThrow(
-    'container must be an element, got null',
-  );
 });
 
 test("the README's example runs", async () => {

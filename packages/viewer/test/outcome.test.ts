@@ -1,6 +1,7 @@
-import { standings } from '@bw/server-core';
+import { standings, worldAt } from '@bw/server-core';
 import { describeOutcome, RANKING_CRITERIA } from '@bw/viewer';
 import { expect, test } from 'vitest';
+import { verdictOn } from '../src/player/model/verdict.ts';
 import { owner, record } from './scene.ts';
 
 const NAMES = ['red', 'blue', 'gold'];
@@ -43,4 +44,19 @@ test('the criteria are those of a real standing, in its order', async () => {
     Object.keys(first),
   );
   expect(describeOutcome(standings(world), NAMES)).toBe('blue wins on working robots');
+});
+
+test('the player says why the match stopped, for a knockout and for both kinds of draw', async () => {
+  const { world, replay } = await record([() => {}, () => {}], 42);
+  const withHealths = (...healths) => {
+    const computers = world.internal.computers.map((it, i) => ({ ...it, health: healths[i] }));
+    return { ...world, internal: { ...world.internal, computers } };
+  };
+  const worlds = [withHealths(0, 1), withHealths(0, 0), world, worldAt(replay, 1)];
+  expect(worlds.map((it) => Object.values(verdictOn(it, NAMES)))).toEqual([
+    ['blue wins with the last computer alive', 'One computer is left'],
+    ['red and blue draw', 'No computer is left, and no figure parts them'],
+    ['red and blue draw', 'Time is up, and no figure parts them'],
+    ['red and blue are level', 'The recording stops here, and no figure parts them'],
+  ]);
 });

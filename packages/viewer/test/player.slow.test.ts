@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { encodeReplay, hashWorld, worldAt } from '@bw/server-core';
+import { encodeReplay, hashWorld, replayNotes, worldAt } from '@bw/server-core';
 import { codeBlocks, repositoryPath, scratchFolder } from '@private/testing';
 import { eventually, PHONE, serveFolder, useChromium } from '@private/testing/browser';
 import { build } from 'esbuild';
@@ -11,7 +11,13 @@ import { gunner, owner, record, WIDTH } from './scene.ts';
 const chromium = useChromium();
 const HOSTILE = '<img src=x onerror="alert(1)"><b>';
 const roller = owner([], 'nop 2000\nmove 42, (SPEED)\nnop 500\nmove 0, (ALIVE)');
-const { replay, events } = await record([gunner, roller], 8400, [HOSTILE, 'blue']);
+const writer = async (computer) => {
+  await roller(computer);
+  computer.note(HOSTILE);
+  computer.note('at home', { x: 0, y: 0 });
+  computer.note('far above', { x: 0, y: -500 });
+};
+const { replay, events } = await record([gunner, writer], 8400, [HOSTILE, 'blue']);
 
 const PAGE = `<!doctype html><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:; require-trusted-types-for 'script'">
@@ -106,7 +112,13 @@ describe.skipIf(chromium.missing)('the player in a page with a strict policy', (
     await press(page, 'Play');
     await standsOn(page, 8400);
     expect(await page.locator('.note').textContent()).toBe(`hash ${replay.hash}`);
-    expect(await page.locator('.headline').textContent()).toBe(`${HOSTILE} wins on points`);
+    expect(await page.locator('.headline').textContent()).toBe(`${HOSTILE} wins on working robots`);
+    expect(await page.locator('.ranking tr').count()).toBe(7);
+    expect(await page.locator('.deciding > *').allTextContents()).toEqual([
+      'Working robots',
+      '1',
+      '0',
+    ]);
     expect(await page.locator('.team .name').allTextContents()).toEqual([HOSTILE, 'blue']);
     expect(await page.locator('img').count()).toBe(0);
     expect(await page.evaluate('player.playing')).toBe(false);
@@ -149,8 +161,33 @@ describe.skipIf(chromium.missing)('the player in a page with a strict policy', (
 
     await page.evaluate('player.seek(8000)');
     await eventually(() => page.locator('.state').textContent()).toBe('Not alive on this cycle');
+    await press(page, 'Close');
+    await page.locator('.inspector').waitFor({ state: 'hidden' });
+    await page.keyboard.press('n');
+    await eventually(() => word('TOOLS')).toBe('Launch');
+    expect(await page.locator('.inspector').textContent()).toContain('X and Y are relative');
     await page.keyboard.press('Escape');
     await page.locator('.inspector').waitFor({ state: 'hidden' });
+  });
+
+  test("shows the bots' notes as text, from their cycle, at their place", async () => {
+    const page = await openPlayer();
+    const [{ cycle }] = replayNotes(replay);
+    const notes = () => eventually(() => page.locator('.bot-note').allTextContents());
+    await page.evaluate(`player.seek(${cycle - 1})`);
+    await notes().toEqual([]);
+    await page.evaluate(`player.seek(${cycle})`);
+    await notes().toEqual([HOSTILE, 'at home', 'far above']);
+    await page.locator('.team').nth(1).click();
+    await rest(page);
+    expect(await page.locator('.pinned').allTextContents()).toEqual(['at home']);
+    const [screen, label] = [await boxOf(page, '.screen'), await boxOf(page, '.pinned')];
+    const robotX = screen.x + (await findBlueRobot(page)).x;
+    expect(Math.min(...[0, label.width].map((dx) => Math.abs(label.x + dx - robotX)))).toBeLessThan(
+      12,
+    );
+    await press(page, 'The bots’ notes');
+    await notes().toEqual([]);
   });
 
   test('fits a phone, and obeys fingers', async () => {

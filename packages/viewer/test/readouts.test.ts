@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { type Camera, glide, pan, pointUnder, zoomBy } from '../src/player/model/camera.ts';
 import { IO_NAMES, spellIoWord } from '../src/player/model/io-words.ts';
 import { listAroundPc } from '../src/player/model/listing.ts';
-import { createStory, readEvents, teamLabels, tell } from '../src/player/model/story.ts';
-import { wordsOf } from './scene.ts';
+import { notesAt, readNotes } from '../src/player/model/notes.ts';
+import { createStory, describeEvent, readEvents, teamLabels } from '../src/player/model/story.ts';
+import { record, wordsOf } from './scene.ts';
 
 describe('the camera', () => {
   const camera = (): Camera => ({
@@ -101,5 +102,20 @@ test('a siege is told once, and again after a pause', () => {
     [42, 84, 126, 20_000].map((cycle) => ({ ...hit, cycle }) as WorldEvent),
   );
   expect(story.major.map(({ cycle }) => cycle)).toEqual([42, 20_000]);
-  expect(tell(story.major[0], ['red', 'blue'])).toBe('blue’s computer comes under red’s stun ray');
+  expect(describeEvent(story.major[0], ['red', 'blue'])).toBe(
+    'blue’s computer comes under red’s stun ray',
+  );
+});
+
+test('a note shows until it is old, and a talkative bot does not drown another', async () => {
+  async function chatter(computer) {
+    for (let round = 0; round < 9; round++) {
+      computer.note(`${round}`);
+      await computer.readGameInfo();
+    }
+  }
+  const { replay } = await record([chatter, (it) => it.note('a\nb\u202E')], 420);
+  const textsAt = (cycle) => notesAt(readNotes(replay), cycle, 300).map(({ text }) => text);
+  expect(textsAt(5 * 42)).toEqual(['a b\uFFFD', '3', '4', '5']);
+  expect(textsAt(8 * 42 + 299)).toEqual(['8']);
 });

@@ -48,12 +48,20 @@ function magnify(layer: Layer, view: ResolvedView): Picture {
 }
 
 /**
- * Draws a world. The same world and view always give the same pixels.
+ * Draws a world as pixels. The same world and view always give the same ones.
  *
+ * @throws RangeError or TypeError when the world is not one, or the view is outside its limits.
+ * @group Draw a world
  * @example
  * ```ts
+ * import { createWorld } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ * import { drawWorld } from '@bw/viewer';
+ *
+ * const world = createWorld({ terrain: generateTerrain({ seed: 1 }) });
  * const { data, width, height } = drawWorld(world, { x: 100, y: 280, zoom: 4, width: 640, height: 360 });
- * context.putImageData(new ImageData(data, width, height), 0, 0);
+ * // In a page: context.putImageData(new ImageData(data, width, height), 0, 0)
+ * console.log(width, height, data.length); // 640 360 921600
  * ```
  */
 export function drawWorld(world: World, view: View = {}): Picture {

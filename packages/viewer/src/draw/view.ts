@@ -1,7 +1,11 @@
 import type { World, WorldEvent } from '@bw/server-core';
 import { checkArray, checkBoolean, checkInteger, checkNumber, checkObject } from '@private/checks';
 
-/** The limits of a view. */
+/**
+ * The limits of a view.
+ *
+ * @group Draw a world
+ */
 export const ViewLimits = {
   /** In pixels to a pixon. */
   MaxZoom: 32,
@@ -21,27 +25,29 @@ export interface RobotRef {
 
 /** What to draw of a world. With nothing set, it is the whole map, one pixel to a pixon. */
 export interface View {
-  /** The point of the map in the middle of the picture. x wraps round, and both may be fractions. */
+  /** The column of the map in the middle. It wraps round, and may be a fraction. Default: the map's middle. */
   readonly x?: number;
+  /** The row of the map in the middle. It may be a fraction. Default: the map's middle. */
   readonly y?: number;
-  /** The pixels to a pixon: a whole number from 1 to 32. */
+  /** The pixels to a pixon: a whole number from 1 to 32. Default: 1. */
   readonly zoom?: number;
-  /** The size of the picture in pixels, from 1 to 8,192. By default the map's, times the zoom. */
+  /** The picture's width in pixels, from 1 to 8,192. Default: the map's, times the zoom. */
   readonly width?: number;
+  /** The picture's height in pixels, from 1 to 8,192. Default: the map's, times the zoom. */
   readonly height?: number;
-  /** Events of the match. The recent ones are drawn, and the others are passed over. */
+  /** Events of the match. The recent ones are drawn, and the others are passed over. Default: none. */
   readonly events?: readonly WorldEvent[];
-  /** For how many cycles an event shows: 210 by default. Raise it when playing fast. */
+  /** For how many cycles an event shows. Raise it when playing fast. Default: 210. */
   readonly eventCycles?: number;
-  /** Whether to draw camera rays: true by default. */
+  /** Whether to draw camera rays. Default: true. */
   readonly rays?: boolean;
-  /** A robot to frame. */
+  /** A robot to frame. Default: none. */
   readonly selected?: RobotRef;
 }
 
 export type ResolvedView = Required<Omit<View, 'selected'>> & Pick<View, 'selected'>;
 
-function checkRobotRef(name: string, robot: RobotRef): RobotRef {
+export function checkRobotRef(name: string, robot: RobotRef): RobotRef {
   return {
     race: checkInteger(`${name}.race`, checkObject(name, robot).race, 0),
     id: checkInteger(`${name}.id`, robot.id, 0),

@@ -3,6 +3,7 @@ import { pressKey } from './keys.ts';
 import type { Show } from './model/show.ts';
 import { createCaption } from './parts/caption.ts';
 import { createInspector } from './parts/inspector.ts';
+import { createNotes } from './parts/notes.ts';
 import { createOverview } from './parts/overview.ts';
 import { createScoreboard } from './parts/scoreboard.ts';
 import { createScreen } from './parts/screen.ts';
@@ -13,8 +14,8 @@ import { STYLE } from './style.ts';
 
 /** Puts the parts together in a shadow root, so that the page's styles and ours never meet. */
 export function createLayout(show: Show): Part {
-  const onStage = [createScreen, createOverview, createTools, createCaption].map((create) =>
-    create(show),
+  const onStage = [createScreen, createNotes, createOverview, createTools, createCaption].map(
+    (create) => create(show),
   );
   const around = [createScoreboard, createInspector, createTimeline, createTransport].map(
     (create) => create(show),
@@ -34,8 +35,11 @@ export function createLayout(show: Show): Part {
   return {
     element,
     update(): void {
+      const focused = root.activeElement;
       // The inspector comes before the screen, whose size depends on it.
       for (const part of [...around, ...onStage]) part.update();
+      // A control that vanishes would take with it the focus, and so the keys.
+      if (focused?.getClientRects().length === 0) onStage[0].element.focus({ preventScroll: true });
     },
   };
 }

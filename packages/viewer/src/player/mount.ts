@@ -7,29 +7,33 @@ import {
   isObject,
   refuse,
 } from '@private/checks';
+import { checkRobotRef, type RobotRef } from '../draw/view.ts';
 import { runFrames } from './frames.ts';
 import { createLayout } from './layout.ts';
+import { readNotes } from './model/notes.ts';
 import { extend, goTo, isBusy, keepUp, type Playhead, pause, play } from './model/playhead.ts';
-import { advanceShow, createShow } from './model/show.ts';
+import { advanceShow, createShow, type Show, select } from './model/show.ts';
 import { SPEEDS } from './parts/transport.ts';
 
 const DEFAULT_SPEED = 4;
 
 /** Options of {@link mountPlayer}. */
 export interface PlayerOptions {
-  /** The cycle to start on. By default it is the replay's first, or the latest of a live match. */
+  /** The cycle to start on. Default: the replay's first, or the latest of a live match. */
   readonly cycle?: number;
-  /** Whether to start playing. By default it does, unless the user asks for reduced motion. */
+  /** Whether to start playing. Default: true, unless the user asks for reduced motion. */
   readonly playing?: boolean;
-  /** Times real time, from 0.05 to 256. The default is 4. */
+  /** Times real time, from 0.05 to 256. Default: 4. */
   readonly speed?: number;
-  /** Whether the match is still being played, with more to come through {@link Player.extend}. */
+  /** Whether the match is still being played, with more to come through {@link Player.extend}. Default: false. */
   readonly live?: boolean;
+  /** A robot to inspect and follow. Default: none. */
+  readonly selected?: RobotRef;
 }
 
 /** Options of {@link Player.extend}. */
 export interface ExtendOptions {
-  /** Whether there is still more to come. The default is false. */
+  /** Whether there is still more to come. Default: false. */
   readonly live?: boolean;
 }
 
@@ -51,41 +55,59 @@ export interface Player {
   destroy(): void;
 }
 
+/** What {@link mountPlayer} gives: a player that also tells what the user has chosen in it. */
+export interface MountedPlayer extends Player {
+  /** Times real time. */
+  readonly speed: number;
+  /** The robot in the inspector. */
+  readonly selected: RobotRef | undefined;
+}
+
 function goToChecked(head: Playhead, cycle: number): void {
   const { start, lastCycle } = head.scout.replay;
   goTo(head, checkInteger('cycle', cycle, start.cycle, lastCycle));
 }
 
-function applyOptions(head: Playhead, options: PlayerOptions): void {
-  const { cycle, speed = DEFAULT_SPEED, live = false } = checkObject('options', options);
+function applyOptions(show: Show, options: PlayerOptions): void {
+  const { head } = show;
+  const { cycle, speed = DEFAULT_SPEED, live = false, selected } = checkObject('options', options);
   const { playing = !matchMedia('(prefers-reduced-motion: reduce)').matches } = options;
   head.speed = checkNumber('speed', speed, SPEEDS[0], SPEEDS[SPEEDS.length - 1]);
   head.live = checkBoolean('live', live);
   if (cycle !== undefined) goToChecked(head, cycle);
   else if (live) keepUp(head);
   head.playing = checkBoolean('playing', playing);
+  if (selected !== undefined) select(show, checkRobotRef('selected', selected));
 }
 
 /**
  * Adds a player of a replay to the end of an element. It is as wide as that element, and the CSS
  * property `--bw-player-height` sets its height on a wide screen.
  *
+ * @throws RangeError or TypeError when the container, the replay or an option is not one.
+ * @group Play a replay in a page
  * @example
  * ```ts
- * const player = mountPlayer(document.querySelector('main'), replay, { speed: 8 });
- * player.seek(42_000);
+ * import { blaster, raider } from '@bw/bots';
+ * import { playMatch } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ * import { mountPlayer } from '@bw/viewer/player';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [raider, blaster], cycles: 8400 });
+ * if (typeof document !== 'undefined') mountPlayer(document.body, replay, { speed: 8 }).seek(4200);
  * ```
  */
 export function mountPlayer(
   container: Element,
   replay: Replay,
   options: PlayerOptions = {},
-): Player {
+): MountedPlayer {
   if (!isObject(container) || typeof container.append !== 'function')
     refuse(TypeError, 'container', 'an element', container);
   const show = createShow(replay);
   const { head } = show;
-  applyOptions(head, options);
+  applyOptions(show, options);
   const { element, update } = createLayout(show);
   container.append(element);
   const frames = runFrames(element, (elapsedMs) => {
@@ -100,6 +122,12 @@ export function mountPlayer(
     },
     get playing(): boolean {
       return head.playing;
+    },
+    get speed(): number {
+      return head.speed;
+    },
+    get selected(): RobotRef | undefined {
+      return show.selected;
     },
     play(): void {
       play(head);
@@ -116,6 +144,7 @@ export function mountPlayer(
     extend(longer, more = {}): void {
       const { live = false } = checkObject('options', more);
       extend(head, longer, checkBoolean('live', live));
+      show.notes = readNotes(longer);
       frames.wake();
     },
     destroy(): void {

@@ -89,6 +89,40 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
 .stage { position: relative; grid-area: stage; overflow: hidden; container: stage / size; }
 .screen { position: absolute; width: 100%; height: 100%; cursor: grab; image-rendering: pixelated; touch-action: none; }
 .screen:active { cursor: grabbing; }
+.notes {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  align-items: start;
+  justify-content: end;
+  gap: 2px;
+  padding: 10px;
+  pointer-events: none;
+}
+.bot-note {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 6px;
+  height: auto;
+  max-width: min(420px, 80%);
+  margin: 0;
+  padding: 2px 6px;
+  border: 1px solid var(--team);
+  background: #0b0c1de0;
+  font-size: 12px;
+  text-align: left;
+  pointer-events: auto;
+}
+.bot-note bdi { max-height: 3.9em; overflow: hidden; overflow-wrap: anywhere; }
+.bot-note .badge { width: 16px; height: 16px; }
+.bot-note svg { width: 10px; height: 10px; }
+/* A stem leads down from the label's corner to the place. */
+.pinned { position: absolute; bottom: calc(100% - 100% * var(--y) + 22px); left: calc(100% * var(--x)); max-width: min(260px, 50%); width: max-content; pointer-events: none; }
+.pinned.leftwards { translate: -100%; }
+.pinned::after { position: absolute; top: 100%; left: -1px; width: 2px; height: 23px; background: var(--team); content: ''; }
+.leftwards::after { right: -1px; left: auto; }
 .overview {
   position: absolute;
   top: 10px;
@@ -119,11 +153,33 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
   pointer-events: none;
 }
 .caption.silent { opacity: 0; }
-.caption.final { padding: 8px 14px; border: 1px solid var(--accent); pointer-events: auto; }
-.final .headline { color: var(--accent); font-size: 20px; font-weight: 700; }
+.caption:not(.final) > :not(.headline) { display: none; }
+.caption.final {
+  inset: 10px 0 auto;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 2px 8px;
+  max-width: calc(100% - 20px);
+  max-height: calc(100% - 20px);
+  margin: auto;
+  padding: 8px 14px;
+  overflow: auto;
+  border: 1px solid var(--accent);
+  background: #0b0c1df2;
+  pointer-events: auto;
+}
+.final .headline { color: var(--accent); font-size: clamp(15px, 3cqw, 20px); font-weight: 700; }
+.final > button { border: 0; background: none; rotate: 90deg; }
+.final > [aria-expanded='true'] { rotate: -90deg; }
+.details { display: grid; grid-column: 1 / -1; gap: 4px; }
+.ranking { width: 100%; border-collapse: collapse; overflow-wrap: normal; white-space: nowrap; }
+.ranking :is(th, td) { padding: 1px 6px; font-weight: 400; text-align: right; }
+.ranking [scope='row'] { color: var(--muted); text-align: left; }
+.ranking .badge { margin-left: auto; }
+.ranking .deciding > * { background: #ffe63b26; color: var(--accent); font-weight: 700; }
 .note { color: var(--muted); font: 11px / 1.5 var(--mono); }
 @container stage (min-width: 880px) {
-  .caption { top: 10px; right: 220px; left: 290px; max-width: calc(100% - 510px); margin: auto; padding: 9px 14px; }
+  .caption:not(.final) { top: 10px; right: 220px; left: 290px; max-width: calc(100% - 510px); margin: auto; padding: 9px 14px; }
 }
 
 .timeline { position: relative; grid-area: time; margin: 10px 3px 0; }
@@ -160,7 +216,8 @@ h3 { display: flex; flex: 1; align-items: center; gap: 6px; min-width: 0; margin
 .words { columns: 2; margin: 0; column-gap: 18px; }
 .words div { display: flex; justify-content: space-between; gap: 4px; break-inside: avoid; }
 dt { color: var(--muted); }
-dd { margin: 0; }
+dd { margin: 0; text-align: right; }
+.origin { margin: 0; color: var(--muted); }
 .code { margin: 0; padding: 4px 0; overflow: auto hidden; background: var(--panel); list-style: none; }
 .code li { height: 17px; padding: 0 8px; white-space: nowrap; }
 .code i { margin-right: 10px; color: var(--muted); font-style: normal; }
@@ -169,7 +226,7 @@ dd { margin: 0; }
 
 @container (max-width: 720px) {
   .player {
-    grid-template: 'stage' min(95cqw, 70vh) 'time' 'buttons' 'robot' 'scores' / minmax(0, 1fr);
+    grid-template: 'stage' min(95cqw, 60vh) 'time' 'buttons' 'robot' 'scores' / minmax(0, 1fr);
     height: auto;
   }
   .scoreboard { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); }

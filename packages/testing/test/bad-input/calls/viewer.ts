@@ -5,7 +5,14 @@ const event = { type: 'born', cycle: 0, race: 0, ...point };
 
 export const entry = '@bw/viewer';
 
+const scores = 'computersDestroyed computerDamage robotsDestroyed robots robotHealth';
+const standing = { race: 0, rank: 1, soleSurvivor: true, ...each(scores, 0) };
+
 export const calls = {
+  describeOutcome: good(
+    { standings: [standing], names: ['a'], 'options?': { over: true } },
+    each(scores.replace(/\w+/g, 'standings[].$&'), 'huge'),
+  ),
   drawWorld: good(
     {
       world,

@@ -19,7 +19,7 @@ export function distance(a: Point, b: Point, mapWidth: number): number {
 }
 
 /** The robot most worth watching: the nearest to an enemy, with a bias for the one watched now. */
-export function chooseStar(
+export function chooseSubject(
   { computers, robots }: WorldDetails,
   mapWidth: number,
   current: RobotRef | undefined,
@@ -31,11 +31,11 @@ export function chooseStar(
       .map((computer) => ({ ...centreOf(computer), race: computer.race, handicap: 0 })),
     ...candidates.map(({ x, y, race }) => ({ x, y, race, handicap: ROBOT_HANDICAP })),
   ];
-  const calms = candidates.map((robot) => {
+  const scores = candidates.map((robot) => {
     const gaps = targets
       .filter(({ race }) => race !== robot.race)
       .map((target) => distance(robot, target, mapWidth) + target.handicap);
     return Math.min(mapWidth, ...gaps) - (isSameRobot(robot, current) ? LOYALTY : 0);
   });
-  return candidates[calms.indexOf(Math.min(...calms))];
+  return candidates[scores.indexOf(Math.min(...scores))];
 }

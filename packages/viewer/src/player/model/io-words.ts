@@ -1,4 +1,5 @@
 import { type Cpu, Io, Item, Matter, readMemory } from '@bw/r42-vm';
+import { Rules } from '@bw/server-core';
 
 type IoName = keyof typeof Io;
 
@@ -15,6 +16,12 @@ function nameIn(table: Readonly<Record<string, number>>): (word: number) => stri
 const signed = (word: number): string => String((word << 16) >> 16);
 const somebody = (word: number): string => (word === NOBODY ? '–' : String(word));
 
+/** Bit n is set when tool n is on board. */
+function toolNames(bits: number): string {
+  const tools = Rules.Tools.filter((tool) => bits & (1 << tool));
+  return tools.map(nameIn(Item)).join('+') || 'None';
+}
+
 /** Words that are not best read as a plain number. */
 const SPELLINGS: Partial<Record<IoName, (word: number) => string>> = {
   PC: (word) => `${hex(word)}h`,
@@ -22,6 +29,7 @@ const SPELLINGS: Partial<Record<IoName, (word: number) => string>> = {
   ARM: signed,
   CAMERA: signed,
   TOOL: nameIn(Item),
+  TOOLS: toolNames,
   TOUCH: nameIn(Matter),
   TOUCH_RACE: somebody,
   TOUCH_ID: somebody,

@@ -2,18 +2,21 @@ import {
   inspectWorld,
   type Replay,
   type RobotDetails,
+  Rules,
   type World,
   type WorldDetails,
 } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
 import { isSameRobot, type RobotRef } from '../../draw/view.ts';
 import { type Camera, glide } from './camera.ts';
-import { centreOf, chooseStar } from './director.ts';
+import { centreOf, chooseSubject } from './director.ts';
+import { type Notes, readNotes } from './notes.ts';
 import { createPlayhead, goTo, type Playhead, pause, play, targetCycle, tick } from './playhead.ts';
 import { countUpTo, createStory, readEvents, type Story, teamLabels } from './story.ts';
 
 /** The camera keeps to a robot for at least this long, however fast the match plays. */
 const SHORTEST_SHOT_MS = 3000;
+const NEWS_SECONDS = 4;
 
 /** Who moves the camera: the player by itself, the selected robot, or the user. */
 export type CameraMode = 'auto' | 'follow' | 'free';
@@ -30,10 +33,12 @@ export interface Show {
   /** Where the camera is gliding to. */
   focus: Point | undefined;
   /** The robot that the `auto` mode is watching, and for how long it has. */
-  star: RobotRef | undefined;
+  subject: RobotRef | undefined;
   shotMs: number;
   selected: RobotRef | undefined;
   rays: boolean;
+  notes: Notes;
+  showsNotes: boolean;
 }
 
 export function createShow(replay: Replay): Show {
@@ -44,9 +49,14 @@ export function createShow(replay: Replay): Show {
   return {
     ...{ head, details, story: createStory(), labels: teamLabels(replay.names) },
     camera: { map: { width, height }, ...start, zoom: 1, width: 1, height: 1 },
-    ...{ mode: 'auto', focus: undefined, star: undefined, shotMs: 0 },
-    ...{ selected: undefined, rays: true },
+    ...{ mode: 'auto', focus: undefined, subject: undefined, shotMs: 0 },
+    ...{ selected: undefined, rays: true, notes: readNotes(replay), showsNotes: true },
   };
+}
+
+/** For how many cycles a caption or a note stays, so that it can be read at any speed. */
+export function newsLifetime({ head }: Show): number {
+  return NEWS_SECONDS * Rules.CyclesPerSecond * Math.max(1, head.speed);
 }
 
 export function findRobot(
@@ -105,12 +115,12 @@ export function jumpToEvent(show: Show, direction: 1 | -1): void {
 
 function direct(show: Show, { terrain }: World, elapsedMs: number): Point | undefined {
   show.shotMs += elapsedMs;
-  const current = findRobot(show, show.star);
-  if (show.head.playing && show.star && show.shotMs < SHORTEST_SHOT_MS) return current;
-  const star = chooseStar(show.details, terrain.width, show.star);
-  if (star && !isSameRobot(star, show.star)) show.shotMs = 0;
-  show.star = star;
-  return star;
+  const current = findRobot(show, show.subject);
+  if (show.head.playing && show.subject && show.shotMs < SHORTEST_SHOT_MS) return current;
+  const subject = chooseSubject(show.details, terrain.width, show.subject);
+  if (subject && !isSameRobot(subject, show.subject)) show.shotMs = 0;
+  show.subject = subject;
+  return subject;
 }
 
 /** Moves everything on by a frame, and says whether the camera is still on its way. */

@@ -1,4 +1,4 @@
-import { type Cause, standings, type World, type WorldEvent } from '@bw/server-core';
+import type { Cause, WorldEvent } from '@bw/server-core';
 
 /** A siege that pauses for this many cycles is told again when it resumes. */
 const SIEGE_PAUSE = 8400;
@@ -42,7 +42,7 @@ export function readEvents(story: Story, events: readonly WorldEvent[]): void {
 }
 
 /** How many of some events, which are in order, happened on or before a cycle. */
-export function countUpTo(events: readonly WorldEvent[], cycle: number): number {
+export function countUpTo(events: readonly { cycle: number }[], cycle: number): number {
   let low = 0;
   for (let high = events.length; low < high; ) {
     const middle = (low + high) >> 1;
@@ -52,30 +52,26 @@ export function countUpTo(events: readonly WorldEvent[], cycle: number): number 
   return low;
 }
 
-/** Names that cannot reorder the text round them. Namesakes are told apart by their race. */
+/** A user's text that cannot reorder what is round it. */
+export function plainText(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+}
+
+/** Namesakes are told apart by their race. */
 export function teamLabels(names: readonly string[]): string[] {
   return names.map((name, race) => {
-    const plain = name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+    const plain = plainText(name);
     const isClear = plain.trim() !== '' && names.indexOf(name) === names.lastIndexOf(name);
     return isClear ? plain : `${plain}#${race}`;
   });
 }
 
 /** The sentence for a major event. */
-export function tell(event: WorldEvent | undefined, labels: readonly string[]): string {
+export function describeEvent(event: WorldEvent | undefined, labels: readonly string[]): string {
   if (event === undefined || !('target' in event)) return '';
   const victim = `${labels[event.race]}’s ${event.target === 'robot' ? `robot ${event.id}` : 'computer'}`;
   if (event.cause === 'suicide') return `${victim} destroys itself`;
   const owner = event.by === undefined ? '' : `${labels[event.by]}’s `;
   const fate = event.type === 'hit' ? 'comes under' : 'is destroyed by';
   return `${victim} ${fate} ${owner}${WEAPONS[event.cause]}`;
-}
-
-export function verdict(world: World, labels: readonly string[]): string {
-  if (!world.over) return 'The recording stops here';
-  if (world.players === 1) return 'Time is up';
-  const first = standings(world).filter(({ rank }) => rank === 1);
-  const names = first.map(({ race }) => labels[race]).join(', ');
-  if (first.length > 1) return `A draw: ${names}`;
-  return first[0].soleSurvivor ? `${names} wins` : `${names} wins on points`;
 }

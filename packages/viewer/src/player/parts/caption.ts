@@ -1,16 +1,17 @@
-import { hashWorld, Rules } from '@bw/server-core';
-import { changeDetector, make, type Part, setText, withAttributes } from '../dom.ts';
+import { hashWorld, standings } from '@bw/server-core';
+import { button, changeDetector, icon, make, type Part, setText, withAttributes } from '../dom.ts';
+import { Icon } from '../icons.ts';
 import { isAtEnd } from '../model/playhead.ts';
-import type { Show } from '../model/show.ts';
-import { countUpTo, tell, verdict } from '../model/story.ts';
+import { newsLifetime, type Show } from '../model/show.ts';
+import { countUpTo, describeEvent } from '../model/story.ts';
+import { verdictOn } from '../model/verdict.ts';
+import { rankingTable } from './ranking.ts';
 
-const SECONDS_SHOWN = 4;
-
-function latestNews({ head, story, labels }: Show): string {
+function latestNews(show: Show): string {
+  const { head, story, labels } = show;
   const { cycle } = head.world;
   const event = story.major[countUpTo(story.major, cycle) - 1];
-  const shownFor = SECONDS_SHOWN * Rules.CyclesPerSecond * Math.max(1, head.speed);
-  return event && cycle - event.cycle < shownFor ? tell(event, labels) : '';
+  return event && cycle - event.cycle < newsLifetime(show) ? describeEvent(event, labels) : '';
 }
 
 /** The hash is of the world that this page worked out, so it is a check of the recording. */
@@ -20,20 +21,34 @@ function hashNote({ head }: Show): string {
   return hash === recorded ? `hash ${hash}` : `hash ${hash}, but the replay recorded ${recorded}`;
 }
 
-/** What has just happened, and at the end, who won. */
+/** What has just happened, and at the end, who won and by which figures. */
 export function createCaption(show: Show): Part {
-  const headline = make('span', 'headline');
-  const note = make('span', 'note');
-  const element = withAttributes(make('p', 'caption', headline, note), { role: 'status' });
+  const headline = withAttributes(make('span', 'headline'), { role: 'status' });
+  const [ending, figures, note] = [make('span', 'ending'), make('div'), make('span', 'note')];
+  const details = make('div', 'details', ending, figures, note);
+  const fold = button('The figures', icon(Icon.Right), () => {
+    details.hidden = !details.hidden;
+  });
+  const element = make('div', 'caption', headline, fold, details);
   const hasChanged = changeDetector();
+
+  function showVerdict(): void {
+    const { head, labels } = show;
+    const verdict = verdictOn(head.world, labels);
+    setText(headline, verdict.headline);
+    setText(ending, verdict.ending);
+    figures.replaceChildren(rankingTable(standings(head.world), labels));
+    setText(note, hashNote(show));
+  }
+
   return {
     element,
     update(): void {
-      const { head, labels } = show;
-      const isOver = isAtEnd(head);
-      if (!hasChanged(head.world, isOver)) return;
-      setText(headline, isOver ? verdict(head.world, labels) : latestNews(show));
-      setText(note, isOver ? hashNote(show) : '');
+      const isOver = isAtEnd(show.head);
+      withAttributes(fold, { 'aria-expanded': !details.hidden });
+      if (!hasChanged(show.head.world, isOver)) return;
+      if (isOver) showVerdict();
+      else setText(headline, latestNews(show));
       element.classList.toggle('final', isOver);
       element.classList.toggle('silent', headline.textContent === '');
     },

@@ -27,7 +27,12 @@ function createWords(): Readout {
   const values = IO_NAMES.map(() => make('dd'));
   const rows = IO_NAMES.map((name, i) => make('div', '', make('dt', '', name), values[i]));
   return {
-    element: make('dl', 'words', ...rows),
+    element: make(
+      'div',
+      '',
+      make('dl', 'words', ...rows),
+      make('p', 'origin', 'X and Y are relative to its home zone.'),
+    ),
     update(cpu): void {
       for (const [i, name] of IO_NAMES.entries()) setText(values[i], spellIoWord(cpu, name));
     },
@@ -58,7 +63,7 @@ function stateOf(robot: RobotDetails | undefined, cpu: Cpu | undefined): string 
     robot.falling && 'falling',
     cpu.waiting > 0 && `waits ${cpu.waiting}`,
   ];
-  return [`At ${robot.x}, ${robot.y}`, ...states.filter(Boolean)].join(' · ');
+  return [`On the map at ${robot.x}, ${robot.y}`, ...states.filter(Boolean)].join(' · ');
 }
 
 /** The selected robot's I/O words and code. It is hidden when there is none. */

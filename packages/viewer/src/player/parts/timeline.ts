@@ -38,7 +38,7 @@ function paintMajor(
 }
 
 /** One lane for each player. The part that has not been read yet is darker. */
-function paint(canvas: HTMLCanvasElement, { head, story, labels }: Show): void {
+function paint(canvas: HTMLCanvasElement, { head, story, labels, notes }: Show): void {
   const { start, lastCycle } = head.scout.replay;
   const { clientWidth: width, clientHeight: height } = canvas;
   const lane = height / labels.length;
@@ -74,6 +74,11 @@ function paint(canvas: HTMLCanvasElement, { head, story, labels }: Show): void {
     const half = type === 'born' ? lane / 2 - 1 : 1;
     context.fillRect(x, y - half, 1, 2 * half);
   });
+  for (const [race, own] of notes.entries()) {
+    context.fillStyle = cssColor(TEAMS[race].color);
+    for (const x of new Set(own.map(({ cycle }) => Math.round(xOf(cycle)))))
+      context.fill(new Path2D(`M${x} ${(race + 0.5) * lane - 3}l3 3l-3 3l-3-3z`));
+  }
   context.globalAlpha = 1;
   eachIn(story.major, (event, x, y) => paintMajor(context, event, x, y, Math.min(3.5, lane / 3)));
 }
