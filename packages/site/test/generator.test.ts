@@ -34,7 +34,7 @@ describe('the manual', () => {
   });
 
   it('colours R42, by whole words, and keeps code as text', () => {
-    const html = codeBlock('top: MOVE 2Ah, (SPEED) ; <b>\njmp address', 'asm');
+    const html = codeBlock('top: MOVE 2Ah, (SPEED) ; <b>\njmp address\n.word \';\', "\\"#"', 'asm');
     expect(
       [...html.matchAll(/hljs-(\w+)">([^<]*)/g)].map(([, kind, text]) => [kind, text]),
     ).toEqual([
@@ -44,6 +44,9 @@ describe('the manual', () => {
       ['built_in', 'SPEED'],
       ['comment', '; &lt;b&gt;'],
       ['keyword', 'jmp'],
+      ['meta', '.word'],
+      ['string', '&#x27;;&#x27;'],
+      ['string', '&quot;\\&quot;#&quot;'],
     ]);
   });
 });

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { BOTS } from '@bw/bots';
 import { decodeReplay, encodeReplay, playMatch, Rules, worldAt } from '@bw/server-core';
 import { generateTerrain } from '@bw/terrain';
 import { repositoryPath } from '@private/testing';
-import { eventually, PHONE, useChromium } from '@private/testing/browser';
+import { eventually, useChromium } from '@private/testing/browser';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { chooseFiles, downloadBy, isInSight, parameterOf, textOf, touchScreen } from './page.ts';
 
 const chromium = useChromium();
 const { raider, blaster, guard, idle } = BOTS;
@@ -44,9 +44,8 @@ async function forkWithGuardAndIdle(page: Page) {
   await showsHash(page, fork.hash);
 }
 
-function choose(page: Page, name: string, bytes: Uint8Array) {
-  return page.locator('#file').setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
-}
+const choose = (page: Page, name: string, bytes: Uint8Array) =>
+  chooseFiles(page, { [name]: bytes });
 
 describe.skipIf(chromium.missing)('the match page', () => {
   test("plays to Node's hash, forks, keeps the fork in its address, and gives its replay", async () => {
@@ -61,18 +60,73 @@ describe.skipIf(chromium.missing)('the match page', () => {
     await eventually(() => page.url()).toContain('forks=5000-guard.idle');
     await page.reload();
     await showsHash(page, fork.hash);
-    const [saved] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-    expect(decodeReplay(readFileSync(await saved.path()))).toMatchObject({
+    expect(await page.isVisible('#setup')).toBe(false);
+    expect(await page.locator('#origin p').allTextContents()).toEqual([
+      'raider v blaster, on the flat map of seed 7.',
+      'Forked on cycle 5,000: guard v idle.',
+    ]);
+    const saved = await downloadBy(page, '#download');
+    expect(saved.name).toBe('guard-v-idle-flat-7-fork-5000.bwr');
+    expect(decodeReplay(saved.bytes)).toMatchObject({
       replay: { hash: fork.hash, names: ['guard', 'idle'], start: { cycle: 5000 } },
     });
     await press(page, 'Undo the fork');
     await showsHash(page, replay.hash);
     await eventually(() => page.url()).not.toContain('forks');
+    await eventually(() => textOf(page, '.cycle')).toBe('cycle 5,000');
+  });
+
+  test('undoes a fork to its cycle, with the speed and the inspector as they were', async () => {
+    const page = await chromium.open(ADDRESS, { reducedMotion: 'reduce' });
+    const look = async () => [
+      await textOf(page, '.cycle'),
+      await page.getByLabel('Speed').inputValue(),
+      await textOf(page, '.inspector h3'),
+    ];
+    const AT_THE_FORK = ['cycle 5,000', '2', 'raider robot 0'];
+    await scrubTo(page, 5000);
+    await page.getByLabel('Speed').selectOption('2');
+    await page.locator('.screen').press('n');
+    await eventually(look).toEqual(AT_THE_FORK);
+    await forkWithGuardAndIdle(page);
+    await eventually(look).toEqual(['cycle 5,000', '2', 'guard robot 0']);
+    await page.getByLabel('Speed').selectOption('64');
+    await press(page, 'Close');
+    await scrubTo(page, 9000);
+    await press(page, 'Undo the fork');
+    await eventually(look).toEqual(AT_THE_FORK);
+  });
+
+  test('reads 84,000 whole, and uses no part of a number that it refuses', async () => {
+    const page = await chromium.open('match/?bots=idle.idle&cycles=420', {
+      reducedMotion: 'reduce',
+    });
+    const cycles = page.getByLabel('Cycles');
+    const lastCycle = () => eventually(() => page.getByLabel('Timeline').getAttribute('max'));
+    await cycles.fill('84');
+    await lastCycle().toBe('84');
+    await cycles.pressSequentially('x');
+    expect(await textOf(page, '.refusal')).toContain('so it stays 420.');
+    await lastCycle().toBe('420');
+    await cycles.fill('84,000');
+    await scrubTo(page, 84_000, 84_000);
+    expect(await textOf(page, '.caption')).toContain('idle#0 and idle#1 draw');
+  });
+
+  test('starts with the timeline and Pause in sight on a low screen, and explains every bot', async () => {
+    const page = await chromium.open(ADDRESS, { viewport: { width: 1366, height: 650 } });
+    for (const part of ['.timeline', '.play']) expect(await isInSight(page, part)).toBe(true);
+    expect(await page.locator('.about li b').allTextContents()).toEqual(Object.keys(BOTS));
   });
 
   test('plays what is chosen on a phone, as the command would', async () => {
-    const page = await chromium.open('match/?cycles=4200', { ...PHONE, reducedMotion: 'reduce' });
+    const page = await chromium.open('match/?cycles=4200', {
+      ...touchScreen(375, 553),
+      reducedMotion: 'reduce',
+    });
     await press(page, 'Add a player');
+    await eventually(() => page.locator('.team').count()).toBe(3);
+    expect(await isInSight(page, '.screen')).toBe(true);
     await page.locator('#setup').getByLabel('Player 2').selectOption('guard');
     await page.locator('#style').selectOption('maze');
     await page.getByLabel('Seed', { exact: true }).fill('été');
@@ -85,7 +139,7 @@ describe.skipIf(chromium.missing)('the match page', () => {
     await eventually(() => new URL(page.url()).search).toBe(
       '?bots=raider.blaster.guard&seed=%C3%A9t%C3%A9&style=maze&cycles=4200',
     );
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
   });
 
   test('opens a dropped replay with its names as text, keeps it through bad files, and forks it', async () => {
@@ -105,7 +159,8 @@ describe.skipIf(chromium.missing)('the match page', () => {
     expect(await page.locator('.team .name').allTextContents()).toEqual([HOSTILE, 'b']);
     expect(await page.locator('#origin').textContent()).toContain(HOSTILE);
     expect(await page.locator('main img').count()).toBe(0);
-    await eventually(() => new URL(page.url()).search).toBe('');
+    await eventually(() => new URL(page.url()).search).toBe(`?replay=${replay.hash}`);
+    expect(await page.isVisible('#setup')).toBe(false);
 
     const bad = {
       cut: bytes.slice(0, 500),
@@ -119,6 +174,9 @@ describe.skipIf(chromium.missing)('the match page', () => {
     }
     await showsHash(page, replay.hash);
     await forkWithGuardAndIdle(page);
+    await eventually(() => parameterOf(page, 'forks')).toBe('5000-guard.idle');
+    await page.reload();
+    await showsHash(page, fork.hash);
 
     await choose(page, 'forged', encodeReplay({ ...replay, hash: '0'.repeat(16) }));
     await notice(page).toContain(
@@ -152,6 +210,7 @@ describe.skipIf(chromium.missing)('the match page', () => {
   test.each([
     [`bots=${encodeURIComponent(HOSTILE)}`, `The link’s bots, “${HOSTILE}”, was ignored`],
     ['forks=9000-guard.idle', 'The link forks on cycle 9000, which this match does not have.'],
+    ['replay=0123abcd', 'a replay file, which this browser does not have'],
     ['forks=42-guard', 'This match needs 2 bots, not 1.'],
   ])('says what is wrong with a link that has %s', async (query, message) => {
     const page = await chromium.open(`match/?cycles=420&${query}`, { reducedMotion: 'reduce' });

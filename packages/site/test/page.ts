@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 export const textOf = async (page, selector) => (await page.textContent(selector)).trim();
 
 export const pictureOf = (page, selector) => page.$eval(selector, (canvas) => canvas.toDataURL());
@@ -33,4 +35,57 @@ export function listen(page) {
       start.apply(this, when);
     };
   });
+}
+
+export const touchScreen = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+
+/** Whether all of an element is in the window, as it is scrolled now. */
+export function isInSight(page, selector) {
+  return page.locator(selector).evaluate((element) => {
+    const { top, bottom, left, right, height } = element.getBoundingClientRect();
+    return (
+      height > 0 && top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1
+    );
+  });
+}
+
+export function chooseFiles(page, files) {
+  return page
+    .locator('#file')
+    .setInputFiles(
+      Object.entries(files).map(([name, it]) => ({ name, mimeType: '', buffer: Buffer.from(it) })),
+    );
+}
+
+export async function downloadBy(page, selector) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.click(selector)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+export async function copiedBy(page, selector) {
+  await page.click(selector);
+  await page.locator(`${selector}:text-is("Copied")`).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export function forbidStorage(page) {
+  return page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    }),
+  );
+}
+
+/** The page's clock then moves only when a test says so, however slow the machine is. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
 }

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../src/pages/r42/examples.ts';
 import { FILE, load } from '../src/pages/r42/program.ts';
 import { STANDARD_MACROS } from '../src/shared/r42-syntax.ts';
-import { pictureOf, press, textOf } from './page.ts';
+import { isInSight, pictureOf, press, textOf, touchScreen } from './page.ts';
 
 const chromium = useChromium();
 
@@ -104,6 +104,7 @@ describe.skipIf(chromium.missing)('the R42 page', () => {
     await page.locator('.present').waitFor();
     const start = await look();
     expect(start).toEqual(['0', expect.stringContaining('OBJ_HAMMER'), 'NONE']);
+    expect(await shownWord(page, 'TOOLS')).toBe('HAMMER STUN');
     await page.click('#step');
     expect(await look()).toEqual(['1', expect.stringContaining('(ACTIVE)'), 'HAMMER']);
     await page.click('#back');
@@ -148,6 +149,47 @@ describe.skipIf(chromium.missing)('the R42 page', () => {
     await page.getByLabel('Example').selectOption('sum');
     await page.click('#step');
     expect(await shownWord(page, 'sum')).toBe('4');
+  });
+
+  it('says so when its assembler cannot be loaded, and tries again at the next edit', async () => {
+    const prepare = (page) =>
+      page.context().route('**/assembler-worker*', (it) => it.abort(), { times: 1 });
+    const page = await chromium.open('r42/', { prepare, onFault() {} });
+    await eventually(() => textOf(page, '#notice')).toContain('The assembler could not be loaded');
+    await page.getByLabel('R42 source').press('Enter');
+    await page.click('#step');
+    expect(await page.isVisible('#notice')).toBe(false);
+  });
+
+  it('keeps to its content security policy through every kind of edit', async () => {
+    const page = await chromium.open('r42/');
+    await page.locator('.cm-line span:text-is("roll:")').dblclick();
+    await press(page, 'x', 'Shift+ArrowDown', 'Shift+ArrowDown', 'y', 'Shift+End', 'Backspace');
+    await press(page, 'Shift+ArrowDown', 'ControlOrMeta+x', 'ControlOrMeta+v', 'Enter');
+    await page.keyboard.type('move 1, (SP');
+    await press(page, 'Control+Space');
+    await page.locator('.cm-tooltip-autocomplete').waitFor();
+    await page.locator('.cm-lintRange-error').first().hover();
+    await press(page, 'Escape', 'ControlOrMeta+a');
+    const keyboard = await page.context().newCDPSession(page);
+    await keyboard.send('Input.imeSetComposition', {
+      text: '^',
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    await page.keyboard.insertText('ê');
+    await page.keyboard.type('tre:');
+    expect(await shownSource(page)).toBe('être:');
+  });
+
+  it('brings an error into sight on a phone, and lists a warning without stopping', async () => {
+    const page = await chromium.open(linkTo('mvoe 1, (2)'), touchScreen(360, 640));
+    await page.locator('#problems .error').waitFor();
+    expect(await isInSight(page, '#problems')).toBe(true);
+    await page.getByLabel('R42 source').press('ControlOrMeta+a');
+    await page.keyboard.insertText('.include "ioram.i"\nmove 1, (HEALTH)');
+    await page.locator('#problems .warning').waitFor();
+    expect(await page.isEnabled('#fight')).toBe(true);
   });
 
   it('falls back on its example when a link is too long', async () => {

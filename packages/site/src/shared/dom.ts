@@ -25,6 +25,11 @@ export function showNotice(...messages: string[]): void {
   const notice = byId('notice', HTMLElement);
   notice.textContent = messages.join('\n');
   notice.hidden = messages.length === 0;
+  notice.scrollIntoView({ block: 'nearest' });
+}
+
+export function showError(error: unknown): void {
+  showNotice(error instanceof Error ? error.message : String(error));
 }
 
 export function download(name: string, content: Blob): void {

@@ -1,3 +1,6 @@
+/** `84,000`, as the pages print it, or `84 000`. */
+const GROUPED_DIGITS = /^-?\d{1,3}(?:[,\s]\d{3})+$/;
+
 /** One option of a page, as it is spelt in an address or a form. */
 export interface Field<Value> {
   readonly fallback: Value;
@@ -9,6 +12,11 @@ export interface Field<Value> {
 
 export type Fields = Record<string, Field<string | number | boolean>>;
 export type Values<Of extends Fields> = { -readonly [Name in keyof Of]: Of[Name]['fallback'] };
+
+export function defaultsOf<Of extends Fields>(fields: Of): Values<Of> {
+  const entries = Object.entries(fields).map(([name, { fallback }]) => [name, fallback]);
+  return Object.fromEntries(entries);
+}
 
 export function textField(fallback: string, longest = 100): Field<string> {
   return {
@@ -31,7 +39,10 @@ export function integerField(fallback: number, least: number, most: number): Fie
   return {
     fallback,
     allowed: `a whole number from ${least} to ${most}`,
-    parse: (text) => (Number.isInteger(+text) ? parse(text) : undefined),
+    parse(text): number | undefined {
+      const digits = GROUPED_DIGITS.test(text.trim()) ? text.replace(/[,\s]/g, '') : text;
+      return Number.isInteger(+digits) ? parse(digits) : undefined;
+    },
   };
 }
 

@@ -13,7 +13,7 @@ const anyOf = (words: string[]): RegExp => new RegExp(`(?:${words.join('|')})(?!
 /** For colours only, in the manual and in the editor. The first pattern that fits wins. */
 export const R42_TOKENS: readonly (readonly [TokenKind | undefined, RegExp])[] = [
   ['comment', /(?:;|#|\/\/).*/],
-  ['string', /"[^"\n]*"/],
+  ['string', /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/],
   ['meta', /\.[a-z]+/i],
   ['title', new RegExp(`${NAME}:`)],
   ['keyword', anyOf([...MNEMONICS, ...STANDARD_MACROS])],

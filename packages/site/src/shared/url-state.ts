@@ -32,9 +32,13 @@ export function readUrl<Of extends Fields>(fields: Of, part: Part = 'search'): V
 function flush(): void {
   isResting = unwritten !== undefined;
   if (!unwritten) return;
-  history.replaceState(null, '', unwritten);
+  history.replaceState(history.state, '', unwritten);
   unwritten = undefined;
   setTimeout(flush, WRITE_INTERVAL_MS);
+}
+
+export function currentAddress(): string {
+  return unwritten?.href ?? location.href;
 }
 
 /** Puts in the page's address the options that differ from their defaults. */

@@ -8,6 +8,7 @@ import {
 } from '@bw/server-core';
 import { generateTerrain, type Point } from '@bw/terrain';
 import { byId } from '../../shared/dom.ts';
+import { grouped } from '../../shared/format.ts';
 import { paintWorld } from '../../shared/pictures/world.ts';
 
 const ZOOM = 3;
@@ -42,7 +43,7 @@ export function playMatches(canvas: HTMLCanvasElement): () => void {
       camera = follow(camera, now);
       paintWorld(canvas, now, { ...camera, zoom: ZOOM, events });
       byId('match-caption', HTMLElement).textContent =
-        `blaster against raider, cycle ${cycle.toLocaleString('en')}`;
+        `blaster against raider, cycle ${grouped(cycle)}`;
       await new Promise<void>((resolve) => {
         release = resolve;
       });

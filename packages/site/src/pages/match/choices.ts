@@ -1,67 +1,97 @@
-import { BOTS, type BotName, isBotName } from '@bw/bots';
+import { isBotName } from '@bw/bots';
 import { Rules } from '@bw/server-core';
 import { MapLimits, TERRAIN_STYLES } from '@bw/terrain';
 import {
   choiceField,
   type Field,
   integerField,
-  keysOf,
   textField,
   type Values,
 } from '../../shared/fields.ts';
+import { BOT_NAMES } from '../../shared/programs/ladder.ts';
 
-export const BOT_NAMES: readonly BotName[] = keysOf(BOTS);
 export const STYLES = [...TERRAIN_STYLES, 'maze'] as const;
 
-/** A stretch of a match, which these bots play from a cycle on. */
-export interface Leg {
+/** Packed programs, by the names under which they play. */
+export type Programs = ReadonlyMap<string, string>;
+
+/** These players take over from a cycle on. */
+export interface Fork {
   readonly cycle: number;
-  readonly bots: readonly BotName[];
+  readonly bots: readonly string[];
 }
 
 /** `raider.guard`: dots, because an address would spell commas as `%2C`. Both are read. */
-export function parseBots(text: string): BotName[] | undefined {
-  const names = text.split(/[.,]/);
-  return names.length <= MapLimits.MaxSites && names.every(isBotName) ? names : undefined;
+export function parseBots(text: string): string[] {
+  return text.split(/[.,]/);
 }
 
-export function spellBots(bots: readonly BotName[]): string {
+export function spellBots(bots: readonly string[]): string {
   return bots.join('.');
 }
 
-/** `8400-guard.idle_9000-miner.idle`. */
-export function parseForks(text: string): Leg[] | undefined {
-  const forks = (text ? text.split('_') : []).map((fork) => {
+/** `8400-guard.idle_9000-miner.idle`. What is not a fork gets no players. */
+export function parseForks(text: string): Fork[] {
+  return (text ? text.split('_') : []).map((fork) => {
     const [, cycle, bots = ''] = /^(\d{1,8})-(.+)$/.exec(fork) ?? [];
     return { cycle: Number(cycle), bots: parseBots(bots) };
   });
-  return forks.every((fork): fork is Leg & typeof fork => fork.bots !== undefined)
-    ? forks
-    : undefined;
 }
 
-export function spellForks(forks: readonly Leg[]): string {
+function spellForks(forks: readonly Fork[]): string {
   return forks.map(({ cycle, bots }) => `${cycle}-${spellBots(bots)}`).join('_');
 }
 
 function checkedText(
   fallback: string,
   allowed: string,
-  parse: (text: string) => unknown,
+  isAllowed: (text: string) => boolean,
 ): Field<string> {
-  return { fallback, allowed, parse: (text) => (parse(text) ? text : undefined) };
+  return { fallback, allowed, parse: (text) => (isAllowed(text) ? text : undefined) };
 }
 
-export const FIELDS = {
-  bots: checkedText(
-    'raider.blaster',
-    `1 to ${MapLimits.MaxSites} of ${BOT_NAMES.join(', ')}, with dots between`,
-    parseBots,
-  ),
-  seed: textField('1'),
-  style: choiceField(STYLES),
-  cycles: integerField(Rules.DefaultCycles, 1, Rules.MaxCycles),
-  forks: checkedText('', 'like 8400-guard.idle', parseForks),
+export type MatchFields = {
+  readonly bots: Field<string>;
+  readonly seed: Field<string>;
+  readonly style: Field<(typeof STYLES)[number]>;
+  readonly cycles: Field<number>;
+  /** The hash of a replay that was opened from a file. It stands in for the four above. */
+  readonly replay: Field<string>;
+  readonly forks: Field<string>;
 };
 
-export type Choices = Values<typeof FIELDS>;
+export type Choices = Values<MatchFields>;
+
+/** The options of an address that holds these programs. */
+export function fieldsFor(programs: Programs): MatchFields {
+  const isPlayer = (name: string): boolean => isBotName(name) || programs.has(name);
+  const isLineup = (names: readonly string[]): boolean =>
+    names.length <= MapLimits.MaxSites && names.every(isPlayer);
+  return {
+    bots: checkedText(
+      'raider.blaster',
+      `1 to ${MapLimits.MaxSites} of ${BOT_NAMES.join(', ')} or the programs after its #, with dots between`,
+      (text) => isLineup(parseBots(text)),
+    ),
+    seed: textField('1'),
+    style: choiceField(STYLES),
+    cycles: integerField(Rules.DefaultCycles, 1, Rules.MaxCycles),
+    replay: checkedText('', 'the hash of a replay', (text) => /^[\da-f]*$/.test(text)),
+    forks: checkedText('', 'like 8400-guard.idle', (text) =>
+      parseForks(text).every(({ bots }) => isLineup(bots)),
+    ),
+  };
+}
+
+/** Everyone who plays in a match, before its forks or after them. */
+export function playersOf({ bots, forks }: Choices): string[] {
+  return [...parseBots(bots), ...parseForks(forks).flatMap((fork) => fork.bots)];
+}
+
+export function withFork(choices: Choices, fork: Fork): Choices {
+  return { ...choices, forks: spellForks([...parseForks(choices.forks), fork]) };
+}
+
+export function withoutLastFork(choices: Choices): Choices {
+  return { ...choices, forks: spellForks(parseForks(choices.forks).slice(0, -1)) };
+}

@@ -1,17 +1,25 @@
-import type { BotName } from '@bw/bots';
-import type { Replay, World } from '@bw/server-core';
-import type { Choices } from './choices.ts';
+import type { Replay, Standing, World } from '@bw/server-core';
+import type { Choices, Programs } from './choices.ts';
 
 /** What the worker can be asked for. */
-export type Job =
-  | { readonly type: 'play'; readonly choices: Choices }
-  | { readonly type: 'fork'; readonly world: World; readonly bots: readonly BotName[] }
-  | { readonly type: 'open'; readonly file: File };
+export interface Job {
+  readonly choices: Choices;
+  readonly programs: Programs;
+  /** The replay to start from, in place of a generated map. */
+  readonly file?: File;
+  /** The world of the last fork, which spares playing up to it. */
+  readonly world?: World;
+}
 
-/** It answers with longer and longer replays and then a hash, unless there is a problem. */
+export interface Result {
+  readonly hash: string;
+  readonly standings: readonly Standing[];
+}
+
+/** It answers with longer and longer replays and then a result, unless there is a problem. */
 export type News =
   | { readonly type: 'replay'; readonly replay: Replay; readonly live: boolean }
-  | { readonly type: 'done'; readonly hash: string }
+  | { readonly type: 'done'; readonly result: Result }
   | { readonly type: 'problem'; readonly message: string };
 
 /** Runs a job in a worker of its own, and gives the means to stop it. */

@@ -1,125 +1,143 @@
-import type { BotName } from '@bw/bots';
+import { isBotName } from '@bw/bots';
+import { encodeReplay } from '@bw/server-core';
 import { MapLimits } from '@bw/terrain';
-import { byId, onClick, showNotice } from '../../shared/dom.ts';
-import { bindForm, fillForm, freshSeed } from '../../shared/form.ts';
+import type { PlayerOptions } from '@bw/viewer/player';
+import { copyAddress } from '../../shared/clipboard.ts';
+import { byId, download, make, onClick, showError, showNotice } from '../../shared/dom.ts';
+import { onFiles } from '../../shared/drop.ts';
+import { defaultsOf } from '../../shared/fields.ts';
+import { lastOpponent } from '../../shared/programs/ladder.ts';
 import { readUrl, writeUrl } from '../../shared/url-state.ts';
-import {
-  type Choices,
-  FIELDS,
-  parseBots,
-  parseForks,
-  STYLES,
-  spellBots,
-  spellForks,
-} from './choices.ts';
-import { onFile } from './drop.ts';
-import { readLineup, showLineup } from './lineup.ts';
-import { currentPlayer, present, type Showing } from './theatre.ts';
+import { showChallenge } from './challenge.ts';
+import { fieldsFor, playersOf, withFork, withoutLastFork } from './choices.ts';
+import { describeOrigin, replayFileName } from './describe.ts';
+import { createLineup } from './lineup.ts';
+import { keepFile, keptFile } from './opened.ts';
+import { addProgramFile, isProgramFile, linkPrograms, programs } from './programs.ts';
+import { createSetup } from './setup.ts';
+import { createTheatre, type Showing } from './theatre.ts';
 import './match.css';
 
-const TYPING_PAUSE_MS = 300;
-
-const form = byId('setup', HTMLFormElement);
-const lineup = byId('bots', HTMLElement);
-const choices = readUrl(FIELDS);
-
-/** A match that was shown. One from a file has no choices: no address can bring it back. */
-interface Version extends Omit<Showing, 'onShown'> {
-  readonly choices?: Choices;
-}
-
-/** The match on screen, after those that it was forked from. */
-let versions: readonly Version[] = [];
-let typing: ReturnType<typeof setTimeout> | undefined;
-
-function show(next: readonly Version[]): void {
-  const version = next[next.length - 1];
-  clearTimeout(typing);
-  present({
-    ...version,
-    onShown(): void {
-      versions = next;
-      byId('unfork', HTMLElement).hidden = next.length === 1;
-      writeUrl(version.choices ? FIELDS : {}, version.choices ?? {});
-    },
-  });
-}
-
-function forkOrigin(cycle: number): string {
-  return `Forked on cycle ${cycle.toLocaleString('en')}.`;
-}
-
-/** The match that some choices make, after one version for each fork of theirs undone. */
-function versionsOf(chosen: Choices): Version[] {
-  const forks = parseForks(chosen.forks) ?? [];
-  return Array.from({ length: forks.length + 1 }, (_, count) => {
-    const sofar = { ...chosen, forks: spellForks(forks.slice(0, count)) };
-    const origin =
-      count > 0 ? forkOrigin(forks[count - 1].cycle) : 'Played in this page, on a generated map.';
-    return { job: { type: 'play', choices: sofar }, origin, choices: sofar };
-  });
-}
-
-function playAfresh(): void {
+const fields = fieldsFor(programs);
+const linked = readUrl(fields);
+const theatre = createTheatre({ onShown, onProgress });
+const forkLineup = createLineup(byId('fork-bots', HTMLElement));
+const setup = createSetup(fields, linked, (choices) => {
   showNotice();
-  clearTimeout(typing);
-  typing = setTimeout(() => show(versionsOf({ ...choices, forks: '' })), TYPING_PAUSE_MS);
+  theatre.present({ choices, programs });
+});
+/** By the forks of a match: the one that it was forked from in this page, and how that stood. */
+const parents = new Map<string, { showing: Showing; view: PlayerOptions }>();
+
+function revealPlayer(): void {
+  const player = byId('player', HTMLElement);
+  // On a phone it is taller than the screen, and the picture is at its top.
+  player.scrollIntoView({ block: player.getBoundingClientRect().top < 0 ? 'start' : 'nearest' });
 }
 
-function showBots(bots: readonly BotName[]): void {
-  showLineup(lineup, bots);
-  byId('fewer', HTMLButtonElement).disabled = bots.length === 1;
-  byId('more', HTMLButtonElement).disabled = bots.length === MapLimits.MaxSites;
+function onShown({ job, replay }: Showing): void {
+  const { choices, file } = job;
+  if (file && !choices.replay) {
+    choices.replay = replay.hash;
+    void keepFile(replay.hash, file);
+  }
+  writeUrl(fields, choices);
+  linkPrograms(playersOf(choices));
+  if (!choices.forks) parents.clear();
+
+  // The form could only name other players than those on screen, so it gives way.
+  const isFromForm = !file && !choices.forks;
+  byId('setup', HTMLElement).hidden = !isFromForm;
+  byId('source', HTMLElement).hidden = isFromForm;
+  byId('origin', HTMLElement).replaceChildren(
+    ...describeOrigin(job).map((it) => make('p', {}, it)),
+  );
+  byId('unfork', HTMLElement).hidden = !choices.forks;
+  byId('share', HTMLElement).hidden = file !== undefined;
+  byId('fork-button', HTMLButtonElement).disabled = false;
+  forkLineup.show(replay.names.map((it) => (isBotName(it) || programs.has(it) ? it : 'raider')));
+  if (choices !== linked && !document.activeElement?.matches('#setup input')) revealPlayer();
 }
 
-function onLineupChange(): void {
-  choices.bots = spellBots(readLineup(lineup));
-  playAfresh();
+function onProgress(showing: Showing): void {
+  const { live, result, hasFailed } = showing;
+  const waiting = live ? 'The bots are playing…' : 'Checking it…';
+  const progress = hasFailed ? 'It has no final hash.' : waiting;
+  byId('progress', HTMLElement).textContent = result ? 'Final hash' : progress;
+  byId('hash', HTMLElement).textContent = result?.hash ?? '';
+  byId('download', HTMLButtonElement).disabled = live;
+  showChallenge(showing, setup.play);
 }
 
-function fork(): void {
-  const world = currentPlayer()?.world;
-  if (!world || world.over) {
+function fork(showing: Showing): void {
+  const { world, speed, selected } = showing.player;
+  if (world.over) {
     showNotice('The match is over on this cycle. Move the timeline back, then fork.');
-    byId('notice', HTMLElement).scrollIntoView({ block: 'nearest' });
     return;
   }
-  const bots = readLineup(byId('fork-bots', HTMLElement));
-  const parent = versions[versions.length - 1].choices;
-  const forks = [...(parseForks(parent?.forks ?? '') ?? []), { cycle: world.cycle, bots }];
-  const forked = parent && { ...parent, forks: spellForks(forks) };
+  const { cycle } = world;
+  const choices = withFork(showing.job.choices, { cycle, bots: forkLineup.players() });
+  parents.set(choices.forks, { showing, view: { cycle, speed, selected, playing: false } });
   showNotice();
-  show([
-    ...versions,
-    { job: { type: 'fork', world, bots }, origin: forkOrigin(world.cycle), choices: forked },
-  ]);
-  byId('player', HTMLElement).scrollIntoView({ block: 'nearest' });
+  theatre.present({ ...showing.job, choices, world }, { selected });
 }
 
-byId('style', HTMLElement).append(...STYLES.map((style) => new Option(style)));
-bindForm(form, FIELDS, choices, playAfresh);
-showBots(parseBots(choices.bots) ?? []);
-lineup.addEventListener('input', onLineupChange);
-onClick('more', () => {
-  showBots([...readLineup(lineup), 'raider']);
-  onLineupChange();
-});
-onClick('fewer', () => {
-  showBots(readLineup(lineup).slice(0, -1));
-  onLineupChange();
-});
-onClick('reseed', () => {
-  choices.seed = freshSeed();
-  fillForm(form, choices);
-  playAfresh();
-});
-byId('fork', HTMLFormElement).addEventListener('submit', (event) => {
-  event.preventDefault();
-  fork();
-});
-onClick('unfork', () => show(versions.slice(0, -1)));
-onFile((file) => {
+function undoFork({ job, replay, player }: Showing): void {
+  const parent = parents.get(job.choices.forks);
+  const view = { cycle: replay.start.cycle, selected: player.selected, playing: false };
+  if (parent) theatre.restore(parent.showing, parent.view);
+  else theatre.present({ ...job, choices: withoutLastFork(job.choices), world: undefined }, view);
+}
+
+function saveReplay({ job, replay }: Showing): void {
+  download(replayFileName(job, replay.names), new Blob([encodeReplay(replay).slice()]));
+}
+
+/** Programs take the first seats, and the other players keep theirs. */
+async function seatFiles(files: readonly File[]): Promise<void> {
+  if (files.length > MapLimits.MaxSites)
+    throw new Error(`A match seats ${MapLimits.MaxSites} programs at most, not ${files.length}.`);
+  const names: string[] = [];
+  for (const file of files) names.push(await addProgramFile(file));
+  const players = [...names, ...setup.players().slice(names.length)];
+  setup.play(players.length > 1 ? players : [...players, lastOpponent()]);
+}
+
+function open(files: readonly File[]): void {
   showNotice();
-  show([{ job: { type: 'open', file }, origin: `From the file “${file.name}”.` }]);
+  if (files.every(isProgramFile)) seatFiles(files).catch(showError);
+  else if (files.length > 1) showNotice('Open one replay at a time, or programs (.s, .o) alone.');
+  else theatre.present({ choices: defaultsOf(fields), programs, file: files[0] });
+}
+
+async function openLink(): Promise<void> {
+  const file = linked.replay ? await keptFile(linked.replay) : undefined;
+  if (linked.replay && !file) {
+    Object.assign(linked, defaultsOf(fields));
+    showNotice(
+      'This address is that of a replay file, which this browser does not have. Open the file again. Meanwhile, this is another match.',
+    );
+  }
+  theatre.present({ choices: linked, programs, file });
+}
+
+const COMMANDS = { 'fork-button': fork, unfork: undoFork, download: saveReplay };
+for (const [id, command] of Object.entries(COMMANDS)) {
+  onClick(id, () => {
+    const showing = theatre.current();
+    if (showing) command(showing);
+  });
+}
+onClick('afresh', () => setup.play());
+onClick('share', () => copyAddress('share'));
+onFiles(open);
+// The match of a text that is being typed waits off screen, until Enter.
+byId('setup', HTMLElement).addEventListener('keydown', ({ key, target }) => {
+  if (key === 'Enter' && target instanceof HTMLInputElement) revealPlayer();
 });
-show(versionsOf(choices));
+// A link that differs only by its programs changes only the hash, and so does the link that skips the menu.
+addEventListener('hashchange', () => {
+  if (location.hash.includes('=')) location.reload();
+  else linkPrograms(playersOf(theatre.current()?.job.choices ?? linked));
+});
+void openLink();

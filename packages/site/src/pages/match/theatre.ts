@@ -1,72 +1,81 @@
-import { isBotName } from '@bw/bots';
-import { encodeReplay, type Replay } from '@bw/server-core';
-import { mountPlayer, type Player } from '@bw/viewer/player';
-import { byId, download, onClick, showNotice } from '../../shared/dom.ts';
-import { type Job, type News, startJob } from './jobs.ts';
-import { showLineup } from './lineup.ts';
+import type { Replay } from '@bw/server-core';
+import { type MountedPlayer, mountPlayer, type PlayerOptions } from '@bw/viewer/player';
+import { byId, showNotice } from '../../shared/dom.ts';
+import { type Job, type News, type Result, startJob } from './jobs.ts';
 
-const SPEED = 8;
+const FIRST_SPEED = 8;
 
-/** A job, and what the page must do once it has something to show. */
+/** The match on screen. */
 export interface Showing {
   readonly job: Job;
-  /** Where the match comes from, as a sentence. */
-  readonly origin: string;
-  onShown(): void;
+  readonly player: MountedPlayer;
+  replay: Replay;
+  live: boolean;
+  /** Missing until the match is played or checked, and for good if that fails. */
+  result?: Result;
+  hasFailed?: boolean;
+  stop(): void;
 }
 
-let current: { player: Player; replay: Replay; stop(): void } | undefined;
-let stopWaiting: (() => void) | undefined;
-
-function setProgress(text: string, hash = ''): void {
-  byId('progress', HTMLElement).textContent = text;
-  byId('hash', HTMLElement).textContent = hash;
+interface Listeners {
+  /** Another match has come on screen. */
+  onShown(showing: Showing): void;
+  /** More is known of the one on screen. */
+  onProgress(showing: Showing): void;
 }
 
-function mount(replay: Replay, live: boolean, stop: () => void): void {
-  current?.stop();
-  current?.player.destroy();
-  const options = { cycle: replay.start.cycle, speed: SPEED, live };
-  current = { player: mountPlayer(byId('player', HTMLElement), replay, options), replay, stop };
-  const bots = replay.names.map((name) => (isBotName(name) ? name : 'raider'));
-  showLineup(byId('fork-bots', HTMLElement), bots);
-  byId('fork-button', HTMLButtonElement).disabled = false;
+export interface Theatre {
+  current(): Showing | undefined;
+  /** Starts a job. What is on screen stays until it has a replay, so that a bad file costs nothing. */
+  present(job: Job, view?: PlayerOptions): void;
+  /** Brings back a match that was on screen, without playing it again if it was finished. */
+  restore(showing: Showing, view: PlayerOptions): void;
 }
 
-/** Starts a job. What is on screen stays until it has a replay, so that a bad file costs nothing. */
-export function present({ job, origin, onShown }: Showing): void {
-  let isShown = false;
-  function onReplay(replay: Replay, live: boolean): void {
-    if (isShown && current) {
-      current.replay = replay;
-      current.player.extend(replay, { live });
-    } else {
-      [isShown, stopWaiting] = [true, undefined];
-      mount(replay, live, stop);
-      byId('origin', HTMLElement).textContent = origin;
-      onShown();
-    }
-    byId('download', HTMLButtonElement).disabled = live;
-    setProgress(live ? 'The bots are playing…' : 'Checking it…');
+export function createTheatre({ onShown, onProgress }: Listeners): Theatre {
+  let current: Showing | undefined;
+  let stopWaiting: (() => void) | undefined;
+
+  function mount(match: Omit<Showing, 'player'>, view: PlayerOptions): Showing {
+    const { replay, live } = match;
+    const speed = current?.player.speed ?? FIRST_SPEED;
+    const cycle = Math.min(view.cycle ?? replay.start.cycle, replay.lastCycle);
+    const container = byId('player', HTMLElement);
+    current?.stop();
+    current?.player.destroy();
+    stopWaiting = undefined;
+    current = { ...match, player: mountPlayer(container, replay, { speed, ...view, cycle, live }) };
+    onShown(current);
+    return current;
   }
-  function hear(news: News): void {
-    if (news.type === 'replay') onReplay(news.replay, news.live);
-    else if (news.type === 'done') setProgress('Final hash', news.hash);
-    else {
-      showNotice(news.message);
-      byId('notice', HTMLElement).scrollIntoView({ block: 'nearest' });
-      if (isShown) setProgress('It has no final hash.');
+
+  function present(job: Job, view: PlayerOptions = {}): void {
+    let showing: Showing | undefined;
+    function onReplay(replay: Replay, live: boolean): void {
+      if (showing) Object.assign(showing, { replay, live }).player.extend(replay, { live });
+      else if (!live || replay.lastCycle >= (view.cycle ?? 0))
+        showing = mount({ job, replay, live, stop }, view);
     }
+    function hear(news: News): void {
+      if (news.type === 'replay') onReplay(news.replay, news.live);
+      if (news.type === 'problem') showNotice(news.message);
+      if (!showing) return;
+      if (news.type === 'done') showing.result = news.result;
+      showing.hasFailed = news.type === 'problem';
+      onProgress(showing);
+    }
+    stopWaiting?.();
+    const stop = startJob(job, hear);
+    stopWaiting = stop;
   }
-  stopWaiting?.();
-  const stop = startJob(job, hear);
-  stopWaiting = stop;
-}
 
-export function currentPlayer(): Player | undefined {
-  return current?.player;
+  return {
+    current: () => current,
+    present,
+    restore(showing, view): void {
+      stopWaiting?.();
+      if (showing.result) onProgress(mount(showing, view));
+      else present(showing.job, view);
+    },
+  };
 }
-
-onClick('download', () => {
-  if (current) download('match.bwr', new Blob([encodeReplay(current.replay).slice()]));
-});

@@ -1,31 +1,47 @@
-import { BOTS, type BotName } from '@bw/bots';
+import { BOTS, isBotName, programBot } from '@bw/bots';
 import {
+  type Bot,
   createWorld,
   decodeReplay,
   hashWorld,
   type MatchOptions,
   playMatch,
+  type Replay,
+  standings,
   verifyReplay,
   type World,
   worldAt,
 } from '@bw/server-core';
 import { generateTerrain, gridSizeFor, type Terrain, terrainFromGrid } from '@bw/terrain';
 import { generateMaze } from '@retro/kafka-maze';
-import { type Choices, parseBots, parseForks } from './choices.ts';
+import { cannotOpen, readBytes } from '../../shared/files.ts';
+import { unpackProgram } from '../../shared/programs/packed.ts';
+import { type Choices, type Programs, parseBots, parseForks, withoutLastFork } from './choices.ts';
 import type { Job, News } from './jobs.ts';
 
-/** Above the largest replay, so that a film dropped by mistake is not read at all. */
-const MAX_FILE_BYTES = 192 * 1024 * 1024;
+/** Above the largest replay. */
+const LARGEST_FILE_MB = 192;
 const SHORTEST_REST_MS = 250;
 
-function tell(news: News): void {
+function post(news: News): void {
   postMessage(news);
 }
 
-function seats(world: World, names: readonly BotName[]): MatchOptions {
+function postResult(world: World): void {
+  post({ type: 'done', result: { hash: hashWorld(world), standings: standings(world) } });
+}
+
+function botNamed(name: string, programs: Programs): Bot {
+  if (isBotName(name)) return BOTS[name];
+  const object = unpackProgram(programs.get(name) ?? '');
+  if (!object) throw new Error(`The link’s program “${name}” is damaged. Was the link cut short?`);
+  return programBot(object);
+}
+
+function seat(world: World, names: readonly string[], programs: Programs): MatchOptions {
   if (names.length !== world.players)
     throw new Error(`This match needs ${world.players} bots, not ${names.length}.`);
-  return { world, names, bots: names.map((name) => BOTS[name]) };
+  return { world, names, bots: names.map((name) => botNamed(name, programs)) };
 }
 
 /** The same map as `bw play` makes. */
@@ -36,64 +52,73 @@ function makeMap({ seed, style }: Choices, players: number): Terrain {
   });
 }
 
-async function playOut(world: World, names: readonly BotName[]): Promise<void> {
+async function playOut(match: MatchOptions): Promise<void> {
   const started = performance.now();
   let due = started;
-  const match = await playMatch({
-    ...seats(world, names),
-    onRound({ replay }): void {
+  const { replay, world } = await playMatch({
+    ...match,
+    onRound(progress): void {
       const now = performance.now();
       if (now < due) return;
-      tell({ type: 'replay', replay: replay(), live: true });
+      post({ type: 'replay', replay: progress.replay(), live: true });
       // Each replay holds all of the last, so a long match sends them ever less often.
       due = now + Math.max(SHORTEST_REST_MS, (now - started) / 4);
     },
   });
-  tell({ type: 'replay', replay: match.replay, live: false });
-  tell({ type: 'done', hash: hashWorld(match.world) });
+  post({ type: 'replay', replay, live: false });
+  postResult(world);
 }
 
-async function playUntil(world: World, names: readonly BotName[], cycle: number): Promise<World> {
+async function playUntil(match: MatchOptions, cycle: number): Promise<Replay> {
   const stopper = new AbortController();
   const { replay } = await playMatch({
-    ...seats(world, names),
+    ...match,
     signal: stopper.signal,
     onRound: (progress) => progress.cycle >= cycle && stopper.abort(),
   });
-  if (cycle < world.cycle || cycle > replay.lastCycle)
+  return replay;
+}
+
+function forkedWorld(replay: Replay, cycle: number): World {
+  if (cycle < replay.start.cycle || cycle > replay.lastCycle)
     throw new Error(`The link forks on cycle ${cycle}, which this match does not have.`);
   return worldAt(replay, cycle);
 }
 
-async function playChoices(choices: Choices): Promise<void> {
-  let names: readonly BotName[] = parseBots(choices.bots) ?? [];
-  let world = createWorld({ terrain: makeMap(choices, names.length), cycles: choices.cycles });
-  for (const fork of parseForks(choices.forks) ?? []) {
-    world = await playUntil(world, names, fork.cycle);
-    names = fork.bots;
-  }
-  await playOut(world, names);
+async function readReplay(file: File): Promise<Replay> {
+  const decoded = decodeReplay(await readBytes(file, LARGEST_FILE_MB));
+  if (!decoded.ok) throw cannotOpen(file, decoded.message);
+  return decoded.replay;
 }
 
-async function open(file: File): Promise<void> {
-  const refusal = (cause: string): Error => new Error(`“${file.name}” cannot be opened: ${cause}.`);
-  if (file.size > MAX_FILE_BYTES) throw refusal('it is too large to be a replay');
-  const bytes = await file
-    .arrayBuffer()
-    .catch(() => Promise.reject(refusal('it is not a file that can be read')));
-  const decoded = decodeReplay(new Uint8Array(bytes));
-  if (!decoded.ok) throw refusal(decoded.message);
-  tell({ type: 'replay', replay: decoded.replay, live: false });
-  const check = verifyReplay(decoded.replay);
+async function showFile(file: File): Promise<void> {
+  const replay = await readReplay(file);
+  post({ type: 'replay', replay, live: false });
+  const check = verifyReplay(replay);
   if (!check.ok) throw new Error(`“${file.name}” is shown, but ${check.message}.`);
-  tell({ type: 'done', hash: hashWorld(check.world) });
+  postResult(check.world);
 }
 
-function run(job: Job): Promise<void> {
-  if (job.type === 'open') return open(job.file);
-  return job.type === 'fork' ? playOut(job.world, job.bots) : playChoices(job.choices);
+/** The start of the job's match, which is its last fork if it has any. */
+async function setUp(job: Job): Promise<MatchOptions> {
+  const { choices, programs, file } = job;
+  const forks = parseForks(choices.forks);
+  const last = forks.at(-1);
+  if (!last) {
+    const names = parseBots(choices.bots);
+    const terrain = makeMap(choices, names.length);
+    return seat(createWorld({ terrain, cycles: choices.cycles }), names, programs);
+  }
+  if (job.world) return seat(job.world, last.bots, programs);
+  const parent = { ...job, choices: withoutLastFork(choices) };
+  const replay =
+    file && forks.length === 1
+      ? await readReplay(file)
+      : await playUntil(await setUp(parent), last.cycle);
+  return seat(forkedWorld(replay, last.cycle), last.bots, programs);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => {
-  run(data).catch((error: Error) => tell({ type: 'problem', message: error.message }));
+addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+  const work = job.file && !job.choices.forks ? showFile(job.file) : setUp(job).then(playOut);
+  work.catch((error: Error) => post({ type: 'problem', message: error.message }));
 });

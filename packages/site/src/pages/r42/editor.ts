@@ -1,5 +1,6 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
+import { EditorState } from '@codemirror/state';
 import { type BlockInfo, EditorView, gutter, keymap, lineNumbers } from '@codemirror/view';
 import { R42_LANGUAGE } from './language.ts';
 import {
@@ -9,13 +10,14 @@ import {
   presentLine,
   toggleBreakpoint,
 } from './marks.ts';
+import { OVERTYPE } from './overtype.ts';
 import type { Problem } from './program.ts';
 import { THEME } from './theme.ts';
 
 export interface Editor {
   source(): string;
-  /** Can be undone, like typing. */
-  replace(source: string): void;
+  /** Starts afresh with another program, so that no undo can mix the two. */
+  open(source: string): void;
   breakpointLines(): number[];
   markPresent(line: number | undefined, reveal: boolean): void;
   markProblems(problems: readonly Problem[]): void;
@@ -55,43 +57,37 @@ export function createEditor(host: HTMLElement, source: string, listeners: Liste
   }
 
   const domEventHandlers = { click: (_: EditorView, line: BlockInfo): boolean => toggleAt(line) };
+  const extensions = [
+    R42_LANGUAGE,
+    THEME,
+    OVERTYPE,
+    presentLine,
+    breakpoints,
+    gutter({
+      class: 'breakpoints',
+      markers: ({ state }) => state.field(breakpoints),
+      domEventHandlers,
+    }),
+    lineNumbers({ domEventHandlers }),
+    history(),
+    keymap.of([
+      { key: 'Mod-Enter', run },
+      { key: 'F9', run: ({ state }) => toggleAt(state.doc.lineAt(state.selection.main.head)) },
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    EditorView.contentAttributes.of({ 'aria-label': 'R42 source' }),
+    EditorView.updateListener.of(({ docChanged }) => docChanged && listeners.onEdit()),
+  ];
   const view: EditorView = new EditorView({
-    doc: source,
+    state: EditorState.create({ doc: source, extensions }),
     // In a shadow root CodeMirror needs no <style>, which the content security policy forbids.
     parent: host.attachShadow({ mode: 'open' }),
-    extensions: [
-      R42_LANGUAGE,
-      THEME,
-      presentLine,
-      breakpoints,
-      gutter({
-        class: 'breakpoints',
-        markers: ({ state }) => state.field(breakpoints),
-        domEventHandlers,
-      }),
-      lineNumbers({ domEventHandlers }),
-      history(),
-      keymap.of([
-        { key: 'Mod-Enter', run },
-        { key: 'F9', run: ({ state }) => toggleAt(state.doc.lineAt(state.selection.main.head)) },
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
-      EditorView.contentAttributes.of({ 'aria-label': 'R42 source' }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && listeners.onEdit()),
-    ],
   });
 
   return {
     source: () => view.state.doc.toString(),
-    replace(insert): void {
-      const { doc } = view.state;
-      const cleared = breakpointLines(view.state).map((line) =>
-        toggleBreakpoint.of(doc.line(line).from),
-      );
-      view.dispatch({ effects: cleared });
-      view.dispatch({ changes: { from: 0, to: doc.length, insert } });
-    },
+    open: (doc) => view.setState(EditorState.create({ doc, extensions })),
     breakpointLines: () => breakpointLines(view.state),
     markPresent(line, shouldReveal): void {
       const position = line && positionOf({ line, column: 1 });

@@ -2,33 +2,29 @@ import './r42.css';
 import { goToCycle, instructionAt, type Session, step, stepBack } from '@bw/debugger';
 import { assemble } from '@bw/r42-asm';
 import { Rules } from '@bw/server-core';
-import { byId, download, make, onClick, showNotice } from '../../shared/dom.ts';
-import { choiceField, keysOf, textField } from '../../shared/fields.ts';
+import { byId, make, onClick, showError, showNotice } from '../../shared/dom.ts';
+import { choiceField, keysOf } from '../../shared/fields.ts';
 import { bindForm } from '../../shared/form.ts';
+import { assembleInWorker } from '../../shared/programs/assembler.ts';
 import { readUrl, writeUrl } from '../../shared/url-state.ts';
-import { assembleAside } from './assembler.ts';
 import { createEditor } from './editor.ts';
-import { EXAMPLES } from './examples.ts';
+import { fight, listOpponents } from './fight.ts';
+import { EXAMPLE_FIELD, firstProgram, type Program } from './library.ts';
 import { type Build, FILE, load, nextStop, type Problem } from './program.ts';
 import { describeFate, showReadings } from './readings.ts';
 import { runCycles } from './run.ts';
 import { showScene } from './scene.ts';
+import { createWorkspace } from './workspace.ts';
 
 const TYPING_PAUSE_MS = 250;
-const LONGEST_LINKED_SOURCE = 20_000;
 const MOST_PROBLEMS_LISTED = 20;
 const SPEEDS = { crawl: 1 / 100, real: 1, fast: 4, fastest: 16 };
-const FIELDS = {
-  example: choiceField(keysOf(EXAMPLES)),
-  speed: choiceField(keysOf(SPEEDS), 'fast'),
-};
+const FIELDS = { example: EXAMPLE_FIELD, speed: choiceField(keysOf(SPEEDS), 'fast') };
 
 const options = readUrl(FIELDS);
-const sourceFields = (): { source: ReturnType<typeof textField> } => ({
-  source: textField(EXAMPLES[options.example], LONGEST_LINKED_SOURCE),
-});
 const timeline = byId('timeline', HTMLInputElement);
-const editor = createEditor(byId('editor', HTMLElement), readUrl(sourceFields(), 'hash').source, {
+const workspace = createWorkspace(firstProgram(options.example), onOpen);
+const editor = createEditor(byId('editor', HTMLElement), workspace.program().source, {
   onEdit,
   onBreakpoint: () => stopRun && run(),
   onRun: toggleRun,
@@ -36,7 +32,8 @@ const editor = createEditor(byId('editor', HTMLElement), readUrl(sourceFields(),
 let session: Session | undefined;
 let stopRun: (() => void) | undefined;
 let typing: number | undefined;
-let building: Promise<void>;
+let hasFailed = false;
+let building: Promise<Build>;
 
 function show(next: Session): void {
   const isStill = !stopRun || options.speed === 'crawl';
@@ -66,7 +63,9 @@ function listProblem(problem: Problem): HTMLElement {
   );
 }
 
-function showBuild(built: Build): void {
+function showBuild(built: Build): Build {
+  if (hasFailed) showNotice();
+  hasFailed = false;
   editor.markProblems(built.problems);
   editor.markPresent(undefined, false);
   byId('problems', HTMLElement).replaceChildren(
@@ -75,36 +74,50 @@ function showBuild(built: Build): void {
   byId('bench', HTMLFieldSetElement).disabled = !built.session;
   if (built.session) show(built.session);
   else byId('fate', HTMLElement).textContent = 'Mend the program, and the robot will run it.';
+  if (!built.session) byId('problems', HTMLElement).scrollIntoView({ block: 'nearest' });
+  return built;
+}
+
+function showFailure(error: unknown): Build {
+  byId('bench', HTMLFieldSetElement).disabled = true;
+  hasFailed = true;
+  showError(error);
+  return { problems: [] };
 }
 
 function rebuild(): void {
   setRun(undefined);
   clearTimeout(typing);
   typing = session = undefined;
-  building = assembleAside(editor.source(), { file: FILE }).then(load).then(showBuild);
+  building = assembleInWorker(editor.source(), { file: FILE })
+    .then(load)
+    .then(showBuild, showFailure);
+}
+
+/** The build of the text as it is now, without waiting for a pause in the typing. */
+function latestBuild(): Promise<Build> {
+  if (typing) rebuild();
+  return building;
+}
+
+function onOpen({ kind, name, source }: Program): void {
+  const example = kind === 'example' ? EXAMPLE_FIELD.parse(name) : undefined;
+  options.example = example ?? EXAMPLE_FIELD.fallback;
+  writeUrl(FIELDS, options);
+  editor.open(source);
+  rebuild();
 }
 
 function onEdit(): void {
   setRun(undefined);
   clearTimeout(typing);
   typing = window.setTimeout(rebuild, TYPING_PAUSE_MS);
-  linkSource();
-}
-
-function linkSource(): void {
-  const source = editor.source();
-  if (source.length > LONGEST_LINKED_SOURCE) {
-    showNotice('This program is too long for a link to hold. Download it to keep it.');
-    return;
-  }
-  showNotice();
-  writeUrl(sourceFields(), { source }, 'hash');
+  workspace.save(editor.source());
 }
 
 async function move(to: (from: Session) => Session): Promise<void> {
   setRun(undefined);
-  if (typing) rebuild();
-  await building;
+  await latestBuild();
   if (session) show(to(session));
 }
 
@@ -126,26 +139,21 @@ function toggleRun(): void {
   else run();
 }
 
-bindForm(byId('options', HTMLFormElement), FIELDS, options, (name) => {
-  writeUrl(FIELDS, options);
-  if (name !== 'example') return;
-  editor.replace(EXAMPLES[options.example]);
-  rebuild();
-});
+bindForm(byId('options', HTMLFormElement), FIELDS, options, () => writeUrl(FIELDS, options));
 onClick('run', toggleRun);
 onClick('step', () => move((from) => step(from, { by: 'line' })));
 onClick('back', () => move((from) => stepBack(from, { by: 'line' })));
 onClick('rewind', () => move((from) => goToCycle(from, 0)));
-onClick('download', () => download(FILE, new Blob([editor.source()], { type: 'text/plain' })));
+onClick('fight', async () => {
+  const { object } = await latestBuild();
+  if (object) fight(workspace.program().name, object);
+});
 timeline.addEventListener('input', () => {
   const cycle = timeline.valueAsNumber;
   move((from) => goToCycle(from, cycle));
 });
-// Another link to this page changes only the hash, and so does the link that skips the menu.
-addEventListener('hashchange', () => {
-  if (location.hash.startsWith('#source=')) location.reload();
-  else linkSource();
-});
+// Also on coming back from a match, which may have moved on to the next bot.
+addEventListener('pageshow', listOpponents);
 // A robot with no program stands in until there is one, which a faulty link may never give.
 const { session: idle } = load(assemble(''));
 if (idle) show(idle);

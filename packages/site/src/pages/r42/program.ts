@@ -1,6 +1,6 @@
 import { programKit } from '@bw/bots';
 import { addBreakpoint, debugProgram, resume, type Session } from '@bw/debugger';
-import type { AssembleResult, Diagnostic } from '@bw/r42-asm';
+import type { AssembleResult, Diagnostic, R42Object } from '@bw/r42-asm';
 import { Rules } from '@bw/server-core';
 
 export type Problem = Pick<Diagnostic, 'severity' | 'message' | 'line' | 'column' | 'length'>;
@@ -8,6 +8,7 @@ export type Problem = Pick<Diagnostic, 'severity' | 'message' | 'line' | 'column
 export interface Build {
   /** Missing when there is an error. */
   readonly session?: Session;
+  readonly object?: R42Object;
   readonly problems: readonly Problem[];
 }
 
@@ -30,6 +31,7 @@ export function load(result: AssembleResult): Build {
     const cycles = SESSION_SECONDS * Rules.CyclesPerSecond;
     return {
       session: debugProgram(result.object, { ...programKit(result.object), cycles }),
+      object: result.object,
       problems,
     };
   } catch (error) {

@@ -1,12 +1,12 @@
 import { describeHarm, explainReset, instructionAt, readWords, type Session } from '@bw/debugger';
 import { lineAt } from '@bw/r42-asm';
 import { IORAM_SYMBOLS, Io, Memory } from '@bw/r42-vm';
+import { Rules } from '@bw/server-core';
 import { byId, make } from '../../shared/dom.ts';
 
 type Word = readonly [name: string, address: number];
 
 const MOST_VARIABLES = 12;
-const PREFIXES: Record<string, string> = { TOOL: 'OBJ_', TOUCH: 'MAT_' };
 
 // One address has two names; the first is the one that programs use.
 const IO_WORDS = Object.entries(Io).filter(
@@ -26,12 +26,19 @@ function variablesOf({ loaded }: Session): Word[] {
     .map(({ name, value }) => [name, value]);
 }
 
-function spell(name: string, value: number): string {
-  const prefix = Object.hasOwn(PREFIXES, name) && PREFIXES[name];
-  const symbol =
-    prefix &&
-    Object.keys(IORAM_SYMBOLS).find((it) => it.startsWith(prefix) && IORAM_SYMBOLS[it] === value);
-  return symbol ? symbol.slice(prefix.length) : `${Int16Array.of(value)[0]}`;
+const signed = (value: number): string => `${Int16Array.of(value)[0]}`;
+
+function nameOf(prefix: string, value: number): string {
+  const names = Object.keys(IORAM_SYMBOLS).filter((name) => name.startsWith(prefix));
+  return names.find((name) => IORAM_SYMBOLS[name] === value)?.slice(prefix.length) ?? signed(value);
+}
+
+function spell(address: number, value: number): string {
+  if (address === Io.TOOL) return nameOf('OBJ_', value);
+  if (address === Io.TOUCH) return nameOf('MAT_', value);
+  if (address !== Io.TOOLS) return signed(value);
+  const tools = Rules.Tools.filter((tool) => value & (1 << tool));
+  return tools.map((tool) => nameOf('OBJ_', tool)).join(' ') || 'NONE';
 }
 
 function showWords(id: string, words: readonly Word[], session: Session, before?: Session): void {
@@ -39,7 +46,7 @@ function showWords(id: string, words: readonly Word[], session: Session, before?
     const [value] = readWords(session, address, 1);
     const hasChanged = before !== undefined && readWords(before, address, 1)[0] !== value;
     const className = hasChanged ? 'changed' : '';
-    return make('div', { className }, make('dt', {}, name), make('dd', {}, spell(name, value)));
+    return make('div', { className }, make('dt', {}, name), make('dd', {}, spell(address, value)));
   });
   byId(id, HTMLElement).replaceChildren(...rows);
   byId(id, HTMLElement).parentElement?.toggleAttribute('hidden', rows.length === 0);

@@ -12,6 +12,7 @@ export const THEME = EditorView.theme(
     '.breakpoints': { width: '18px', paddingLeft: '6px', color: 'var(--red)' },
     '.present': { background: '#1f1fa8', boxShadow: 'inset 3px 0 var(--yellow)' },
     '.cm-lintRange-error': { background: '#ff475744', borderBottom: '2px solid var(--red)' },
+    '.cm-lintRange-warning': { background: '#ffe63b22', borderBottom: '2px solid var(--yellow)' },
     '.cm-tooltip': { border: '1px solid var(--line)', background: 'var(--panel)' },
   },
   { dark: true },

@@ -1,0 +1,20 @@
+import { isBotName } from '@bw/bots';
+import type { R42Object } from '@bw/r42-asm';
+import { byId } from '../../shared/dom.ts';
+import { BOT_NAMES, lastOpponent } from '../../shared/programs/ladder.ts';
+import { freeName } from '../../shared/programs/names.ts';
+import { packProgram } from '../../shared/programs/packed.ts';
+
+const menu = byId('opponent', HTMLSelectElement);
+
+export function listOpponents(): void {
+  menu.replaceChildren(...BOT_NAMES.map((name) => new Option(name)));
+  menu.value = lastOpponent();
+}
+
+/** Goes to the match page, by a link that holds the program. */
+export function fight(title: string, object: R42Object): void {
+  const name = freeName(title, isBotName);
+  const players = new URLSearchParams({ bots: `${name}.${menu.value}` });
+  location.assign(`../match/?${players}#${new URLSearchParams({ [name]: packProgram(object) })}`);
+}
