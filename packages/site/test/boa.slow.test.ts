@@ -1,20 +1,18 @@
 import { eventually, PHONE, useChromium } from '@private/testing/browser';
 import { createBoa, stepBoa, suggestBoaMove } from '@retro/boa';
 import { describe, expect, it } from 'vitest';
-import { listen, pictureOf, press, swipe, textOf } from './page.ts';
+import { forbidStorage, listen, pictureOf, press, stopClock, swipe, textOf } from './page.ts';
 
 const chromium = useChromium();
 const START = createBoa({ seed: 1 });
 const TICK_MS = 1000 / START.rules.ticksPerSecond;
 const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: '4', right: '6' };
 
-/** The page's clock moves only when a test says so, however slow the machine is. */
 function open(query, { prepare, ...options } = {}) {
   return chromium.open(`boa/?seed=1${query}`, {
     ...options,
     async prepare(page) {
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(3_600_000);
+      await stopClock(page);
       await prepare?.(page);
     },
   });
@@ -94,6 +92,17 @@ describe.skipIf(chromium.missing)('Le Boa', () => {
     expect(await figuresOf(page)).toEqual([expect.stringMatching(/^[1-9]\d*0$/), '-', '0']);
   });
 
+  it('keeps the record if the autopilot never moved, and says so if it did', async () => {
+    const page = await open('');
+    await press(page, 'Enter', 'a', 'a');
+    await eatOnce(page);
+    expect((await figuresOf(page))[2]).toBe('10');
+    await press(page, 'a');
+    await wait(page, 1);
+    await press(page, 'a');
+    expect(await textOf(page, '#message')).toBe('The autopilot has played: no record');
+  });
+
   it('is steered by its pad and by a swipe on a phone', async () => {
     const page = await open('', PHONE);
     await page.getByRole('button', { name: 'Play' }).tap();
@@ -123,13 +132,7 @@ describe.skipIf(chromium.missing)('Le Boa', () => {
   });
 
   it('plays on, and says so, when storage is forbidden', async () => {
-    const forbid = () =>
-      Object.defineProperty(window, 'localStorage', {
-        get() {
-          throw new DOMException('denied', 'SecurityError');
-        },
-      });
-    const page = await open('', { prepare: (it) => it.addInitScript(forbid) });
+    const page = await open('', { prepare: forbidStorage });
     expect(await textOf(page, '#notice')).toContain('stores nothing');
     await eatOnce(page);
     expect((await figuresOf(page))[2]).toBe('10');

@@ -1,8 +1,9 @@
-import type { Boa } from '@retro/boa';
+import { BOA_LOSSES, type Boa } from '@retro/boa';
 import type { Dialog } from '../../shared/arcade/screen.ts';
+import type { Language } from '../../shared/arcade/words.ts';
 import { make } from '../../shared/dom.ts';
 import type { Settings } from './settings.ts';
-import type { Words } from './words.ts';
+import { WORDS, type Words } from './words.ts';
 
 export function menuDialog(
   words: Words,
@@ -29,12 +30,18 @@ export function menuDialog(
   };
 }
 
-export function endingDialog(words: Words, boa: Boa, isRecord: boolean, again: () => void): Dialog {
+export function endingDialog(
+  lang: Language,
+  boa: Boa,
+  isRecord: boolean,
+  again: () => void,
+): Dialog {
+  const words = WORDS[lang];
   const cause = boa.events.find((event) => event.type === 'lost')?.cause;
   return {
     name: 'ending',
     look: 'banner',
-    heading: words.endings[cause ?? 'won'],
+    heading: cause ? BOA_LOSSES[cause][lang] : words.won,
     lines: [words.points(boa.score), ...(isRecord ? [words.newRecord] : [])],
     choices: [{ label: words.again, choose: again }],
   };

@@ -1,4 +1,15 @@
-import { BOA_JINGLES, type Boa, boaDirectionForKey, type Direction, restartBoa } from '@retro/boa';
+import {
+  BOA_JINGLES,
+  type Boa,
+  type BoaInput,
+  type BoaRound,
+  boaDirectionForKey,
+  boaFromJson,
+  boaToJson,
+  restartBoa,
+  startBoaRound,
+  stepBoaRound,
+} from '@retro/boa';
 import { openCabinet } from '../../shared/arcade/cabinet.ts';
 import { onKey, onPad, onSwipe } from '../../shared/arcade/input.ts';
 import {
@@ -13,32 +24,45 @@ import { byId, onClick } from '../../shared/dom.ts';
 import { drawBoa, drawBoaGrid } from '../../shared/pictures/boa.ts';
 import { endingDialog, menuDialog } from './dialogs.ts';
 import { onGamepad } from './gamepad.ts';
-import { isOver, type Round, setPaused, startRound, steer, tick, togglePilot } from './round.ts';
 import { createGame, FIELDS, recordName, type Settings } from './settings.ts';
 import { WORDS } from './words.ts';
 
 const canvas = byId('picture', HTMLCanvasElement);
-const { options, records, saveOptions, play } = openCabinet({
+const { options, records, saveOptions, play, resume, keep, question } = openCabinet({
   name: 'boa',
   fields: FIELDS,
   labels: { en: WORDS.en.labels, fr: WORDS.fr.labels },
-  restart: () => begin(),
+  restart,
   redraw,
 });
 const record = (): number | undefined => records.best(recordName(options));
-let round = startRound(createGame(options, record()));
+let round = startBoaRound(createGame(options, record()));
 let isInMenu = true;
 let showsGrid = false;
 let hasNewRecord = false;
 
-function update(next: Round): void {
+const isOver = (): boolean => round.boa.status === 'lost' || round.boa.status === 'won';
+const isInPlay = (): boolean => !isInMenu && !isOver() && !question();
+
+function update(next: BoaRound): void {
   round = next;
   redraw();
 }
 
 function begin(boa: Boa = createGame(options, record())): void {
   hasNewRecord = showsGrid = false;
-  update(startRound(boa));
+  keep();
+  update(startBoaRound(boa));
+}
+
+function restart(): void {
+  const resumed = resume((json) => boaFromJson(json).boa);
+  if (!resumed) {
+    begin();
+    return;
+  }
+  isInMenu = false;
+  update(stepBoaRound(startBoaRound(resumed.state), 'pause'));
 }
 
 function showMenu(isShown: boolean): void {
@@ -55,21 +79,22 @@ function changeSettings(changes: Partial<Settings>): void {
 function chooseDialog(): Dialog | undefined {
   const words = WORDS[options.lang];
   if (isInMenu) return menuDialog(words, options, record(), changeSettings, () => showMenu(false));
-  if (!isOver(round) || showsGrid) return undefined;
-  return endingDialog(words, round.boa, hasNewRecord, () => begin(restartBoa(round.boa)));
+  if (!isOver() || showsGrid) return undefined;
+  return endingDialog(options.lang, round.boa, hasNewRecord, () => begin(restartBoa(round.boa)));
 }
 
 function chooseMessage(): string {
   const words = WORDS[options.lang];
   if (showsGrid) return words.gridKey;
-  if (round.isPaused) return words.paused;
-  if (round.isPiloted && !isOver(round)) return words.piloted;
+  if (round.paused) return words.paused;
+  if (round.autopilot && !isOver()) return words.piloted;
+  if (round.helped) return words.helped;
   return round.boa.status === 'waiting' ? words.waiting : '';
 }
 
 function redraw(): void {
   const words = WORDS[options.lang];
-  const { boa, isPaused, isPiloted } = round;
+  const { boa, paused, autopilot } = round;
   if (showsGrid) drawBoaGrid(canvas, boa);
   else drawBoa(canvas, boa, options.arena === 'maze' ? 'vial' : 'mouse');
   showFigures({
@@ -78,43 +103,41 @@ function redraw(): void {
     [words.record]: record() ?? 0,
   });
   showMessage(chooseMessage());
-  showDialog(chooseDialog());
+  showDialog(question() ?? chooseDialog());
   for (const [id, isOn] of Object.entries({
-    pause: isPaused,
+    pause: paused,
     grid: showsGrid,
-    autopilot: isPiloted,
+    autopilot,
   })) {
     byId(id, HTMLElement).ariaPressed = `${isOn}`;
   }
 }
 
 function advance(): void {
-  const next = tick(round);
+  const next = stepBoaRound(round, 'tick');
   if (next === round) return;
-  const { score, events } = next.boa;
-  if (score > round.boa.score && !next.wasHelped) {
-    hasNewRecord = records.offer(recordName(options), score) || hasNewRecord;
+  const { boa, helped } = next;
+  if (boa.record > round.boa.record) {
+    hasNewRecord = records.offer(recordName(options), boa.record) || hasNewRecord;
   }
-  const heard = events.filter(({ type }) => type !== 'record' || !next.wasHelped);
-  play(heard.flatMap(({ type }) => BOA_JINGLES[type]));
+  keep(boa.status === 'playing' && !helped ? { json: boaToJson(boa), turns: boa.tick } : undefined);
+  play(boa.events.flatMap(({ type }) => BOA_JINGLES[type]));
   update(next);
 }
 
-const isInPlay = (): boolean => !isInMenu && !isOver(round);
-
-function turn(direction: Direction): void {
-  if (isInPlay()) update(steer(round, direction));
+function give(input: BoaInput): void {
+  if (isInPlay()) update(stepBoaRound(round, input));
 }
 
 const COMMANDS = {
-  pause: (): void => update(setPaused(round, !round.isPaused)),
+  pause: (): void => give(round.paused ? 'resume' : 'pause'),
   grid(): void {
     showsGrid = !showsGrid && !isInMenu;
-    update(setPaused(round, true));
+    update(stepBoaRound(round, 'pause'));
   },
   autopilot(): void {
     isInMenu = false;
-    update(togglePilot(round));
+    give('autopilot');
   },
   menu: (): void => showMenu(true),
 };
@@ -122,21 +145,22 @@ const COMMANDS = {
 onKey((key, isRepeat) => {
   const direction = isInPlay() ? boaDirectionForKey(key, options.control) : undefined;
   const command = Object.entries(COMMANDS).find(([name]) => name[0] === key)?.[1];
-  if (direction) turn(direction);
-  else if (!command) return pressInDialog(key);
+  if (direction) give(direction);
+  else if (!command) return pressInDialog(key, isRepeat);
   else if (!isRepeat) command();
   return true;
 });
 onGamepad((push) => {
   if (push === 'fire') (isInPlay() ? COMMANDS.pause : confirmInDialog)();
-  else if (isInMenu) pressInDialog(push === 'up' || push === 'left' ? 'ArrowUp' : 'ArrowDown');
-  else if (options.control === 'joystick') turn(push);
+  else if (!isInPlay()) pressInDialog(push === 'up' || push === 'left' ? 'ArrowUp' : 'ArrowDown');
+  else if (options.control === 'joystick') give(push);
 });
-onPad(turn);
-onSwipe(canvas, turn);
+onPad(give);
+onSwipe(canvas, give);
 for (const [id, command] of Object.entries(COMMANDS)) onClick(id, command);
-for (const type of ['blur', 'visibilitychange']) {
-  addEventListener(type, () => isInPlay() && update(setPaused(round, true)));
-}
+for (const type of ['blur', 'visibilitychange']) addEventListener(type, () => give('pause'));
+// An open list or a text being typed takes the keys, and the boa would run on into the wall.
+for (const type of ['focusin', 'pointerdown'])
+  byId('options', HTMLElement).addEventListener(type, () => give('pause'));
 setInterval(advance, 1000 / round.boa.rules.ticksPerSecond);
-redraw();
+restart();

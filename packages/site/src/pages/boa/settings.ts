@@ -1,4 +1,4 @@
-import { BOA_CONTROLS, type Boa, BoaCell, createBoa, type Walls } from '@retro/boa';
+import { BOA_CONTROLS, type Boa, boaMazeOptions, createBoa } from '@retro/boa';
 import { generateMaze } from '@retro/kafka-maze';
 import { choiceField, flagField, type Values } from '../../shared/fields.ts';
 
@@ -15,13 +15,7 @@ export function recordName({ arena, time }: Settings): string {
   return time ? arena : `${arena}-untimed`;
 }
 
-/** A boa cannot back out of a dead end, nor of the exit. */
-function loopsOnly(seed: string): Walls {
-  const maze = generateMaze({ seed, braid: 1 });
-  return { ...maze, cells: maze.cells.with(maze.exit.y * maze.width + maze.exit.x, BoaCell.Wall) };
-}
-
 export function createGame({ seed, arena, time }: Settings, record: number | undefined): Boa {
-  const sequel = arena === 'maze' && { walls: loopsOnly(seed), preyInDeadEnds: false };
+  const sequel = arena === 'maze' && boaMazeOptions(generateMaze({ seed, braid: 1 }));
   return createBoa({ seed, record, time: time ? undefined : false, ...sequel });
 }

@@ -4,11 +4,13 @@ import {
   KAFKA_QUESTIONS,
   type KafkaAction,
   kafkaActionForKey,
+  kafkaFromJson,
+  kafkaToJson,
   stepKafka,
   suggestKafkaMove,
 } from '@retro/kafka-maze/game';
 import { openCabinet } from '../../shared/arcade/cabinet.ts';
-import { onKey, onPad, onSwipe } from '../../shared/arcade/input.ts';
+import { ignoreDoubleTaps, onKey, onPad, onSwipe } from '../../shared/arcade/input.ts';
 import { pressInDialog, showDialog, showFigures, showMessage } from '../../shared/arcade/screen.ts';
 import { byId, onClick } from '../../shared/dom.ts';
 import { drawKafka, KAFKA_SPRITES } from '../../shared/pictures/kafka.ts';
@@ -17,8 +19,10 @@ import { ANSWERS_FIELD, readAnswers, spellAnswers } from './answers.ts';
 import { dialogOf, type Scene, type Trial } from './court.ts';
 import { WORDS } from './words.ts';
 
+const COSTLY_ACTIONS = ['renounce', 'destroy'] as const;
+
 const canvas = byId('picture', HTMLCanvasElement);
-const { options, records, saveOptions, play } = openCabinet({
+const { options, records, saveOptions, play, resume, keep, question } = openCabinet({
   name: 'kafka',
   fields: { answers: ANSWERS_FIELD },
   labels: { en: WORDS.en.labels, fr: WORDS.fr.labels },
@@ -29,6 +33,8 @@ let trial = openTrial();
 
 function openTrial(): Trial {
   const answers = readAnswers(options.answers);
+  const resumed = resume((json) => kafkaFromJson(json).kafka);
+  if (resumed) return { scene: 'maze', answers, kafka: resumed.state, turns: resumed.turns };
   const kafka = createKafka({ seed: options.seed, answers });
   return { scene: options.answers ? 'verdict' : 'summons', answers, kafka, turns: 0 };
 }
@@ -78,17 +84,18 @@ function redraw(): void {
     [words.record]: records.best('score') ?? 0,
   });
   showMessage(describeTurn());
-  showDialog(
-    dialogOf(trial, { lang, fewestTurns, goTo, answer, judge, startOver: () => setAnswers('') }),
-  );
+  const court = { lang, fewestTurns, goTo, answer, judge, startOver: () => setAnswers('') };
+  showDialog(question() ?? dialogOf(trial, court));
 }
 
-const isInMaze = (): boolean => trial.scene === 'maze' && trial.kafka.status !== 'free';
+const isInMaze = (): boolean =>
+  trial.scene === 'maze' && trial.kafka.status !== 'free' && !question();
 
 function act(action: KafkaAction): void {
   const kafka = isInMaze() ? stepKafka(trial.kafka, action) : trial.kafka;
   if (kafka === trial.kafka) return;
   trial = { ...trial, kafka, turns: trial.turns + 1 };
+  keep(kafka.status === 'free' ? undefined : { json: kafkaToJson(kafka), turns: trial.turns });
   records.offer('score', kafka.score);
   if (kafka.status === 'free') records.offer('turns', trial.turns, Math.min);
   play(kafka.events.flatMap(({ type }) => KAFKA_JINGLES[type]));
@@ -101,17 +108,19 @@ function whisper(): void {
 }
 
 onKey((key, isRepeat) => {
-  if (!isInMaze()) return pressInDialog(key);
+  if (!isInMaze()) return pressInDialog(key, isRepeat);
   const action = kafkaActionForKey(key);
-  const isCostly = action === 'renounce' || action === 'destroy';
+  const isCostly = COSTLY_ACTIONS.some((costly) => costly === action);
   if (key === 'h') whisper();
   else if (action && !(isCostly && isRepeat)) act(action);
   return action !== undefined;
 });
 onPad(act);
 onSwipe(canvas, act);
-onClick('renounce', () => act('renounce'));
-onClick('destroy', () => act('destroy'));
+for (const action of COSTLY_ACTIONS) {
+  onClick(action, () => act(action));
+  ignoreDoubleTaps(byId(action, HTMLElement));
+}
 onClick('hint', whisper);
 
 for (const name of ['player', 'enemy', 'teleporter', 'exit'] as const) {

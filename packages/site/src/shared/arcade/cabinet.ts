@@ -3,15 +3,22 @@ import type { Note } from '@retro/boa';
 import { byId, onClick, showNotice } from '../dom.ts';
 import { choiceField, type Fields, flagField, textField, type Values } from '../fields.ts';
 import { bindForm, fillForm, freshSeed } from '../form.ts';
+import { readStored, store } from '../storage.ts';
 import { readUrl, writeUrl } from '../url-state.ts';
 import { openRecords, type Records } from './records.ts';
+import type { Dialog } from './screen.ts';
 import { playTune, silence } from './sound.ts';
+import { readUnfinished, storeUnfinished, type Unfinished } from './unfinished.ts';
 import { CABINET_WORDS, type Language } from './words.ts';
 
+const LANGUAGE = choiceField<Language>(['en', 'fr']);
+const BROWSER_LANGUAGE = navigator.language.startsWith('fr') ? 'fr' : 'en';
+
+// Language and sound pass from one game to the other, unless a link sets them.
 const COMMON_FIELDS = {
   seed: textField(''),
-  lang: choiceField(['en', 'fr'], navigator.language.startsWith('fr') ? 'fr' : 'en'),
-  sound: flagField(true),
+  lang: { ...LANGUAGE, fallback: LANGUAGE.parse(readStored('lang') ?? '') ?? BROWSER_LANGUAGE },
+  sound: flagField(readStored('sound') !== 'false'),
 };
 
 interface Game<Own extends Fields> {
@@ -19,17 +26,29 @@ interface Game<Own extends Fields> {
   readonly fields: Own;
   /** The texts of the elements that have a `data-word`. */
   readonly labels: Readonly<Record<Language, Readonly<Record<string, string>>>>;
+  /** Takes up the unfinished game if there is one, or else starts that of the options. */
   restart(): void;
   redraw(): void;
 }
 
-/** What the two games share round their screens: options, language, sound and records. */
+interface Resumed<State> {
+  readonly state: State;
+  readonly turns: number;
+}
+
+/** What the two games share round their screens: options, language, sound, records and resuming. */
 export interface Cabinet<Own extends Fields> {
   readonly options: Values<Own & typeof COMMON_FIELDS>;
   readonly records: Records;
   /** Call it after changing `options`. */
   saveOptions(): void;
   play(tune: readonly Note[]): void;
+  /** The game to take up, if `decode` can read it. */
+  resume<State>(decode: (json: string) => State | undefined): Resumed<State> | undefined;
+  /** Call it after each move, and with nothing once the game is over. */
+  keep(progress?: Omit<Unfinished, 'options'>): void;
+  /** What to ask first, when the options are no longer those of the unfinished game. */
+  question(): Dialog | undefined;
 }
 
 function translate(lang: Language, labels: Readonly<Record<string, string>>): void {
@@ -42,37 +61,83 @@ function translate(lang: Language, labels: Readonly<Record<string, string>>): vo
 
 export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
   const fields = { ...game.fields, ...COMMON_FIELDS };
+  const gameFields = { ...game.fields, seed: COMMON_FIELDS.seed };
   const options = readUrl(fields);
   const common: Values<typeof COMMON_FIELDS> = options;
   const form = byId('options', HTMLFormElement);
+  let unfinished = readUnfinished(game.name, gameFields);
+  let isStored = true;
   common.seed ||= freshSeed();
 
   function saveOptions(): void {
     writeUrl(fields, options);
+    store('lang', common.lang);
+    store('sound', `${common.sound}`);
     translate(common.lang, { ...CABINET_WORDS[common.lang], ...game.labels[common.lang] });
+  }
+
+  function restartWith(changes: Values<Fields>): void {
+    fillForm(form, Object.assign(options, changes));
+    saveOptions();
+    game.restart();
+  }
+
+  const gameOptions = (from: Values<Fields>): Values<Fields> =>
+    Object.fromEntries(Object.keys(gameFields).map((name) => [name, from[name]]));
+
+  function keep(progress?: Omit<Unfinished, 'options'>): void {
+    if (!progress && !unfinished) return;
+    unfinished = progress && { ...progress, options: gameOptions(options) };
+    isStored = storeUnfinished(game.name, unfinished);
+  }
+
+  function question(): Dialog | undefined {
+    const kept = unfinished && gameOptions(unfinished.options);
+    if (!kept || Object.keys(kept).every((name) => kept[name] === options[name])) return undefined;
+    const words = CABINET_WORDS[common.lang];
+    function abandon(): void {
+      keep();
+      game.restart();
+    }
+    return {
+      name: 'unfinished',
+      heading: words.unfinished,
+      lines: [words.unfinishedText],
+      choices: [
+        { label: words.resume, choose: () => restartWith(kept) },
+        { label: words.abandon, choose: abandon },
+      ],
+    };
   }
 
   bindForm(form, COMMON_FIELDS, common, (name) => {
     saveOptions();
     if (name === 'sound') silence();
+    if (name === 'lang') byId('screen', HTMLElement).focus();
     if (name === 'seed') game.restart();
     else game.redraw();
   });
   form.addEventListener('submit', () => byId('screen', HTMLElement).focus());
   onClick('shuffle', () => {
-    common.seed = freshSeed();
-    fillForm(form, common);
-    saveOptions();
-    game.restart();
+    restartWith({ seed: freshSeed() });
     byId('screen', HTMLElement).focus();
   });
+  addEventListener('beforeunload', (event) => unfinished && !isStored && event.preventDefault());
   saveOptions();
   return {
     options,
     records: openRecords(game.name, (trouble) => showNotice(CABINET_WORDS[common.lang][trouble])),
     saveOptions,
+    keep,
+    question,
     play(tune): void {
       if (common.sound && tune.length > 0) playTune(tune);
+    },
+    resume<State>(decode: (json: string) => State | undefined): Resumed<State> | undefined {
+      const state = unfinished && decode(unfinished.json);
+      if (unfinished && state) return { state, turns: unfinished.turns };
+      unfinished = undefined;
+      return undefined;
     },
   };
 }

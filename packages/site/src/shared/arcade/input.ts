@@ -1,6 +1,7 @@
 import type { Direction } from '@retro/boa';
 
 const SWIPE_PIXELS = 24;
+const DOUBLE_TAP_MS = 450;
 
 /** The letter on the key, or its place where the layout has no Latin letter or plain digit there. */
 function nameKey({ key, code }: KeyboardEvent): string {
@@ -9,12 +10,23 @@ function nameKey({ key, code }: KeyboardEvent): string {
   return key.length === 1 ? key.toLowerCase() : key;
 }
 
-/** `press` says whether it used the key. Shortcuts, and keys typed in a form, never reach it. */
+/** `press` says whether it used the key. Shortcuts, and keys typed in a text, never reach it. */
 export function onKey(press: (key: string, isRepeat: boolean) => boolean): void {
   document.addEventListener('keydown', (event) => {
-    const isTyping = (event.target as Element).matches('select, input:not([type="checkbox"])');
+    const isTyping = (event.target as Element).matches('input:not([type="checkbox"])');
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (press(nameKey(event), event.repeat)) event.preventDefault();
+    // A held Enter would press one button after another.
+    const isHeldEnter = event.repeat && event.key === 'Enter';
+    if (isHeldEnter || press(nameKey(event), event.repeat)) event.preventDefault();
+  });
+}
+
+/** After a tap or a click in the element, the second half of a double one passes through it. */
+export function ignoreDoubleTaps(element: HTMLElement): void {
+  element.addEventListener('click', ({ detail: clicks }) => {
+    if (clicks === 0) return;
+    element.classList.add('just-tapped');
+    setTimeout(() => element.classList.remove('just-tapped'), DOUBLE_TAP_MS);
   });
 }
 

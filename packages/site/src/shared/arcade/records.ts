@@ -1,3 +1,5 @@
+import { storageKey } from '../storage.ts';
+
 /** The best figure for each way of playing. */
 export type Best = Readonly<Record<string, number>>;
 export type RecordTrouble = 'unavailable' | 'damaged' | 'newer';
@@ -24,7 +26,7 @@ function parse(text: string): Best | RecordTrouble {
 
 /** A game's records in local storage. Whatever is wrong there, they last until the page closes. */
 export function openRecords(game: string, onTrouble: (trouble: RecordTrouble) => void): Records {
-  const key = `bubble-world-retro:${game}`;
+  const key = storageKey(game);
   let best: Best = {};
   let isStored = true;
 

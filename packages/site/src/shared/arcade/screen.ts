@@ -1,4 +1,5 @@
 import { byId, make } from '../dom.ts';
+import { ignoreDoubleTaps } from './input.ts';
 
 export interface Choice {
   readonly label: string;
@@ -18,6 +19,7 @@ export interface Dialog {
 const screen = byId('screen', HTMLElement);
 const box = byId('dialog', HTMLElement);
 let shown: Dialog | undefined;
+ignoreDoubleTaps(box);
 
 const buttons = (): HTMLElement[] => [...box.querySelectorAll('button')];
 const focused = (): number => buttons().indexOf(document.activeElement as HTMLElement);
@@ -43,7 +45,7 @@ export function showDialog(dialog: Dialog | undefined): void {
 }
 
 /** Lets the arrows and the digits work the dialog, and says whether the key was used. */
-export function pressInDialog(key: string): boolean {
+export function pressInDialog(key: string, isRepeat = false): boolean {
   const all = buttons();
   if (all.length === 0) return false;
   const isOnNothing = document.activeElement === document.body || document.activeElement === screen;
@@ -52,7 +54,7 @@ export function pressInDialog(key: string): boolean {
   const target = chosen ?? (shown?.look === 'banner' ? undefined : all[Number(key) - 1]);
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (step && shown?.look !== 'banner') all.at((focused() + step) % all.length)?.focus();
-  target?.click();
+  if (!isRepeat) target?.click();
   return target !== undefined || step !== undefined;
 }
 
