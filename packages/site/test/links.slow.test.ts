@@ -44,7 +44,9 @@ describe('the built site', () => {
   it('puts every page under a strict content security policy, and keeps to it', () => {
     for (const [name, html] of pages) {
       const policy = html.match(/"Content-Security-Policy" content="([^"]*)"/)?.[1];
-      expect(policy?.replace(/&#39;|&apos;/g, "'"), name).toMatch(
+      // The search alone runs WebAssembly.
+      const strict = name === 'search/index.html' ? policy.replace('wasm-unsafe-eval', '') : policy;
+      expect(strict?.replace(/&#39;|&apos;/g, "'"), name).toMatch(
         /^default-src 'self'(?!.*unsafe)/,
       );
       expect(html.match(/<script>|<style|<\w[^<>]* (?:style|onclick)="/), name).toBeNull();

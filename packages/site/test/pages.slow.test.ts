@@ -6,22 +6,30 @@ import { pictureOf, press, textOf } from './page.ts';
 const chromium = useChromium();
 
 describe.skipIf(chromium.missing)('the pages', () => {
-  it.each(['', 'docs/', 'docs/r42/', 'maze/', 'kafka/', 'boa/', 'r42/', 'match/', 'api/'])(
-    '/%s fits a phone, and names its controls',
-    async (address) => {
-      const page = await chromium.open(address, PHONE);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-        PHONE.viewport.width,
-      );
-      const outline = await page.locator('body').ariaSnapshot();
-      expect(outline).toContain('heading');
-      expect(
-        outline.match(
-          /- (?:button|link|textbox|combobox|slider|spinbutton|checkbox|radio)\b(?! ").*/g,
-        ),
-      ).toBeNull();
-    },
-  );
+  it.each([
+    '',
+    'docs/',
+    'docs/r42/',
+    'maze/',
+    'kafka/',
+    'boa/',
+    'r42/',
+    'match/',
+    'search/',
+    'api/',
+  ])('/%s fits a phone, and names its controls', async (address) => {
+    const page = await chromium.open(address, PHONE);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      PHONE.viewport.width,
+    );
+    const outline = await page.locator('body').ariaSnapshot();
+    expect(outline).toContain('heading');
+    expect(
+      outline.match(
+        /- (?:button|link|textbox|combobox|slider|spinbutton|checkbox|radio)\b(?! ").*/g,
+      ),
+    ).toBeNull();
+  });
 
   it('plays a match and the games on the home page, once asked to if motion is unwelcome', async () => {
     const page = await chromium.open('', { reducedMotion: 'reduce' });

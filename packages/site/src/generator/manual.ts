@@ -20,7 +20,7 @@ const FENCE = '`'.repeat(8);
 
 const isFolder = (path: string): boolean => statSync(inRepository(path)).isDirectory();
 
-function addressOf(path: string): string {
+export function addressOf(path: string): string {
   if (path === 'README.md') return 'docs/overview/';
   if (path.endsWith('.md')) return path.replace(/(?:\/README)?\.md$/, '/');
   // Static hosts hide names that start with a dot, and take one with an extension for a file.

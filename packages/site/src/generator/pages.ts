@@ -20,6 +20,7 @@ function addManual(config: EleventyConfig): void {
       description: summary,
       html,
       headings,
+      unindexed: address.startsWith('source/'),
     });
   }
   const chapters = contents.map(({ name, entries }) => ({
