@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { provideLibraries } from '@bw/tournament/internal';
 import { UserError } from '@private/shell';
 import type { Command } from 'commander';
-import { provideLibraries } from '../bots/provided.ts';
 
 const TEST_FILE = /\.test\.[cm]?js$/;
 

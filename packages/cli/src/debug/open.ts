@@ -6,7 +6,7 @@ import { link, type R42Object } from '@bw/r42-asm';
 import { Item } from '@bw/r42-vm';
 import { type Replay, Rules, replayNotes } from '@bw/server-core';
 import { readFileBounded, UsageError, UserError } from '@private/shell';
-import { kindOf, MAX_FILE_BYTES } from '../files/kinds.ts';
+import { kindOf, MAX_FILE_BYTES } from '@private/shell/game-files';
 import { readMap } from '../files/map.ts';
 import { readProgram } from '../files/program.ts';
 import { readReplayOrWorld } from '../files/replay.ts';

@@ -1,5 +1,5 @@
-import { stripVTControlCharacters } from 'node:util';
 import { inspectWorld, type MatchProgress, Rules, type World } from '@bw/server-core';
+import widthOf from 'string-width';
 import { grouped } from '../terminal/format.ts';
 import type { Style } from '../terminal/style.ts';
 import { formatTable } from '../terminal/table.ts';
@@ -37,7 +37,7 @@ export function createEnergyLog(start: World): EnergyLog {
       const last = energiesOf(end);
       const room =
         style.width -
-        Math.max(...labels.map((label) => stripVTControlCharacters(label).length)) -
+        Math.max(...labels.map((label) => widthOf(label))) -
         `    ${LAST_TITLE}`.length;
       const count = Math.max(FEWEST_COLUMNS, Math.min(MOST_COLUMNS, room));
       const columns = Array.from({ length: count }, (_, column) => {

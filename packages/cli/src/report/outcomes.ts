@@ -1,6 +1,6 @@
 import type { BotOutcome } from '@bw/server-core';
+import type { BotOutput } from '@bw/tournament/internal';
 import { safeLines, safeText } from '@private/shell';
-import type { BotOutput } from '../match/lineup.ts';
 import { counted, grouped } from '../terminal/format.ts';
 
 const LINES_SHOWN = 10;

@@ -10,9 +10,9 @@ import {
   type World,
   type WorldEvent,
 } from '@bw/server-core';
+import type { BotOutput } from '@bw/tournament/internal';
 import { print } from '@private/shell';
 import type { ReportFlags } from '../match/flags.ts';
-import type { BotOutput } from '../match/lineup.ts';
 import { counted, grouped, jsonText, listed } from '../terminal/format.ts';
 import { createProgress } from '../terminal/progress.ts';
 import { styleOf } from '../terminal/style.ts';

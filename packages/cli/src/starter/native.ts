@@ -16,11 +16,15 @@ import pythonMakefile from '../../../net/python/Makefile?raw';
 import pythonRobot from '../../../net/python/robot.s?raw';
 import readme from '../../templates/README.native.md.txt?raw';
 import pythonReadme from '../../templates/README.python.md.txt?raw';
-import { shellWord } from '../terminal/format.ts';
 import type { Template } from './template.ts';
 
 /** Built beside the command. */
 const ASSEMBLER = './asmr42.js';
+
+/** An absolute path, for the POSIX shell that runs a Makefile's recipes. */
+function shellWord(path: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+}
 
 /** `bw` may have been run through npx or by its path, and then `make` would not find `AsmR42`. */
 function withOwnAssembler(makefile: string): string {

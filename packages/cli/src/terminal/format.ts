@@ -22,9 +22,3 @@ export function clock(seconds: number): string {
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }
-
-/** A path as it must be typed in a shell. */
-export function shellWord(path: string): string {
-  const word = path.startsWith('-') ? `./${path}` : path;
-  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}

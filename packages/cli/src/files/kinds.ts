@@ -1,1 +1,0 @@
-export { kindOf, MAX_FILE_BYTES } from '@private/shell/game-files';

@@ -1,1 +1,0 @@
-export type { BotOutput } from '@bw/tournament/internal';
