@@ -1,33 +1,21 @@
 import {
+  aldousBroder,
   backtracker,
-  eller,
+  endlessWindow,
   generateMaze,
-  kruskal,
+  MAZE_ALGORITHMS,
   mazeWindow,
-  prim,
-  recursiveDivision,
-  sidewinder,
   solveMaze,
-  threeRules,
-  wilson,
+  traceMaze,
 } from '@retro/kafka-maze';
 import { workingBytes } from '../harness/memory.ts';
+import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
+import { compare } from '../harness/timing.ts';
 
 // The areas are 1 to 9.97.
 const SMALL = { width: 317, height: 317 };
 const LARGE = { width: 1001, height: 1001 };
-
-const ALGORITHMS = {
-  threeRules,
-  backtracker,
-  eller,
-  kruskal,
-  prim,
-  wilson,
-  recursiveDivision,
-  sidewinder,
-};
 
 function scale(name: string, work: (size: typeof SMALL, seed: number) => unknown): Promise<void> {
   return reportScaling(
@@ -38,9 +26,21 @@ function scale(name: string, work: (size: typeof SMALL, seed: number) => unknown
   );
 }
 
-for (const [name, algorithm] of Object.entries(ALGORITHMS)) {
+for (const [name, algorithm] of Object.entries(MAZE_ALGORITHMS)) {
+  if (algorithm === aldousBroder) continue;
   await scale(name, (size, seed) => generateMaze({ ...size, seed, algorithm }));
 }
+
+// Covering n rooms takes about n log² n steps, so this row has no goal.
+const covering = await compare(
+  (seed) => generateMaze({ ...SMALL, seed, algorithm: aldousBroder }),
+  (seed) => generateMaze({ ...LARGE, seed, algorithm: aldousBroder }),
+  { rounds: 9 },
+);
+report({ work: 'aldousBroder, 1001 × 1001: time', beside: 'a tenth of it', ...covering });
+
+await scale('traceMaze', (size, seed) => traceMaze({ ...size, seed, algorithm: backtracker }));
+await scale('endlessWindow', (size, seed) => endlessWindow({ ...size, seed, x: -500, y: 1e9 }));
 await scale('mazeWindow', (size, seed) => mazeWindow({ ...size, seed, x: -500, y: 1e9 }));
 
 // Several mazes, since the share that a search covers differs from one to the next.
