@@ -1,6 +1,6 @@
 // Jest cannot `require` an ES module, so a library lists a dependency that comes only as one under
 // `devDependencies`, and tsup copies it into the build. Whatever is copied takes its licence along.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 
 type Plugin = NonNullable<Options['plugins']>[number];
@@ -12,7 +12,8 @@ export const creditBundled: Plugin = {
   name: 'credit-bundled',
   renderChunk(code) {
     const notices = [...new Set(code.match(BUNDLED_FOLDER))].map((folder) => {
-      const licence = readFileSync(`${folder}/LICENSE`, 'utf8');
+      const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+      const licence = readFileSync(`${folder}/${file}`, 'utf8');
       return `/*! Includes ${folder.split('node_modules/').at(-1)}.\n\n${licence} */\n`;
     });
     return { code: code + notices.join('') };

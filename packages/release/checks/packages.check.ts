@@ -8,9 +8,9 @@ import { PACKAGES, PUBLIC_ENTRIES, ROOT, readManifest } from '../src/workspace.t
 import { lintTarball } from './lint-tarball.ts';
 
 const root = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-/** The private packages, and the libraries that come only as ES modules. */
+/** The private packages, the libraries that come only as ES modules, and tsup's `import.meta`. */
 const MEANT_COPY =
-  /^\.\.\/(checks|bytes|shell|\.\.\/node_modules\/(@exodus\/bytes|fast-png|iobuffer))\//;
+  /^\.\.\/(checks|bytes|shell|\.\.\/node_modules\/(@exodus\/bytes|fast-png|iobuffer|tsup\/assets))\//;
 
 describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
   const tarball = inject('tarballs')[manifest.name];

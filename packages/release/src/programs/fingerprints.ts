@@ -19,20 +19,19 @@ import {
 import { drawWorld } from '@bw/viewer';
 import { createBoa } from '@retro/boa';
 import {
-  backtracker,
-  eller,
+  endlessWindow,
+  generateCave,
+  generateDungeon,
   generateMaze,
-  kruskal,
+  MAZE_ALGORITHMS,
+  mazeDifficulty,
   mazeToSvg,
   mazeWindow,
-  prim,
-  recursiveDivision,
-  sidewinder,
+  placeEnds,
   solveMaze,
-  threeRules,
-  wilson,
 } from '@retro/kafka-maze';
 import { createKafka } from '@retro/kafka-maze/game';
+import { carveLayout, hexLayout, layoutToSvg, polarLayout } from '@retro/kafka-maze/layouts';
 import { createRng, nextFloat, nextInt, type Seed, shuffle, splitRng } from '@retro/rng';
 import { digest } from './digest.ts';
 import { playBoa, playKafka } from './games.ts';
@@ -40,31 +39,32 @@ import { playBoa, playKafka } from './games.ts';
 export type Fingerprints = Record<string, string>;
 
 const SEEDS = [1, Number.MIN_SAFE_INTEGER, 'Le Procès 🪲'];
-const ALGORITHMS = {
-  backtracker,
-  eller,
-  kruskal,
-  prim,
-  recursiveDivision,
-  sidewinder,
-  threeRules,
-  wilson,
-};
 const MATCH_CYCLES = 60_000;
 
 function ofSeed(seed: Seed): Record<string, unknown> {
   const [first, second] = splitRng(createRng(seed));
   const walls = generateMaze({ seed, braid: 1 });
-  const ofAlgorithms = Object.entries(ALGORITHMS).map(([name, algorithm]) => {
+  const ofAlgorithms = Object.entries(MAZE_ALGORITHMS).map(([name, algorithm]) => {
     const options = { seed, algorithm };
     const plain = generateMaze(options);
     const looped = generateMaze({ ...options, width: 40, braid: 0.3, wrap: true });
     return [name, [plain, looped, solveMaze(plain), mazeToSvg(plain)]];
   });
   return {
-    draws: [nextFloat(first), nextInt(second, 0, 2 ** 50), shuffle(first, Object.keys(ALGORITHMS))],
+    draws: [
+      nextFloat(first),
+      nextInt(second, 0, 2 ** 50),
+      shuffle(first, Object.keys(MAZE_ALGORITHMS)),
+    ],
     ...Object.fromEntries(ofAlgorithms),
     window: mazeWindow({ seed, x: -500, y: 1e9, width: 80, height: 25 }),
+    endless: endlessWindow({ seed, x: -500, y: 1e9, width: 80, height: 25 }),
+    dungeon: generateDungeon({ seed, width: 61, height: 41 }),
+    cave: generateCave({ seed, width: 61, height: 41 }),
+    difficulty: [mazeDifficulty(walls), placeEnds(walls, 'longest')],
+    layouts: [polarLayout({ rings: 9 }), hexLayout({ columns: 9, rows: 7 })].map((layout) =>
+      layoutToSvg(carveLayout(layout, { seed }), { solution: true }),
+    ),
     kafka: playKafka(createKafka({ seed }), 60),
     boa: playBoa(createBoa({ seed }), 300),
     'boa in a maze': playBoa(createBoa({ seed, walls }), 100),

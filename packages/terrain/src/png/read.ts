@@ -62,8 +62,14 @@ function readPainting(painting: Colors): DecodedTerrain | PaintingFailure {
  * off, and transparent pixels are empty. Sites are numbered from left to right by their computer's
  * left edge, then downward.
  *
+ * @group Saving and loading
+ * @throws `TypeError` if `bytes` is not a `Uint8Array`. A file that is no map is a failure, not an error.
  * @example
  * ```ts
+ * import { generateTerrain } from '@bw/terrain';
+ * import { terrainFromPng, terrainToPng } from '@bw/terrain/png';
+ *
+ * const bytes = terrainToPng(generateTerrain({ seed: 1 }));
  * const result = terrainFromPng(bytes);
  * console.log(result.ok ? result.terrain.sites : result.message);
  * ```

@@ -8,8 +8,14 @@ import { MATERIALS } from './match-color.ts';
  * A map as a PNG file, one pixel to a pixon, whose palette is the six materials. A picture does not
  * hold the order of the sites: they are read back from left to right.
  *
+ * @group Saving and loading
+ * @throws `TypeError` if `terrain` is not a map.
  * @example
  * ```ts
+ * import { writeFileSync } from 'node:fs';
+ * import { generateTerrain } from '@bw/terrain';
+ * import { terrainToPng } from '@bw/terrain/png';
+ *
  * writeFileSync('map.png', terrainToPng(generateTerrain({ seed: 1 })));
  * ```
  */
