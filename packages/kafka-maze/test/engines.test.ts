@@ -104,7 +104,7 @@ test('a Tiled map holds the cells, then the places, and names the tileset that i
   expect(JSON.parse(JSON.stringify(map))).toEqual(map);
   expect(cells.data).toEqual([...dungeon.cells].map((cell) => cell + 1));
   expect(places.objects).toHaveLength(2 + dungeon.doors.length + dungeon.rooms.length);
-  expect(places.objects[0]).toMatchObject({
+  expect(places.objects[dungeon.rooms.length]).toMatchObject({
     type: 'start',
     x: 8 * dungeon.start.x,
     y: 8 * dungeon.start.y + 8,

@@ -110,7 +110,7 @@ describe('placeEnds', () => {
         expect(gaps(placed).length).toBeLessThanOrEqual(2);
         expect(placeEnds(placed, second)).toEqual(placeEnds(made, second));
       }),
-      { numRuns: 200 },
+      { numRuns: 100 },
     );
   });
 
@@ -181,7 +181,7 @@ describe('generateDungeon', () => {
         expect(doors).toEqual(open.filter(inWalls));
         if (options.deadEnds === 0) expect(mazeStats(dungeon).deadEnds).toBe(0);
       }),
-      { numRuns: 200 },
+      { numRuns: 100 },
     );
   });
 

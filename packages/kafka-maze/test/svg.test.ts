@@ -132,10 +132,10 @@ test('walls have the thickness asked for', () => {
 });
 
 test('the floor is coloured from near to far, with colours that stay text', () => {
-  const svg = mazeToSvg(drawn('#S  E# #'), { colorByDistance: ['near', '<far>'] });
+  const svg = mazeToSvg(drawn('# S E # #'), { colorByDistance: ['near', '<far>'] });
   expect(
     [...svg.matchAll(/fill="(near|&#60;far&#62;)".* d="(.*)"/g)].map((found) => found[2]),
-  ).toEqual(['M0 -1h3v2h-3z', 'M2 -1h3v2h-3z']);
+  ).toEqual(['M0 -1h4v2h-4z', 'M3 -1h3v2h-3z']);
   expect(
     new Set(mazeToSvg(generateMaze(), { colorByDistance: true }).match(/#\w{6}/g)).size,
   ).toBeGreaterThan(40);

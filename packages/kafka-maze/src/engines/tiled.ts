@@ -45,12 +45,12 @@ function objectsOf({ grid, ends, rooms, doors }: LevelParts, size: number): Tile
   const tiles = { start: Tile.Start, exit: Tile.Exit, door: Tile.Door };
   const marks = [...ends, ...doors.map((cell) => ({ name: 'door' as const, cell }))];
   const placed = [
+    ...rooms.map(({ x, y, width, height }) => ({ type: 'room', x, y, width, height })),
     ...marks.map(({ name, cell }) => {
       const { x, y } = pointAt(grid, cell);
       // Tiled holds an object that shows a tile by its bottom left corner.
       return { type: name, gid: FIRST_GID + tiles[name], x, y: y + 1, width: 1, height: 1 };
     }),
-    ...rooms.map(({ x, y, width, height }) => ({ type: 'room', x, y, width, height })),
   ];
   return placed.map((object, i) => ({
     ...object,
@@ -67,8 +67,8 @@ function objectsOf({ grid, ends, rooms, doors }: LevelParts, size: number): Tile
 
 /**
  * Gives a level as a map of the Tiled editor, ready for `JSON.stringify`. Its first layer holds the
- * cells, with 1 for floor and 2 for a wall. Its second holds the start, the exit, the doors and the
- * rooms as objects. {@link tilesetPixels} paints its tileset. The level has at most 4,194,304 cells.
+ * cells, with 1 for floor and 2 for a wall. Its second holds the rooms, the start, the exit and
+ * the doors as objects. {@link tilesetPixels} paints its tileset. The level has at most 4,194,304 cells.
  *
  * @group Export to an engine
  * @throws RangeError or TypeError for a bad level or option, or a level that is too large.

@@ -5,6 +5,8 @@ const MIN_CELL_SIZE = 0.01;
 const MAX_CELL_SIZE = 1000;
 const MIN_THICKNESS = 0.02;
 const MAX_THICKNESS = 1.5;
+const LARGE_PICTURE = 8_000_000;
+const BLANKS = 8192;
 
 export const ROUNDED = 'stroke-linecap="round" stroke-linejoin="round"';
 
@@ -17,6 +19,16 @@ export interface View {
 
 export function checkThickness(wallThickness: number): number {
   return checkNumber('wallThickness', wallThickness, MIN_THICKNESS, MAX_THICKNESS);
+}
+
+/**
+ * libxml2 also gives up after 10 MB of tags in a row, since it empties its buffer only in text that
+ * outlasts one read. So in a large picture, blanks follow each long line.
+ */
+function spaceOut(elements: string[]): string[] {
+  if (elements.reduce((sum, element) => sum + element.length, 0) < LARGE_PICTURE) return elements;
+  const lines = elements.flatMap((element) => element.split('\n'));
+  return lines.map((line) => (line.length > BLANKS ? line + ' '.repeat(BLANKS) : line));
 }
 
 /** Checks the options, and gives a function that makes a document of elements, leaving out blanks. */
@@ -33,7 +45,7 @@ export function svgFrame(
         ` viewBox="${corner} ${corner} ${width} ${height}" fill="none" role="img">`,
       `<title>${name}</title>`,
       `<rect fill="${background}" x="${corner}" y="${corner}" width="${width}" height="${height}"/>`,
-      ...elements.filter(Boolean),
+      ...spaceOut(elements.filter(Boolean)),
       '</svg>',
     ].join('\n');
 }

@@ -1,9 +1,11 @@
-import { checkBoolean, checkNumber, checkObject, checkOneOf, refuse } from '@private/checks';
+import { checkBoolean, checkObject, checkOneOf, refuse } from '@private/checks';
+import { UNREACHED } from '../analysis/flood.ts';
 import { distanceMap } from '../analysis/paths.ts';
 import { type Grid, type GridLike, type MazeLike, type Point, pointAt, readGrid } from '../grid.ts';
-import { outlineOf } from '../levels/outline.ts';
+import { gapAt, outlineOf } from '../levels/outline.ts';
 import { type MazeColors, readColors } from './colors.ts';
 import { readOverlay } from './overlay.ts';
+import { checkThickness, ROUNDED, svgFrame } from './svg-frame.ts';
 import { escaped, paths, readDistanceColors } from './svg-parts.ts';
 import { distanceBands, trail, wallBlocks, wallInsides, wallLines } from './svg-paths.ts';
 
@@ -31,12 +33,7 @@ export interface SvgOptions extends MazeColors {
   readonly title?: string;
 }
 
-const MIN_CELL_SIZE = 0.01;
-const MAX_CELL_SIZE = 1000;
-const MIN_THICKNESS = 0.02;
-const MAX_THICKNESS = 1.5;
 const CRISP = 'shape-rendering="crispEdges"';
-const ROUNDED = 'stroke-linecap="round" stroke-linejoin="round"';
 
 function stroke(color: string, attributes: string, data: string): string {
   return paths(`stroke="${color}" ${attributes}`, data);
@@ -54,11 +51,13 @@ function drawLines(walls: Grid, color: string, thickness: number): string {
   );
 }
 
-function drawDistances(grid: Grid, start: number | undefined, colors: string[]): string[] {
+function drawDistances(grid: Grid, ends: readonly number[], colors: string[]): string[] {
   if (colors.length === 0) return [];
-  if (start === undefined)
+  if (!('start' in grid))
     refuse(TypeError, 'colorByDistance', 'off for a grid with no start', true);
-  const distances = distanceMap(grid, { from: pointAt(grid, start) });
+  const distances = distanceMap(grid);
+  // Colour would spill out of a gap.
+  for (const cell of ends.flatMap((end) => gapAt(grid, end))) distances[cell] = UNREACHED;
   return distanceBands(grid.width, distances, colors.length).map((data, band) =>
     paths(`fill="${colors[band]}" ${CRISP}`, data),
   );
@@ -93,35 +92,24 @@ export function mazeToSvg(maze: GridLike | MazeLike, options: SvgOptions = {}): 
     outline = false,
     colorByDistance = false,
     solution = false,
-    cellSize = 12,
-    title = 'Maze',
   } = checkObject('options', options);
   checkOneOf('style', style, ['lines', 'blocks']);
-  checkNumber('cellSize', cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE);
-  checkNumber('wallThickness', wallThickness, MIN_THICKNESS, MAX_THICKNESS);
+  checkThickness(wallThickness);
   checkBoolean('outline', outline);
-  const name = escaped('title', title);
   const colors = readColors(options, escaped);
+  const frame = svgFrame(options, colors.background);
   const bandColors = readDistanceColors(colorByDistance);
   const { start, exit, path } = readOverlay(grid, solution);
   const { width, height } = grid;
   const ends = [start, exit].filter((end) => end !== undefined);
   const walls = outline ? outlineOf(grid, ends) : grid;
-  const pixels = (cells: number): number => Number((cells * cellSize).toFixed(2));
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}"` +
-      ` viewBox="-.5 -.5 ${width} ${height}" fill="none" role="img">`,
-    `<title>${name}</title>`,
-    `<rect fill="${colors.background}" x="-.5" y="-.5" width="${width}" height="${height}"/>`,
-    ...drawDistances(grid, start, bandColors),
+  return frame({ corner: '-.5', width, height }, [
+    ...drawDistances(grid, ends, bandColors),
     style === 'blocks'
       ? drawBlocks(walls, colors.wall)
       : drawLines(walls, colors.wall, wallThickness),
     stroke(colors.solution, `stroke-width=".4" ${ROUNDED}`, trail(grid, path)),
     start === undefined ? '' : disc(pointAt(grid, start), colors.start),
     exit === undefined ? '' : diamond(pointAt(grid, exit), colors.exit),
-    '</svg>',
-  ]
-    .filter(Boolean)
-    .join('\n');
+  ]);
 }

@@ -18,8 +18,8 @@ export function farthestFrom(grid: Grid, from: number, candidates?: ArrayLike<nu
 }
 
 /**
- * Two cells far apart, in reading order, by two searches. With no loop, no pair is further apart;
- * with loops, none is more than twice as far.
+ * Two cells far apart, with the one nearer the top left first. With no loop, no pair is further
+ * apart; with loops, none is more than twice as far.
  */
 export function farthestPair(
   grid: Grid,
@@ -28,5 +28,6 @@ export function farthestPair(
 ): [number, number] {
   const one = farthestFrom(grid, from, candidates);
   const other = farthestFrom(grid, one, candidates);
-  return [Math.min(one, other), Math.max(one, other)];
+  const [a, b] = [pointAt(grid, one), pointAt(grid, other)];
+  return a.x + a.y <= b.x + b.y ? [one, other] : [other, one];
 }

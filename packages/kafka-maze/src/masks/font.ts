@@ -50,4 +50,4 @@ export const GLYPHS: Readonly<Record<string, string>> = {
 };
 
 export const GLYPH_HEIGHT = 8;
-export const PEN_RADIUS = 1.15;
+export const PEN_RADIUS = 0.9;

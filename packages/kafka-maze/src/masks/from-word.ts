@@ -7,7 +7,7 @@ import { GLYPH_HEIGHT, GLYPHS, PEN_RADIUS } from './font.ts';
 
 /** The options of {@link maskFromWord}. */
 export interface WordMaskOptions {
-  /** Of the maze, from 21 to 1,001 cells. The width follows, up to 4,096. Default: 41. */
+  /** Of the maze, from 21 to 1,001 cells. The width follows, up to 4,096. Default: 51. */
   readonly height?: number;
 }
 
@@ -54,7 +54,7 @@ function drawLine({ width, cells }: Grid, a: Point, b: Point, radius: number): v
  * ```
  */
 export function maskFromWord(word: string, options: WordMaskOptions = {}): MazeShape {
-  const { height = 41 } = checkObject('options', options);
+  const { height = 51 } = checkObject('options', options);
   checkInteger('height', height, MIN_HEIGHT, MAX_HEIGHT);
   if (checkString('word', word).trim() === '' || word.length > MAX_LETTERS) {
     refuse(RangeError, 'word', `from 1 to ${MAX_LETTERS} characters, not all blank`, word);

@@ -20,6 +20,10 @@ export interface CellEdges {
 const SHORT_RUNS = 0.1;
 /** The side of a wall is at least this long, in widths of a corridor. */
 const LEAST_SIDE = 0.6;
+/** In narrower corridors, one pixel is too much of a cell to be taken for blur. */
+const LEAST_BLURRED = 4;
+const ENTERS = 1;
+const LEAVES = 2;
 /** Past this ratio, walls and rooms have different widths. */
 const UNEVEN = 1.4;
 
@@ -31,32 +35,50 @@ function thickness(axis: Axis, ink: boolean): number {
     for (let place = 0, run = 0; place <= axis.length; place++) {
       if (place < axis.length && axis.isInk(place, line) === ink) run++;
       else if (run > 0) {
-        counts[run]++;
-        total++;
+        // Floor that reaches the picture's edge may be a sliver of margin.
+        const weight = +(ink || (place > run && place < axis.length));
+        counts[run] += weight;
+        total += weight;
         run = 0;
       }
     }
   }
   let seen = 0;
-  return counts.findIndex((count) => {
+  const run = counts.findIndex((count) => {
     seen += count;
     return seen > SHORT_RUNS * total;
   });
+  return run < 0 ? axis.length : run;
+}
+
+/** `ENTERS` if some wall's straight side begins at a place, plus `LEAVES` if one ends there. */
+function sidesAt(axis: Axis, place: number, shortest: number): number {
+  let sides = 0;
+  for (let line = 0, run = 0, last = 0; line < axis.lines; line++) {
+    const isInk = axis.isInk(place, line);
+    const side = isInk === axis.isInk(place - 1, line) ? 0 : isInk ? ENTERS : LEAVES;
+    run = side === last ? run + 1 : 1;
+    last = side;
+    if (run >= shortest) sides |= side;
+  }
+  return sides;
 }
 
 /** The places where the straight side of some wall lies, with both ends of the axis. */
 function findSides(axis: Axis, wall: number, corridor: number): number[] {
   const nearest = Math.min(wall, corridor) / 2;
-  const sides = [0];
-  for (let place = 1; place < axis.length; place++) {
-    if (place - sides[sides.length - 1] < nearest || axis.length - place < nearest) continue;
-    let run = 0;
-    for (let line = 0; line < axis.lines && run < LEAST_SIDE * corridor; line++) {
-      run = axis.isInk(place, line) === axis.isInk(place - 1, line) ? 0 : run + 1;
-    }
-    if (run >= LEAST_SIDE * corridor) sides.push(place);
+  const places = [0];
+  for (let place = 1, last = ENTERS; place < axis.length; place++) {
+    const sides = sidesAt(axis, place, LEAST_SIDE * corridor);
+    const [before, after] = [place - places[places.length - 1], axis.length - place];
+    // Along a blurred wall, one side wavers between two pixels.
+    const wavers = (before === 1 && sides === last) || (after === 1 && sides === LEAVES);
+    if (!sides || Math.min(before, after) < nearest || (wavers && corridor >= LEAST_BLURRED))
+      continue;
+    places.push(place);
+    last = sides;
   }
-  return [...sides, axis.length];
+  return [...places, axis.length];
 }
 
 /** The usual widths of a wall's band and of a room's. A few bands are wider, for a missing side. */

@@ -60,17 +60,19 @@ function findWallAndFloor(swatches: Swatch[], total: number, sign: number): Rgb[
 
 const minus = (a: Rgb, b: Rgb): Rgb => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 const dot = (a: Rgb, b: Rgb): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const isGreen = ([red, green, blue]: Rgb): boolean => green - Math.max(red, blue) >= 24;
+const isGreen = ([red, green, blue]: Rgb): boolean => green - Math.max(red, blue) >= 14;
 const isRed = ([red, green, blue]: Rgb): boolean =>
   red - Math.max(green, blue) >= 100 && Math.abs(green - blue) < 60;
 
 function kindOf({ bin, color }: Swatch, wall: Rgb, floor: Rgb): number {
+  // The blurred rim of a green mark lies close to the greys.
+  if (isGreen(color) && !isGreen(wall) && !isGreen(floor)) return START;
   const [toWall, toColor] = [minus(wall, floor), minus(color, floor)];
   const share = dot(toColor, toWall) / dot(toWall, toWall);
   const squaredDistance = dot(toColor, toColor) - share * dot(toColor, toWall);
   if (squaredDistance < MARK_DISTANCE * MARK_DISTANCE) return share > INK_SHARE ? WALL : OPEN;
   if (bin === binOf(...SEAM_COLOR)) return SEAM;
-  return isGreen(color) ? START : isRed(color) ? EXIT : OPEN;
+  return isRed(color) ? EXIT : OPEN;
 }
 
 /** Sorts the pixels by kind, or gives `undefined` if no walls stand out from a floor. */

@@ -4,7 +4,7 @@ import { MAX_SIDE, OPEN, SIDE_COUNT, WALL } from '../constants.ts';
 import { borderOpenings, withEnds } from '../formats/infer-ends.ts';
 import { EXIT, SEAM, START } from '../formats/overlay.ts';
 import { failure, type MazeResult, tooLarge } from '../formats/result.ts';
-import { type Grid, wallTest } from '../grid.ts';
+import { type Grid, type Rect, wallTest } from '../grid.ts';
 import { findCells } from './cell-edges.ts';
 import { classifyPixels } from './classify.ts';
 import { boundsOf, cropAndShrink, findMaze } from './crop.ts';
@@ -32,11 +32,13 @@ interface Reading {
 const MOST_STRAY_INK = 0.3;
 /** A picture with this share of ink shows masses, as of a cave, and not lines. */
 const SOLID_INK = 0.25;
+/** A thin wall may ink only one pixel of the two that it is blurred over, each way. */
+const THIN_INK = 0.25;
 /** A mark that spans more cells is a drawn path, and not an end. */
-const WIDEST_MARK = 3;
+const WIDEST_MARK = 2;
 
-/** Makes a wall of each cell that is mostly ink. */
-function sampleCells(picture: Grid, columns: Edges, rows: Edges): Reading {
+/** Makes a wall of each cell that has at least `share` of ink. */
+function sampleCells(picture: Grid, columns: Edges, rows: Edges, share = 0.5): Reading {
   const [width, height] = [columns.length - 1, rows.length - 1];
   const cells = new Uint8Array(width * height);
   let [allInk, strays] = [0, 0];
@@ -49,27 +51,28 @@ function sampleCells(picture: Grid, columns: Edges, rows: Edges): Reading {
       }
     }
     const rest = (columns[column + 1] - columns[column]) * (rows[row + 1] - rows[row]) - ink;
-    cells[cell] = ink > rest ? WALL : OPEN;
+    cells[cell] = ink >= share * (ink + rest) ? WALL : OPEN;
     allInk += ink;
-    strays += Math.min(ink, rest);
+    strays += cells[cell] === WALL ? rest : ink;
   }
   return { grid: { width, height, cells }, columns, rows, ink: allInk, strays };
 }
 
-function markedCell(picture: Grid, kind: number, { columns, rows }: Reading): number | undefined {
-  const mark = boundsOf(picture, kind);
+/** The open cell under a small mark. A mark in a gap sticks out of the maze, so it is not cropped. */
+function markedCell(whole: Grid, kind: number, rect: Rect, reading: Reading): number | undefined {
+  const mark = boundsOf(whole, kind);
   if (!mark) return undefined;
   const [column, row] = [
-    { edges: columns, first: mark.x, size: mark.width },
-    { edges: rows, first: mark.y, size: mark.height },
-  ].map(({ edges, first, size }) => {
-    const cellAt = (pixel: number): number => edges.findIndex((edge) => edge > pixel) - 1;
-    const isSmall = cellAt(first + size - 1) - cellAt(first) < WIDEST_MARK;
-    return isSmall ? cellAt(first + (size - 1) / 2) : undefined;
+    { edges: reading.columns, first: mark.x - rect.x, size: mark.width, span: rect.width },
+    { edges: reading.rows, first: mark.y - rect.y, size: mark.height, span: rect.height },
+  ].map(({ edges, first, size, span }) => {
+    if (size > (WIDEST_MARK * span) / (edges.length - 1)) return undefined;
+    const middle = Math.min(Math.max(first + size / 2, 0), span - 0.5);
+    return edges.findIndex((edge) => edge * span > middle * edges[edges.length - 1]) - 1;
   });
-  return column === undefined || row === undefined
-    ? undefined
-    : row * (columns.length - 1) + column;
+  if (column === undefined || row === undefined) return undefined;
+  const cell = row * reading.grid.width + column;
+  return reading.grid.cells[cell] === OPEN ? cell : undefined;
 }
 
 /**
@@ -104,8 +107,8 @@ function readCells(picture: Grid, isCrisp: boolean): Reading {
   };
   if (!isOnePixel(START) || !isOnePixel(EXIT)) {
     const [columns, rows] = findCells(picture);
-    const reading = sampleCells(picture, columns.edges, rows.edges);
     const isThin = columns.isThin && rows.isThin;
+    const reading = sampleCells(picture, columns.edges, rows.edges, isThin ? THIN_INK : undefined);
     const isMap = isCrisp && reading.strays > 0 && reading.ink > SOLID_INK * picture.cells.length;
     if (!isMap) return { ...reading, isThin };
   }
@@ -113,16 +116,17 @@ function readCells(picture: Grid, isCrisp: boolean): Reading {
   return sampleCells(picture, everyPixel(picture.width), everyPixel(picture.height));
 }
 
-function readPicture(picture: Grid, isCrisp: boolean): MazeResult {
+function readPicture(whole: Grid, isCrisp: boolean): MazeResult {
+  const rect = findMaze(whole);
+  const picture = cropAndShrink(whole, rect);
   const reading = readCells(picture, isCrisp);
   const { grid } = reading;
   if (Math.max(grid.width, grid.height) > MAX_SIDE) return tooLarge();
   if (reading.strays > MOST_STRAY_INK * reading.ink) {
     return failure('wrong-format', 'the walls are not the straight lines of a square grid');
   }
-  const [start, exit] = [START, EXIT].map((kind) => markedCell(picture, kind, reading));
   const openings = reading.isThin ? fillOutside(grid) : undefined;
-  for (const end of [start, exit]) if (end !== undefined) grid.cells[end] = OPEN;
+  const [start, exit] = [START, EXIT].map((kind) => markedCell(whole, kind, rect, reading));
   const wrap = reading.rows.some((y) => picture.cells[y * picture.width] === SEAM);
   return withEnds({ ...grid, wrap }, { start, exit }, openings);
 }
@@ -153,6 +157,5 @@ export function mazeFromPixels(pixels: PixelsLike, options: PictureOptions = {})
   }
   const kinds = classifyPixels(pixels, lightWalls);
   if (!kinds) return failure('wrong-format', 'no walls stand out from a floor in the picture');
-  const picture = { width, height, cells: kinds.cells };
-  return readPicture(cropAndShrink(picture, findMaze(picture)), kinds.isCrisp);
+  return readPicture({ width, height, cells: kinds.cells }, kinds.isCrisp);
 }
