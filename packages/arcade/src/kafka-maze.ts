@@ -1,69 +1,75 @@
 import {
   checkNotAnInput,
-  integerOption,
-  numberOption,
+  isStandardOutput,
   runProgram,
+  safeText,
+  UsageError,
   writeFileAtomic,
 } from '@private/shell';
-import { MazeLimits } from '@retro/kafka-maze';
-import { Option } from 'commander';
 import { createCommand } from './command.ts';
-import { ALGORITHMS, type BuildFlags, buildMaze, parseCorner } from './maze/build.ts';
-import { chooseFormat, FORMATS, type RenderFlags, renderMaze, SVG_STYLES } from './maze/render.ts';
+import { makePuzzles } from './maze/book.ts';
+import { buildMaze, checkSolvable, mazeMaker } from './maze/build.ts';
+import { checkFlags } from './maze/check-flags.ts';
+import type { Flags, Format } from './maze/flags.ts';
+import { addOptions } from './maze/options.ts';
+import { renderMaze } from './maze/render.ts';
 
 const EXAMPLES = `
 Examples:
   kafka-maze --seed 1
   kafka-maze --algorithm wilson --width 61 --height 41 --solution --output maze.svg
+  kafka-maze --generator dungeon --autotile --output level.tmj
+  kafka-maze --layout polar --puzzles 12 --title "Rings" --output book.pdf
+  kafka-maze --word HELLO --algorithm wilson --outline --output hello.png
+  kafka-maze --read maze.png --solution
   kafka-maze --window=-500,1000000000 --width 80 --format blocks`;
 
-const side = integerOption(1, MazeLimits.MaxSide);
-const chance = numberOption(0, 1);
+async function produce(
+  flags: Flags,
+  format: Format,
+): Promise<{ data: string | Uint8Array; seed: string }> {
+  if (format === 'pdf') {
+    const puzzles = makePuzzles(flags);
+    // The PDF library takes longer to load than most mazes take to make.
+    const { drawBook } = await import('./maze/pdf.ts');
+    return { data: await drawBook(puzzles, flags), seed: flags.seed };
+  }
+  const { maze, seed } = buildMaze(mazeMaker(flags), flags.seed, flags.hardest);
+  if (format === 'difficulty' || (flags.solution && flags.read !== undefined)) checkSolvable(maze);
+  return { data: await renderMaze(maze, format, flags), seed };
+}
 
-const command = createCommand('kafka-maze', 'Print a maze as text, SVG or JSON.')
-  .optionsGroup('The maze:')
-  .option('-W, --width <cells>', 'columns, border included (default: 39)', side)
-  .option('-H, --height <cells>', 'rows, border included (default: 23)', side)
-  .addOption(
-    new Option('-a, --algorithm <name>', 'how to build it; three-rules unless given').choices(
-      Object.keys(ALGORITHMS),
-    ),
-  )
-  .option('--wall-chance <chance>', 'for three-rules, of closing a door (default: 0.3)', chance)
-  .option('--no-solvable', 'open no wall to join the start and the exit')
-  .option('--braid <chance>', 'of opening each dead end (default: 0)', chance)
-  .option('--wrap', 'join left to right, as a cylinder (default width: 40)')
-  .option('--mask <file>', 'a text picture: each # stays a wall; it gives the default size')
-  .addOption(
-    new Option('--window <x,y>', 'the part of the endless maze with that top left corner')
-      .argParser(parseCorner)
-      .conflicts(['algorithm', 'solvable', 'braid', 'wrap', 'mask', 'solution']),
-  )
-  .optionsGroup('The output:')
-  .addOption(
-    new Option('-f, --format <format>', "unless given, by the file's ending, or ascii").choices(
-      FORMATS,
-    ),
-  )
-  .option('--solution', 'draw a shortest path')
-  .option('-o, --output <file>', 'write a file instead of printing')
-  .optionsGroup('For SVG:')
-  .addOption(new Option('--style <style>', 'thin or full walls').choices(SVG_STYLES))
-  .option('--cell-size <pixels>', 'the size of a cell (default: 12)', numberOption(0.01, 1000))
-  .option('--title <text>', "the picture's name")
-  .option('--wall-color <color>', 'any colour that SVG knows')
-  .option('--background-color <color>', '"none" is transparent')
-  .option('--solution-color <color>', 'of the path')
-  .option('--start-color <color>', 'of the disc on the start')
-  .option('--exit-color <color>', 'of the diamond on the exit')
+/** The library names what it refuses, in its own words: some of them are flags here. */
+function asUsageError(error: unknown): never {
+  if (!(error instanceof RangeError)) throw error;
+  const message = error.message
+    .replace('connectMask', '--mask-parts join or --mask-parts largest')
+    .replace(/^placement\./, '--ends: the ')
+    .replace(/^(cell|tile)Size/, '--cell-size');
+  throw new UsageError(message);
+}
+
+const command = createCommand('kafka-maze', 'Make, solve and print mazes, dungeons and caves.');
+
+addOptions(command)
   .addHelpText('after', EXAMPLES)
-  .action((flags: BuildFlags & RenderFlags) => {
-    const format = chooseFormat(flags);
-    const { output = '-', mask } = flags;
-    checkNotAnInput(output, [mask]);
-    writeFileAtomic(output, `${renderMaze(buildMaze(flags), format, flags)}\n`);
-    const isRandom = command.getOptionValueSource('seed') === 'default';
-    if (isRandom && process.stderr.isTTY) process.stderr.write(`seed ${flags.seed}\n`);
+  .action(async (flags: Flags) => {
+    const format = checkFlags(flags);
+    const { output = '-' } = flags;
+    checkNotAnInput(output, [flags.mask, flags.read, flags.font]);
+    if (
+      (format === 'png' || format === 'pdf') &&
+      isStandardOutput(output) &&
+      process.stdout.isTTY
+    ) {
+      throw new UsageError(`--format ${format} is not for a terminal: give --output`);
+    }
+    const { data, seed } = await produce(flags, format).catch(asUsageError);
+    writeFileAtomic(output, data);
+    const isRandom = command.getOptionValueSource('seed') === 'default' && flags.read === undefined;
+    if (seed !== flags.seed || (isRandom && process.stderr.isTTY)) {
+      process.stderr.write(`seed ${safeText(seed)}\n`);
+    }
   });
 
 await runProgram(command);

@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeBlocks, scratchFolder } from '@private/testing';
 import * as library from '@retro/kafka-maze';
+import { carveLayout, hexLayout, layoutToSvg } from '@retro/kafka-maze/layouts';
 import { expect, test } from 'vitest';
 import { ALGORITHMS } from '../src/maze/build.ts';
-import { readMask } from '../src/maze/mask.ts';
+import { readShape } from '../src/maze/mask.ts';
 import { bin } from './terminal.ts';
 
 const { generateMaze, mazeToJson, mazeToSvg, mazeToText, mazeWindow, wilson } = library;
@@ -24,6 +25,7 @@ function maskFile(content) {
   return path;
 }
 
+const readMask = (path) => readShape({ mask: path });
 const maze = (options = {}) => generateMaze({ seed: 1, ...options });
 
 test.each([
@@ -45,6 +47,34 @@ test.each([
     mazeToSvg(maze(), { title: '<b>', wallColor: 'red', style: 'blocks' }),
   ],
   ['--window -500,1000000000', mazeToText(mazeWindow({ seed: 1, x: -500, y: 1e9 }))],
+  [
+    '--window 5,5 -a prim',
+    mazeToText(library.endlessWindow({ seed: 1, x: 5, y: 5, algorithm: library.prim })),
+  ],
+  ['-g dungeon --dead-ends 0', mazeToText(library.generateDungeon({ seed: 1, deadEnds: 0 }))],
+  [
+    '-g cave --wall-chance .5 -f tiled',
+    JSON.stringify(library.mazeToTiled(library.generateCave({ seed: 1, wallChance: 0.5 }))),
+  ],
+  [
+    '--connect --ends 1,0:3,3',
+    mazeToText(
+      library.placeEnds(library.connectRegions(maze()), {
+        start: { x: 1, y: 0 },
+        exit: { x: 3, y: 3 },
+      }),
+    ),
+  ],
+  [
+    '-l hex -W 5 -H 4 -a wilson --ends longest',
+    layoutToSvg(
+      carveLayout(hexLayout({ columns: 5, rows: 4 }), {
+        seed: 1,
+        algorithm: wilson,
+        ends: 'longest',
+      }),
+    ),
+  ],
   ['-f stats', JSON.stringify(library.mazeStats(maze()), undefined, 2)],
 ])('kafka-maze %s prints what the library makes', (flags, expected) => {
   expect(run(`--seed 1 ${flags}`)).toMatchObject({
@@ -55,10 +85,18 @@ test.each([
 });
 
 test('each name is that of its algorithm', () => {
-  expect(Object.keys(ALGORITHMS)).toHaveLength(8);
+  expect(Object.keys(ALGORITHMS)).toHaveLength(Object.keys(library.MAZE_ALGORITHMS).length);
   for (const [name, algorithm] of Object.entries(ALGORITHMS)) {
-    expect(algorithm.name).toBe(name.replace(/-(.)/, (_, letter) => letter.toUpperCase()));
+    expect(algorithm.name).toBe(name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
   }
+});
+
+test('--hardest keeps the highest score, and names its seed', () => {
+  const { seed, difficulty } = library.hardestMaze(9, (n) =>
+    maze({ seed: `1-${n + 1}`, algorithm: wilson }),
+  );
+  const { stdout, stderr } = run('--seed 1 -a wilson --hardest 9 -f difficulty');
+  expect([JSON.parse(stdout), stderr]).toEqual([difficulty, `seed 1-${seed + 1}\n`]);
 });
 
 test("a file's ending chooses its format", () => {
@@ -79,7 +117,7 @@ test.each([
   `\n${MASK.replaceAll('.', ' ').replaceAll('\n', '  \n')}\n\n`,
   Buffer.from(`\ufeff${MASK.trim()}`, 'utf16le'),
 ])('a mask reads the same however it was saved (%#)', (content) => {
-  const { width, height, isWall } = readMask(maskFile(content));
+  const { width, height, mask: isWall } = readMask(maskFile(content));
   expect([width, height, isWall(3, 3), isWall(2, 3), isWall(0, 0)]).toEqual([
     9,
     7,
@@ -115,6 +153,14 @@ test.each([
   ['--window 0,0 -f json', 2, 'needs a start and an exit'],
   ['--cell-size 3', 2, '--cell-size needs --format svg'],
   ['--solution -f json', 2, '--solution cannot be drawn'],
+  ['--dead-ends 0', 2, '--dead-ends needs --generator dungeon'],
+  ['-g cave -a prim', 2, '--algorithm cannot be used with --generator cave'],
+  ['-l hex -f json', 2, '--layout needs --format svg'],
+  ['-l hex -a eller', 2, 'eller'],
+  ['--ends 0,0:1,1', 2, '--ends: the start must be open'],
+  ['-f pdf --title 迷路', 2, 'the built-in font has no "迷"'],
+  ['-f pdf -W 503', 2, 'a page holds at most 501'],
+  ['-f png --cell-size 900', 2, '--cell-size must be an integer from 1 to 273'],
   ['--mask nowhere', 1, 'cannot read nowhere: no such file or folder'],
   ['-o no/where', 1, 'cannot write no/where: no such file or folder'],
 ])('kafka-maze %s is refused', (flags, status, message) => {

@@ -1,75 +1,137 @@
-import { integerOption, UsageError } from '@private/shell';
+import { UsageError, UserError } from '@private/shell';
 import {
-  backtracker,
-  eller,
+  connectRegions,
+  endlessWindow,
   type Grid,
+  generateCave,
+  generateDungeon,
   generateMaze,
-  kruskal,
+  MAZE_ALGORITHMS,
   type Maze,
+  type MazeAlgorithm,
+  mazeDifficulty,
   mazeWindow,
-  type Point,
-  prim,
-  recursiveDivision,
-  sidewinder,
-  threeRules,
-  wilson,
+  placeEnds,
+  solveMaze,
 } from '@retro/kafka-maze';
-import { InvalidArgumentError } from 'commander';
+import {
+  carveLayout,
+  hexLayout,
+  type Layout,
+  type LayoutMaze,
+  polarLayout,
+  solveLayout,
+  squareLayout,
+  triangleLayout,
+} from '@retro/kafka-maze/layouts';
 import { CPC } from '../terminal/screen.ts';
-import { readMask } from './mask.ts';
+import { type Flags, kebabCase } from './flags.ts';
+import { readShape, type Shape } from './mask.ts';
+import { readMaze } from './read.ts';
 
-export const ALGORITHMS = {
-  'three-rules': threeRules,
-  backtracker,
-  eller,
-  kruskal,
-  prim,
-  wilson,
-  'recursive-division': recursiveDivision,
-  sidewinder,
-} as const;
+export type AnyMaze = Grid | Maze | LayoutMaze;
 
-export interface BuildFlags {
+/** A maze, and the `--seed` that gives it by itself. */
+export interface Built {
+  readonly maze: AnyMaze;
   readonly seed: string;
-  readonly width?: number;
-  readonly height?: number;
-  readonly algorithm?: keyof typeof ALGORITHMS;
-  readonly wallChance?: number;
-  readonly solvable: boolean;
-  readonly braid?: number;
-  readonly wrap?: boolean;
-  readonly mask?: string;
-  readonly window?: Point;
 }
 
-export function parseCorner(text: string): Point {
-  const parts = text.split(',');
-  if (parts.length !== 2) throw new InvalidArgumentError('It must be two integers, such as 0,-40.');
-  const [x, y] = parts.map((part) => integerOption()(part.trim()));
-  return { x, y };
+export const ALGORITHMS: Readonly<Record<string, MazeAlgorithm>> = Object.fromEntries(
+  Object.entries(MAZE_ALGORITHMS).map(([name, algorithm]) => [kebabCase(name), algorithm]),
+);
+
+export const USUAL_LAYOUT = { columns: 20, rows: 15, rings: 10 } as const;
+
+const GRID_LAYOUTS = { square: squareLayout, hex: hexLayout, triangle: triangleLayout } as const;
+
+export function isLayout(maze: AnyMaze): maze is LayoutMaze {
+  return !('cells' in maze);
 }
 
-function generate(flags: BuildFlags): Maze {
-  const { algorithm = 'three-rules' } = flags;
-  if (flags.wallChance !== undefined && algorithm !== 'three-rules') {
-    throw new UsageError(`--wall-chance is for three-rules, and means nothing to ${algorithm}`);
+function readAlgorithm({ algorithm, wallChance, layout }: Flags): MazeAlgorithm | undefined {
+  const name = algorithm ?? (layout ? 'backtracker' : 'three-rules');
+  if (wallChance !== undefined && name !== 'three-rules') {
+    throw new UsageError(`--wall-chance is for three-rules, and means nothing to ${name}`);
   }
-  const mask = flags.mask === undefined ? undefined : readMask(flags.mask);
-  return generateMaze({
-    ...flags,
-    // The library's default width is odd, which cannot wrap.
-    width: flags.width ?? mask?.width ?? (flags.wrap ? CPC.columns : undefined),
-    height: flags.height ?? mask?.height,
-    algorithm: ALGORITHMS[algorithm],
-    mask: mask?.isWall,
-  });
+  return algorithm === undefined ? undefined : ALGORITHMS[algorithm];
 }
 
-export function buildMaze(flags: BuildFlags): Grid | Maze {
-  try {
-    return flags.window ? mazeWindow({ ...flags, ...flags.window }) : generate(flags);
-  } catch (error) {
-    // The library names the option that it refuses.
-    throw error instanceof RangeError ? new UsageError(error.message) : error;
+/** A shape is in cells, of which every other one is a room. */
+function roomsOf({ width, height, mask }: Shape): Parameters<typeof hexLayout>[0] {
+  return {
+    columns: (width - 1) >> 1,
+    rows: (height - 1) >> 1,
+    mask(column: number, row: number): boolean {
+      const [x, y] = [2 * column + 1, 2 * row + 1];
+      return typeof mask === 'function' ? mask(x, y) : Boolean(mask[y * width + x]);
+    },
+  };
+}
+
+function makeLayout(kind: NonNullable<Flags['layout']>, flags: Flags): Layout {
+  const { floors, weave, rings = USUAL_LAYOUT.rings } = flags;
+  if (kind === 'polar') return polarLayout({ rings, floors });
+  const [width, height] = [flags.width, flags.height].map((rooms) => rooms && 2 * rooms + 1);
+  const shape = readShape({ ...flags, width, height });
+  const { width: columns = USUAL_LAYOUT.columns, height: rows = USUAL_LAYOUT.rows } = flags;
+  return GRID_LAYOUTS[kind]({ ...(shape ? roomsOf(shape) : { columns, rows }), floors, weave });
+}
+
+function tileMaker(flags: Flags): (seed: string) => Grid | Maze {
+  const { read, window, generator } = flags;
+  if (read !== undefined) return () => readMaze(read, flags.invert);
+  const algorithm = readAlgorithm(flags);
+  if (window) {
+    const view = algorithm ? endlessWindow : mazeWindow;
+    return (seed) => view({ ...flags, ...window, algorithm, seed });
   }
+  if (generator === 'cave') return (seed) => generateCave({ ...flags, seed });
+  if (generator === 'dungeon') return (seed) => generateDungeon({ ...flags, algorithm, seed });
+  // The library's default width is odd, which cannot wrap.
+  const width = flags.width ?? (flags.wrap ? CPC.columns : undefined);
+  const shape = readShape(flags) ?? { width, mask: undefined };
+  return (seed) => generateMaze({ ...flags, ...shape, algorithm, seed });
+}
+
+/** Reads the files that the flags name, and gives a function that makes their maze from a seed. */
+export function mazeMaker(flags: Flags): (seed: string) => AnyMaze {
+  const { ends } = flags;
+  if (flags.layout) {
+    if (typeof ends === 'object') throw new UsageError('with --layout, --ends must be a name');
+    const algorithm = readAlgorithm(flags);
+    const layout = makeLayout(flags.layout, flags);
+    return (seed) => carveLayout(layout, { ...flags, algorithm, ends, seed });
+  }
+  const make = tileMaker(flags);
+  return (seed) => {
+    const grid = flags.connect ? connectRegions(make(seed)) : make(seed);
+    return ends ? placeEnds(grid, ends) : grid;
+  };
+}
+
+export function checkSolvable(maze: AnyMaze): void {
+  if (!isLayout(maze) && !solveMaze(maze)) {
+    throw new UserError('no way leads from the start to the exit: try --ends or --connect');
+  }
+}
+
+/** The score of a maze of cells; for a layout, the steps of its solution. */
+export function scoreOf(maze: AnyMaze): number {
+  if (isLayout(maze)) return (solveLayout(maze)?.length ?? 1) - 1;
+  checkSolvable(maze);
+  return mazeDifficulty(maze as Maze).score;
+}
+
+/** The maze of a seed, or the hardest of `count` whose seeds begin with it. */
+export function buildMaze(make: (seed: string) => AnyMaze, seed: string, count?: number): Built {
+  if (count === undefined) return { maze: make(seed), seed };
+  let hardest = { maze: make(`${seed}-1`), seed: `${seed}-1` };
+  let highest = scoreOf(hardest.maze);
+  for (let n = 2; n <= count; n++) {
+    const maze = make(`${seed}-${n}`);
+    const score = scoreOf(maze);
+    if (score > highest) [hardest, highest] = [{ maze, seed: `${seed}-${n}` }, score];
+  }
+  return hardest;
 }

@@ -1,19 +1,27 @@
-import { fileError, readFileBounded, safeText, UserError } from '@private/shell';
-import { MazeLimits } from '@retro/kafka-maze';
-import { decodeText } from '../decode-text.ts';
+import { decodeText, fileError, readFileBounded, safeText, UserError } from '@private/shell';
+import {
+  connectMask,
+  MazeLimits,
+  type MazeMask,
+  maskFromPixels,
+  maskFromWord,
+} from '@retro/kafka-maze';
+import type { Flags } from './flags.ts';
+import { decodePng, isPng } from './png.ts';
 
-export interface Mask {
+export interface Shape {
   readonly width: number;
   readonly height: number;
-  isWall(x: number, y: number): boolean;
+  readonly mask: MazeMask;
 }
+
+type ShapeFlags = Pick<Flags, 'mask' | 'word' | 'maskParts' | 'invert' | 'width' | 'height'>;
 
 const LARGEST_FILE = 16 * 1024 * 1024;
 
 /** Reads a picture in which `#` is a wall, and a dot or a space is free. */
-export function readMask(path: string): Mask {
-  const text = decodeText(readFileBounded(path, LARGEST_FILE));
-  if (text.includes('\0')) throw fileError('read', path, 'it is not text, which a mask must be');
+function readRows(path: string, text: string): string[] {
+  if (text.includes('\0')) throw fileError('read', path, 'it is not text or a PNG picture');
   // Editors add and strip blanks at the ends as they please, so those never count.
   const lines = text
     .trimEnd()
@@ -36,5 +44,18 @@ export function readMask(path: string): Mask {
       `${safeText(path)} is ${width} × ${rows.length}, and no side may pass ${MazeLimits.MaxSide}`,
     );
   }
-  return { width, height: rows.length, isWall: (x, y) => rows[y]?.[x] === '#' };
+  return rows.map((row) => row.padEnd(width));
+}
+
+/** The shape that `--mask` or `--word` gives, if any. */
+export function readShape(flags: ShapeFlags): Shape | undefined {
+  const { mask: path, word, maskParts: parts, invert = false } = flags;
+  if (word !== undefined) return maskFromWord(word, { height: flags.height });
+  if (path === undefined) return undefined;
+  const bytes = readFileBounded(path, LARGEST_FILE);
+  if (isPng(bytes)) return maskFromPixels(decodePng(path, bytes), { ...flags, parts });
+  const rows = readRows(path, decodeText(bytes));
+  const { width = rows[0].length, height = rows.length } = flags;
+  const mask = (x: number, y: number): boolean => (rows[y]?.[x] === '#') !== invert;
+  return parts ? connectMask({ width, height, mask, parts }) : { width, height, mask };
 }

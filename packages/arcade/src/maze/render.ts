@@ -1,63 +1,72 @@
-import { extname } from 'node:path';
-import { UsageError } from '@private/shell';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isStandardOutput, writeFileAtomic } from '@private/shell';
 import {
   type Grid,
   type Maze,
+  mazeDifficulty,
   mazeStats,
   mazeToJson,
+  mazeToPixels,
   mazeToSvg,
   mazeToText,
+  mazeToTiled,
   type SvgOptions,
+  tilesetPixels,
 } from '@retro/kafka-maze';
+import { layoutStats, layoutToSvg } from '@retro/kafka-maze/layouts';
+import { type AnyMaze, isLayout } from './build.ts';
+import { LOOK } from './check-flags.ts';
+import type { Flags, Format } from './flags.ts';
+import { encodePng, svgToPng } from './png.ts';
 
-export const FORMATS = ['ascii', 'text', 'blocks', 'svg', 'json', 'stats'] as const;
-export const SVG_STYLES = ['lines', 'blocks'] as const;
+const USUAL_CELL_SIZE = 12;
+/** Unless a cell size is given, cells shrink to keep a PNG within this side. */
+const USUAL_PICTURE_SIDE = 4096;
 
-type Format = (typeof FORMATS)[number];
-
-export interface RenderFlags extends SvgOptions {
-  readonly format?: Format;
-  readonly solution?: boolean;
-  readonly output?: string;
+export function drawSvg(maze: AnyMaze, look: SvgOptions & { solution?: boolean }): string {
+  return isLayout(maze) ? layoutToSvg(maze, look) : mazeToSvg(maze, look);
 }
 
-const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = { '.svg': 'svg', '.json': 'json' };
-
-const SVG_FLAGS: readonly (keyof SvgOptions)[] = [
-  'style',
-  'cellSize',
-  'title',
-  'wallColor',
-  'backgroundColor',
-  'solutionColor',
-  'startColor',
-  'exitColor',
-];
-
-/** The format to write. A flag that it would silently ignore is refused. */
-export function chooseFormat(flags: RenderFlags): Format {
-  const format =
-    flags.format ?? FORMAT_BY_ENDING[extname(flags.output ?? '').toLowerCase()] ?? 'ascii';
-  const unused = format === 'svg' ? undefined : SVG_FLAGS.find((name) => flags[name] !== undefined);
-  if (unused) {
-    const flag = unused.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
-    throw new UsageError(`--${flag} needs --format svg`);
-  }
-  if (flags.solution && (format === 'json' || format === 'stats')) {
-    throw new UsageError(`--solution cannot be drawn in --format ${format}`);
-  }
-  return format;
+function drawPng(maze: AnyMaze, flags: Flags): Uint8Array | Promise<Uint8Array> {
+  if (isLayout(maze)) return svgToPng(drawSvg(maze, flags));
+  const fitting = Math.floor(USUAL_PICTURE_SIDE / Math.max(maze.width, maze.height));
+  const { cellSize = Math.max(1, Math.min(USUAL_CELL_SIZE, fitting)), solution } = flags;
+  const isPlain = LOOK.every((name) => flags[name] === undefined) && Number.isInteger(cellSize);
+  if (isPlain) return encodePng(mazeToPixels(maze, { cellSize, solution }));
+  return svgToPng(drawSvg(maze, { ...flags, cellSize }));
 }
 
-export function renderMaze(maze: Grid | Maze, format: Format, flags: RenderFlags): string {
-  if (format === 'svg') return mazeToSvg(maze, flags);
-  if (format === 'json') {
-    if ('exit' in maze) return mazeToJson(maze);
-    throw new UsageError('--format json needs a start and an exit, which a --window does not have');
+/** A tileset that is there already may have been painted over, so it is never replaced. */
+function drawTiled(maze: Grid, { cellSize: tileSize, autotile, output = '-' }: Flags): string {
+  const map = mazeToTiled(maze, { tileSize, autotile });
+  const tileset = join(dirname(output), map.tilesets[0].image);
+  if (!isStandardOutput(output) && !output.startsWith('/dev/') && !existsSync(tileset)) {
+    writeFileAtomic(tileset, encodePng(tilesetPixels({ tileSize })));
   }
-  if (format === 'stats') return JSON.stringify(mazeStats(maze), (_, value) => value ?? null, 2);
-  return mazeToText(maze, {
-    style: format === 'blocks' ? 'blocks' : 'ascii',
-    solution: flags.solution,
-  });
+  return JSON.stringify(map);
+}
+
+function figures(values: object): string {
+  return JSON.stringify(values, (_, value) => value ?? null, 2);
+}
+
+function drawText(maze: AnyMaze, format: Format, flags: Flags): string {
+  if (format === 'svg') return drawSvg(maze, flags);
+  if (isLayout(maze)) return figures(layoutStats(maze));
+  if (format === 'stats') return figures(mazeStats(maze));
+  if (format === 'tiled') return drawTiled(maze, flags);
+  // The flags were checked, so the maze has its ends.
+  if (format === 'json') return mazeToJson(maze as Maze);
+  if (format === 'difficulty') return figures(mazeDifficulty(maze as Maze));
+  const style = format === 'blocks' ? 'blocks' : 'ascii';
+  return mazeToText(maze, { style, solution: flags.solution });
+}
+
+export async function renderMaze(
+  maze: AnyMaze,
+  format: Format,
+  flags: Flags,
+): Promise<string | Uint8Array> {
+  return format === 'png' ? drawPng(maze, flags) : `${drawText(maze, format, flags)}\n`;
 }

@@ -1,0 +1,67 @@
+import type { EndPlacement, MaskParts, Point, SvgOptions } from '@retro/kafka-maze';
+
+export const GENERATORS = ['maze', 'dungeon', 'cave'] as const;
+export const LAYOUTS = ['square', 'hex', 'triangle', 'polar'] as const;
+export const FORMATS = [
+  'ascii',
+  'text',
+  'blocks',
+  'svg',
+  'png',
+  'pdf',
+  'json',
+  'tiled',
+  'stats',
+  'difficulty',
+] as const;
+export const PAPERS = ['a4', 'a5', 'letter'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** The command line. Most flags are the library's options of the same name. */
+export interface Flags extends SvgOptions {
+  readonly seed: string;
+  readonly width?: number;
+  readonly height?: number;
+  readonly algorithm?: string;
+  readonly wallChance?: number;
+  readonly solvable: boolean;
+  readonly braid?: number;
+  readonly wrap?: boolean;
+  readonly ends?: EndPlacement;
+  readonly connect?: boolean;
+  readonly hardest?: number;
+  readonly window?: Point;
+  readonly read?: string;
+
+  readonly mask?: string;
+  readonly word?: string;
+  readonly maskParts?: MaskParts;
+  readonly invert?: boolean;
+
+  readonly generator?: (typeof GENERATORS)[number];
+  readonly minRoomSize?: number;
+  readonly maxRoomSize?: number;
+  readonly roomShare?: number;
+  readonly extraDoors?: number;
+  readonly deadEnds?: number;
+  readonly smoothing?: number;
+
+  readonly layout?: (typeof LAYOUTS)[number];
+  readonly rings?: number;
+  readonly floors?: number;
+  readonly weave?: number;
+
+  readonly format?: Format;
+  readonly solution?: boolean;
+  readonly output?: string;
+  readonly autotile?: boolean;
+  readonly puzzles?: number;
+  readonly paper?: (typeof PAPERS)[number];
+  readonly font?: string;
+}
+
+/** `wallChance` as `wall-chance`. */
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}

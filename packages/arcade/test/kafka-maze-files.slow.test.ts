@@ -1,0 +1,160 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeBlocks, findTool, scratchFolder } from '@private/testing';
+import {
+  generateMaze,
+  mazeFromJson,
+  mazeFromPixels,
+  mazeStats,
+  mazeToJson,
+  mazeToPixels,
+  mazeToText,
+  placeEnds,
+  wilson,
+} from '@retro/kafka-maze';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { bin } from './terminal.ts';
+
+const pdftotext = findTool('pdftotext', 'poppler-utils');
+const rsvg = findTool('rsvg-convert', 'librsvg2-bin');
+
+const maze = placeEnds(generateMaze({ seed: 1, algorithm: wilson }), 'top-bottom');
+const MAZE = '--seed 1 -a wilson --ends top-bottom';
+
+function inFolder() {
+  const cwd = scratchFolder();
+  const tryRun = (line, input?) =>
+    spawnSync(process.execPath, [bin('kafka-maze'), ...line.split(' ')], {
+      cwd,
+      input,
+      encoding: 'utf8',
+    });
+  return {
+    cwd,
+    tryRun,
+    run(line, input?) {
+      const { status, stdout, stderr } = tryRun(line, input);
+      expect(status, stderr).toBe(0);
+      return stdout;
+    },
+    read: (name) => readFileSync(join(cwd, name)),
+    write: (name, data) => writeFileSync(join(cwd, name), data),
+  };
+}
+
+test("the manual's commands run", () => {
+  const { cwd, run } = inFolder();
+  for (const line of codeBlocks('docs/maze-command.md', 'sh')[0].trim().split('\n'))
+    run(line.replace('kafka-maze ', ''));
+  expect(readdirSync(cwd).sort()).toEqual([
+    'book.pdf',
+    'hello.svg',
+    'level.tmj',
+    'maze-tiles-16.png',
+    'maze.png',
+  ]);
+});
+
+test.each([
+  '-o m.txt -f blocks',
+  '-o m.json',
+  '-o m.png --solution',
+  '-o m.png --style lines --solution --color-by-distance',
+  '-o m.png --wall-thickness 0.2 --cell-size 7.3 --wall-color black --start-color none --exit-color none',
+])('what %s writes is read back', (flags) => {
+  const { run } = inFolder();
+  run(`${MAZE} ${flags}`);
+  expect(run(`--read ${flags.split(' ')[1]} -f json`)).toBe(`${mazeToJson(maze)}\n`);
+});
+
+test('the standard input is solved, in UTF-16 too', () => {
+  const text = Buffer.from(`\ufeff${mazeToText(maze)}`, 'utf16le');
+  expect(inFolder().run('--read - --solution', text)).toBe(
+    `${mazeToText(maze, { solution: true })}\n`,
+  );
+});
+
+test('a word that was printed as an outline is solved from inside', () => {
+  const { run } = inFolder();
+  const word = '--seed 1 --word HI -a wilson --ends corners';
+  run(`${word} --outline --start-color none --exit-color none -o hi.png`);
+  const steps = (flags) => JSON.parse(run(`${flags} -f stats`)).solutionLength;
+  expect(steps('--read hi.png')).toBe(steps(word));
+});
+
+test('a mask in parts names its cure, and a picture is a mask', () => {
+  const { run, tryRun, write } = inFolder();
+  write('two.txt', '#########\n#...#...#\n#...#...#\n#...#...#\n#########');
+  expect(tryRun('--mask two.txt').stderr).toContain('--mask-parts join');
+  const stats = (flags) => mazeStats(mazeFromJson(run(`${flags} -a prim -f json`)).maze);
+  expect(stats('--mask two.txt --mask-parts join')).toMatchObject({ regions: 1, openCells: 15 });
+  expect(stats('--mask two.txt --mask-parts largest')).toMatchObject({ regions: 1, openCells: 7 });
+  write(
+    'l.png',
+    PNG.sync.write(
+      Object.assign(new PNG(), mazeToPixels({ width: 2, height: 2, cells: [1, 0, 1, 1] })),
+    ),
+  );
+  expect(stats('--mask l.png -W 9')).toMatchObject({ regions: 1, openCells: 23 });
+});
+
+test('a tileset that is there is kept', () => {
+  const { run, read, write } = inFolder();
+  write('maze-tiles-8.png', 'mine');
+  run('-g cave --cell-size 8 -o cave.tmj');
+  expect(JSON.parse(read('cave.tmj')).tilesets[0].image).toBe('maze-tiles-8.png');
+  expect(`${read('maze-tiles-8.png')}`).toBe('mine');
+});
+
+test.skipIf(!pdftotext)('a book goes from easy to hard, then gives the solutions', () => {
+  const { cwd, run, read } = inFolder();
+  run('--seed 1 --puzzles 5 --title (Zoé\\)<€> -o book.pdf');
+  const pages = execFileSync(pdftotext, ['book.pdf', '-'], { cwd, encoding: 'utf8' })
+    .split('\f')
+    .slice(0, -1);
+  expect(pages.map((page) => page.match(/Maze \d/g).length)).toEqual([1, 1, 1, 1, 1, 4, 1]);
+  expect(pages[0]).toMatch(/Maze 1: easy.*\(Zoé\\\)<€>/s);
+  expect(pages[4]).toContain('Maze 5: hard');
+  const scores = pages.slice(0, 5).map((page) => Number(page.match(/difficulty (\d+)/)[1]));
+  expect(scores).toEqual([...scores].sort((a, b) => a - b));
+
+  // The footer's size and seed give the maze that is on the page.
+  const [, width, height, seed] = pages[1].match(/(\d+) × (\d+), seed (\S+)/);
+  execFileSync('pdftoppm', ['-png', '-r', '60', '-f', '2', '-l', '2', 'book.pdf', 'page'], { cwd });
+  const expected = generateMaze({ width: +width, height: +height, seed, algorithm: wilson });
+  expected.cells[expected.start.y * expected.width] = 0;
+  expect(mazeFromPixels(PNG.sync.read(read('page-2.png'))).maze).toEqual(expected);
+});
+
+test.skipIf(!rsvg)('librsvg opens the SVG of 3001 × 3001', () => {
+  const { cwd, run, read, write } = inFolder();
+  run('--seed 1 -W 3001 -H 3001 -o big.svg');
+  expect(read('big.svg').length).toBeGreaterThan(10e6);
+  // One corner is drawn, since the whole takes long. All of the file is parsed.
+  write(
+    'corner.svg',
+    `${read('big.svg')}`.replace(
+      /width="36012" height="36012" viewBox="[^"]*"/,
+      'width="9" height="9" viewBox="0 0 9 9"',
+    ),
+  );
+  expect(PNG.sync.read(execFileSync(rsvg, ['corner.svg'], { cwd })).width).toBe(9);
+});
+
+test.each([
+  ['sealed.txt', '#S#E#', 'no way leads from the start to the exit'],
+  ['typo.txt', '###\n#?#', 'cannot read typo.txt: line 2, column 2'],
+  ['photo.jpg', '\xff\xd8\xff\xe0\0\x10JFIF', 'neither text nor a PNG'],
+  ['cut.png', '\x89PNG\r\n\x1a\n\0\0', 'the PNG is damaged'],
+  ['huge.png', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\x01\0\0\0\x01\0\0', 'it is 65536 × 65536'],
+])('%s is refused', (name, content, message) => {
+  const { tryRun, write } = inFolder();
+  write(name, Buffer.from(content, 'latin1'));
+  expect(tryRun(`--read ${name} --solution`)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
