@@ -1,0 +1,90 @@
+import {
+  connectRegions,
+  generateCave,
+  generateDungeon,
+  generateMaze,
+  type Maze,
+  mazeDifficulty,
+  mazeFromPixels,
+  mazeToPixels,
+  mazeToTiled,
+  placeEnds,
+  wilson,
+} from '@retro/kafka-maze';
+import { RNG, Map as RotMap } from 'rot-js';
+import { workingBytes } from '../harness/memory.ts';
+import { report } from '../harness/row.ts';
+import { reportScaling } from '../harness/scaling.ts';
+import { compare, type Work } from '../harness/timing.ts';
+
+const SIDE = 201;
+const SMOOTHING = 4;
+// The areas are 1 to 9.97.
+const SIZES = [317, 1001].map((side) => ({ width: side, height: side }));
+
+/** rot.js hands its cells to a callback. This one keeps them, so both sides end with the same thing. */
+function keepCells(
+  seed: number,
+  create: (keep: (x: number, y: number, wall: number) => void) => void,
+): Uint8Array {
+  const cells = new Uint8Array(SIDE * SIDE);
+  RNG.setSeed(seed + 1);
+  create((x, y, wall) => {
+    cells[y * SIDE + x] = wall;
+  });
+  return cells;
+}
+
+const rotDigger: Work = (seed) =>
+  keepCells(seed, (keep) => new RotMap.Digger(SIDE, SIDE).create(keep));
+
+const rotCellular: Work = (seed) =>
+  keepCells(seed, (keep) => {
+    const cave = new RotMap.Cellular(SIDE, SIDE).randomize(0.5);
+    for (let round = 0; round < SMOOTHING; round++) cave.create();
+    cave.connect(keep, 0);
+  });
+
+const LEVELS = [
+  { name: 'Dungeon', generate: generateDungeon, beside: 'rot.js Digger', peer: rotDigger },
+  { name: 'Cave', generate: generateCave, beside: 'rot.js Cellular, connected', peer: rotCellular },
+];
+
+for (const { name, generate, beside, peer } of LEVELS) {
+  const ours: Work = (seed) => generate({ width: SIDE, height: SIDE, seed });
+  const { ratio, detail } = await compare(ours, peer, { rounds: 7 });
+  report({
+    work: `${name}, ${SIDE} × ${SIDE}`,
+    beside,
+    ratio,
+    goal: { atLeast: 5, aim: 20 },
+    detail,
+  });
+}
+
+function scale<T>(
+  name: string,
+  inputs: T[],
+  work: (input: T, seed: number) => unknown,
+): Promise<void> {
+  const [small, large] = inputs.map((input) => (seed: number) => work(input, seed));
+  return reportScaling(`${name}, 1001 × 1001`, small, large, {
+    memory: workingBytes,
+    sampleMs: 100,
+  });
+}
+
+const airy = SIZES.map((size) => generateMaze(size));
+const perfect = SIZES.map((size) => generateMaze({ ...size, algorithm: wilson }));
+
+await scale('generateDungeon', SIZES, (size, seed) => generateDungeon({ ...size, seed }));
+await scale('generateCave', SIZES, (size, seed) => generateCave({ ...size, seed }));
+await scale('connectRegions', airy, (maze) => connectRegions(maze));
+await scale('placeEnds', perfect, (maze) => placeEnds(maze, 'longest'));
+await scale('mazeDifficulty', perfect, (maze) => mazeDifficulty(maze));
+await scale('mazeToTiled', perfect, (maze) => mazeToTiled(maze));
+await scale(
+  'mazeFromPixels',
+  perfect.map((maze: Maze) => mazeToPixels(maze)),
+  (pixels) => mazeFromPixels(pixels),
+);

@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findTool, repositoryPath, scratchFolder } from '@private/testing';
+import { mazeFromPixels, mazeStats } from '@retro/kafka-maze';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+
+const tmxrasterizer = findTool('tmxrasterizer', 'tiled');
+const pdftoppm = findTool('pdftoppm', 'poppler-utils');
+
+function runApp(name: string, ...args: string[]): string {
+  const options = { cwd: repositoryPath('packages/examples'), encoding: 'utf8' } as const;
+  return execFileSync(
+    process.execPath,
+    ['--import', 'tsx', `src/${name}/main.ts`, ...args],
+    options,
+  );
+}
+
+test.skipIf(!tmxrasterizer)('Tiled draws the roguelike level as the app prints it', () => {
+  const folder = scratchFolder();
+  const rows = runApp('roguelike', folder).split('\n').slice(0, 41);
+  const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
+  execFileSync(tmxrasterizer as string, ['level.tmj', 'level.png'], {
+    cwd: folder,
+    env,
+    stdio: 'pipe',
+  });
+  const { width, height, data } = PNG.sync.read(readFileSync(join(folder, 'level.png')));
+  expect([width, height]).toEqual([61 * 16, 41 * 16]);
+
+  // By the colour in the centre of each tile.
+  const GLYPHS: Record<string, string> = { '30,39,73': '#', '19,147,107': 'S', '215,54,74': 'E' };
+  const glyphAt = (x: number, y: number): string => {
+    const at = 4 * ((16 * y + 8) * width + 16 * x + 8);
+    return GLYPHS[data.subarray(at, at + 3).join()] ?? ' ';
+  };
+  const drawn = rows.map((row, y) => [...row].map((_, x) => glyphAt(x, y)).join(''));
+  expect(drawn).toEqual(rows.map((row) => row.replace('.', ' ')));
+
+  const { objects } = JSON.parse(readFileSync(join(folder, 'level.tmj'), 'utf8')).layers[1];
+  const key = objects.at(-1);
+  expect([key.type, rows[key.y / 16][key.x / 16]]).toEqual(['key', '.']);
+});
+
+test.skipIf(!pdftoppm)(
+  'the puzzle book has graded pages, which can be solved from the paper',
+  () => {
+    const folder = scratchFolder();
+    const printed = runApp('puzzle-book', join(folder, 'book.pdf'));
+    const scores = printed.split('difficulties')[1].split(',').map(Number);
+    expect(scores).toHaveLength(4);
+    expect(scores).toEqual([...scores].sort((a, b) => a - b));
+    expect(readFileSync(join(folder, 'book.pdf'), 'latin1')).toContain('/Count 8');
+
+    execFileSync(pdftoppm as string, ['-png', '-r', '60', '-l', '1', 'book.pdf', 'page'], {
+      cwd: folder,
+    });
+    const { maze } = mazeFromPixels(PNG.sync.read(readFileSync(join(folder, 'page-1.png'))));
+    expect(maze).toMatchObject({ width: 17, height: 21 });
+    expect(maze && mazeStats(maze)).toMatchObject({
+      regions: 1,
+      loops: 0,
+      solutionLength: expect.any(Number),
+    });
+  },
+);
