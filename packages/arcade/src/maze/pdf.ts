@@ -18,6 +18,9 @@ interface Box {
 const MARGIN = 42;
 const GUTTER = 24;
 const TYPE = { heading: 18, solution: 11, small: 9 } as const;
+/** A picture this much wider than high, such as a word, turns the paper. */
+const WIDE = 1.25;
+const SVG_SIZE = / width="([^"]*)" height="([^"]*)"/;
 const SOLUTIONS_ACROSS = 2;
 const LARGEST_FONT = 64 * 1024 * 1024;
 
@@ -55,7 +58,7 @@ function drawMaze(document: Document, heading: string, size: number, svg: string
   writeLine(document, heading, size, box);
   const top = 2 * size;
   // With no size of its own, the picture takes that of the box.
-  const elastic = svg.replace(/ width="[^"]*" height="[^"]*"/, '');
+  const elastic = svg.replace(SVG_SIZE, '');
   const fit = { width: box.width, height: box.height - top, preserveAspectRatio: 'xMidYMin meet' };
   drawSvg(document, elastic, box.x, box.y + top, fit);
 }
@@ -78,12 +81,18 @@ function partOf(page: Box, place: number, across: number): Box {
   return { x, y: page.y + Math.floor(place / across) * (height + GUTTER), width, height };
 }
 
+function isWide({ svg }: Puzzle): boolean {
+  const [, width, height] = SVG_SIZE.exec(svg) ?? [];
+  return Number(width) > WIDE * Number(height);
+}
+
 /** A page for each puzzle, and then their solutions, four to a page. */
 export function drawBook(puzzles: readonly Puzzle[], flags: Flags): Promise<Uint8Array> {
   const { paper = 'a4', font } = flags;
   const title = (flags.title ?? '').normalize().replace(/\s+/g, ' ');
   const document = new PdfDocument({
     size: paper.toUpperCase(),
+    layout: puzzles.every(isWide) ? 'landscape' : 'portrait',
     margin: 0,
     autoFirstPage: false,
     // A fixed date, so that a seed gives the same file.
