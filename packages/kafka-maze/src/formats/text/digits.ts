@@ -5,6 +5,9 @@ import { type Drawing, findStranger, malformed, markEnd } from './drawing.ts';
 
 /** What spreadsheets and programs put round the digits. */
 const PUNCTUATION = /[\s,;"'[\]{}]/g;
+/** What follows the digit in `1.0`, and in NumPy's `1.000e+00`. */
+const DECIMALS = /\.0+(e\+0+)?|e\+0+/gi;
+const EMPTY_CELL = /\d *[,;] *[,;][ ,;]*\d/;
 
 export function hasDigits({ lines }: Drawing): boolean {
   const first = lines.find((line) => line.replace(PUNCTUATION, '') !== '');
@@ -12,11 +15,15 @@ export function hasDigits({ lines }: Drawing): boolean {
 }
 
 /** Reads rows of 0 and 1, where 1 is a wall. */
-export function readDigits(drawing: Drawing): MazeResult {
-  // Blank lines cannot be rows here, so they are passed over.
-  const filled = { ...drawing, lines: drawing.lines.map((line) => line || ' ') };
+export function readDigits(given: Drawing): MazeResult {
+  // Blanks keep the columns of messages true. A blank line cannot be a row here, so it is passed over.
+  const blankOut = (found: string): string => ' '.repeat(found.length);
+  const drawing = {
+    ...given,
+    lines: given.lines.map((line) => line.replace(DECIMALS, blankOut) || ' '),
+  };
   const stranger = findStranger(
-    filled,
+    drawing,
     `01SsEe${PUNCTUATION.source.slice(1, -1)}`,
     '"0", "1", "S" and "E"',
   );
@@ -30,6 +37,8 @@ export function readDigits(drawing: Drawing): MazeResult {
   const cells = new Uint8Array(width * rows.length);
   const ends: MarkedEnds = {};
   for (const [row, { y, digits }] of rows.entries()) {
+    const empty = drawing.lines[y].search(EMPTY_CELL);
+    if (empty >= 0) return malformed(drawing, y, empty, 'an empty cell follows: write 0 or 1');
     if (digits.length !== width) {
       return malformed(drawing, y, 0, `${digits.length} cells, but the first row has ${width}`);
     }
