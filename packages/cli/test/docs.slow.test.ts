@@ -43,7 +43,7 @@ test.skipIf(!bash)("the README's commands work", async () => {
   expect(stdout).toContain('sticks needed: 1');
 });
 
-test.each(['play', 'serve', 'replay', 'tournament', 'map', 'new', 'AsmR42'])(
+test.each(['play', 'serve', 'replay', 'tournament', 'worker', 'compare', 'map', 'new', 'AsmR42'])(
   'every flag of %s is in the manual',
   async (command) => {
     const help = await (command === 'AsmR42' ? asmR42(['--help']) : bw([command, '--help']));

@@ -48,6 +48,7 @@ test('nothing is written when one of the files is there', async () => {
 test("the starter's test runs with nothing installed, and can fail", async () => {
   const cwd = folderWith();
   expect((await bw(['test'], { cwd })).stderr).toContain('no .test.mjs file');
+  expect((await bw(['test', 'a.mjs'], { cwd })).stderr).toContain('cannot read a.mjs');
   await bw(['new', '.'], { cwd });
   const passed = await bw(['test'], { cwd, env: { VITEST: '' } });
   expect(passed).toMatchObject({ code: 0, stdout: expect.stringMatching(/pass 1\n/) });

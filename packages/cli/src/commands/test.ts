@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { provideLibraries } from '@bw/tournament/internal';
-import { UserError } from '@private/shell';
+import { fileError, UserError } from '@private/shell';
 import type { Command } from 'commander';
 
 const TEST_FILE = /\.test\.[cm]?js$/;
@@ -11,6 +11,8 @@ const TEST_FILE = /\.test\.[cm]?js$/;
 async function runTests(given: readonly string[]): Promise<void> {
   const files = given.length > 0 ? given : readdirSync('.').filter((name) => TEST_FILE.test(name));
   if (files.length === 0) throw new UserError('this folder has no .test.mjs file');
+  const missing = files.find((file) => !existsSync(file));
+  if (missing !== undefined) throw fileError('read', missing, 'there is no such file');
   await provideLibraries();
   for (const file of files) await import(pathToFileURL(resolve(file)).href);
 }

@@ -1,4 +1,4 @@
-import type { Bot, Computer } from '@bw/server-core';
+import type { Computer, MatchBot, MatchComputer } from '@bw/server-core';
 import { createComputer, messageOf } from '@bw/server-core/internal';
 import { checkFunction } from '@private/checks';
 import type { Goodbye } from '../protocol/messages.ts';
@@ -32,7 +32,9 @@ export interface RemoteComputer extends Computer {
  * console.log((await server.result).standings[0].robots); // 1
  * ```
  */
-export async function connect(options: ConnectOptions = {}): Promise<RemoteComputer> {
+export async function connect(
+  options: ConnectOptions = {},
+): Promise<RemoteComputer & MatchComputer> {
   const link = createSocketLink(await dial(options));
   return Object.assign(createComputer(link), { closed: link.closed });
 }
@@ -60,7 +62,7 @@ export async function connect(options: ConnectOptions = {}): Promise<RemoteCompu
  * await result;
  * ```
  */
-export async function runBot(bot: Bot, options: ConnectOptions = {}): Promise<Goodbye> {
+export async function runBot(bot: MatchBot, options: ConnectOptions = {}): Promise<Goodbye> {
   checkFunction('bot', bot);
   const link = createSocketLink(await dial(options));
   try {

@@ -39,19 +39,25 @@ export interface Computer {
   readGameInfo(): Promise<GameInfo | Failure>;
   /** Any of the above, as data. */
   request<Asked extends ComputerRequest>(request: Asked): Promise<ComputerResponse<Asked>>;
-  /**
-   * `note(text: string, place?: { x: number; y: number }): void` keeps a remark in the replay, for the
-   * viewer and the debugger to show. It takes no game time and changes no hash. The text is cut to 200
-   * characters, and a player may write 10,000. The place counts from where the robots are born, as
-   * their `X` and `Y` sensors do.
-   *
-   * Every computer that a match or a connection gives has it. One of your own making may leave it out.
-   */
-  // biome-ignore lint/suspicious/noExplicitAny: no other type is both optional to implement and callable without `?.`
-  note?: any;
+  /** See {@link MatchComputer.note}. A computer of your own making may leave it out. */
+  note?(text: string, place?: Point): void;
   /** Leaves the match, once the requests already made are served. The robots play on. */
   disconnect(): void;
 }
+
+/** The computer that a match or a connection gives, which always takes notes. */
+export interface MatchComputer extends Computer {
+  /**
+   * Keeps a remark in the replay, for the viewer and the debugger to show.
+   *
+   * It takes no game time and changes no hash. The text is cut to 200 characters, and a player may
+   * write 10,000 notes. The place counts from where the robots are born, as their `X` and `Y` do.
+   */
+  note(text: string, place?: Point): void;
+}
+
+/** A player that calls `computer.note`. Every {@link Bot} is one. */
+export type MatchBot = (computer: MatchComputer) => unknown;
 
 /** A player. When it returns or throws, it has disconnected. */
 export type Bot = (computer: Computer) => unknown;
@@ -69,7 +75,7 @@ export interface Link {
 /** After this many, a bot that swallows rejections in a loop is left waiting instead. */
 const MAX_LATE_CALLS = 1000;
 
-export function createComputer(link: Link): Computer {
+export function createComputer(link: Link): MatchComputer {
   let lateCalls = 0;
   let notes = 0;
   function rejectLateCall(): Promise<never> {
