@@ -10,21 +10,12 @@ import {
 import { join } from 'node:path';
 import { repositoryPath } from '@private/testing';
 import { expect, test } from 'vitest';
+import { contents, QUICK } from './contests.ts';
 import { bw, folderWith, needsPosix, shell, startBw } from './run.ts';
 
 const GOLDEN = repositoryPath('packages/cli/test/golden/tournament-1');
-const QUICK = ['--style', 'flat', '--width', '128', '--cycles', '3000'];
 const tournament = (bots: string[], flags: string, cwd?: string) =>
   bw(['tournament', ...QUICK, ...flags.split(' '), '--', ...bots], { cwd });
-
-function contents(...path: string[]) {
-  const folder = join(...path);
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
-  const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  return Object.fromEntries(
-    files.map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
-  );
-}
 
 /** The first release's intervals ignored draws, and were too wide. */
 const withoutIntervals = (text: string) =>

@@ -56,9 +56,11 @@ export function fixBot(
   onDiagnostics: (text: string) => void,
 ): FixedBot {
   if (source.kind === 'built-in') return source;
-  const mayInclude = around.isConfined ? ownerTest(placeOf(source.path), around) : undefined;
-  if (mayInclude?.(realpathSync(source.path)) === false && statSync(source.path).isFile())
-    throw fileError('run', source.path, 'it is a link to a file that is not its own');
+  const isOwn = around.isConfined ? ownerTest(placeOf(source.path), around) : undefined;
+  // Reading a pipe would never end.
+  const mayInclude = isOwn && ((path: string): boolean => isOwn(path) && statSync(path).isFile());
+  if (mayInclude?.(realpathSync(source.path)) === false && !statSync(source.path).isDirectory())
+    throw fileError('run', source.path, 'it is a pipe, or a link to a file that is not its own');
   if (source.kind === 'program') {
     const object = packProgram(source.path, { mayInclude, onDiagnostics });
     return { kind: 'program', fingerprint: sha256(object), object: object.toString('base64') };

@@ -1,5 +1,6 @@
 // Trusted modules that play in the thread of the match.
 import { basename, dirname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { LaunchedBot } from './bot.ts';
 import { type Capture, createCapture } from './capture.ts';
 import type { Copy } from './copies.ts';
@@ -57,7 +58,9 @@ export async function launchInProcess({ root, main }: Copy): Promise<LaunchedBot
       captures.delete(name);
       for (const key of Object.getOwnPropertyNames(globalThis))
         if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);
-      return capture.output();
+      // The console colours values when the command's own output is coloured.
+      const { text, omittedBytes } = capture.output();
+      return { text: stripVTControlCharacters(text), omittedBytes };
     },
   };
 }

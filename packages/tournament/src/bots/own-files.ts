@@ -1,8 +1,10 @@
 // Which files belong to a module or an executable. docs/tournaments.md states the rule.
-import { existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { readFileBounded } from '@private/shell';
+import { attempt } from './attempt.ts';
 import type { BotFile } from './bot.ts';
+import { isExecutable } from './locate.ts';
 
 export const MAX_BUNDLE_BYTES: number = 32 * 1024 * 1024;
 export const MAX_BUNDLE_FILES = 2000;
@@ -26,14 +28,6 @@ const SAVED_MATCH = /\.bw[rw]$/i;
 export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
-}
-
-function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 const statOf = (path: string): Stats | undefined => attempt(() => statSync(path));
@@ -112,35 +106,38 @@ function namedFiles(main: string, takes: (path: string) => boolean): string[] {
   return [...files];
 }
 
-/** It says whether `.js` files are modules. */
-function nearestManifest(folder: string): string[] {
+/** The nearest `package.json`, which says whether `.js` files are modules. */
+function manifestOf(main: string, folder = dirname(main)): string[] {
+  if (!/\.[jt]s$/i.test(main)) return [];
   const path = join(folder, 'package.json');
-  if (existsSync(path)) return [path];
-  return dirname(folder) === folder ? [] : nearestManifest(dirname(folder));
+  if (statOf(path)?.isFile()) return [path];
+  return dirname(folder) === folder ? [] : manifestOf(main, dirname(folder));
+}
+
+function trustedFiles(main: string, around: Surroundings): string[] {
+  const folder = dirname(main);
+  const isOwn = ownerTest(main, around);
+  const isWritten = (path: string): boolean =>
+    !relative(folder, path).split(sep).includes('node_modules');
+  const whole = wholeFolder(folder, (path) => isOwn(path) && isWritten(path));
+  return [...namedFiles(main, isWritten), ...whole, ...manifestOf(main)];
+}
+
+function confinedFiles(main: string, ownsFolder: boolean, around: Surroundings): string[] {
+  const isInside = ownerTest(main, around);
+  const isOwn = (path: string): boolean => isInside(path) && isInside(realpathSync(path));
+  const isShared = isFolderShared(main, ownsFolder, around);
+  const whole = isShared ? [] : wholeFolder(dirname(main), isOwn);
+  if (whole.length > 0) return [main, ...whole];
+  const isCode = (path: string): boolean => CODE_FILE.test(path) || isExecutable(path);
+  const named = namedFiles(main, (path) => isOwn(path) && (!isShared || isCode(path)));
+  return [...named, ...manifestOf(main).filter(isOwn)];
 }
 
 /** The absolute paths of a bot's files, the main one first. */
 export function ownFiles({ path, ownsFolder }: BotFile, around: Surroundings): string[] {
-  const main = around.isConfined ? placeOf(path) : realpathSync(path);
-  const folder = dirname(main);
-  const isOwn = ownerTest(main, around);
-  const manifest = /\.[jt]s$/i.test(main) ? nearestManifest(folder) : [];
-  if (!around.isConfined) {
-    const isInstalled = (each: string): boolean =>
-      relative(folder, each).split(sep).includes('node_modules');
-    const whole = wholeFolder(folder, (each) => isOwn(each) && !isInstalled(each));
-    return [...new Set([...namedFiles(main, (each) => !isInstalled(each)), ...whole, ...manifest])];
-  }
-  const takes = (each: string): boolean => isOwn(realpathSync(each));
-  const isCode = (each: string): boolean =>
-    CODE_FILE.test(each) || (statSync(each).mode & 0o111) > 0;
-  const isShared = isFolderShared(main, ownsFolder, around);
-  const named = namedFiles(
-    main,
-    (each) => isOwn(each) && takes(each) && (!isShared || isCode(each)),
-  );
-  const whole = isShared ? [] : wholeFolder(folder, takes);
-  return [
-    ...new Set([...named, ...whole, ...manifest.filter((each) => isOwn(each) && takes(each))]),
-  ];
+  const files = around.isConfined
+    ? confinedFiles(placeOf(path), ownsFolder, around)
+    : trustedFiles(realpathSync(path), around);
+  return [...new Set(files)];
 }

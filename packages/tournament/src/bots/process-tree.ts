@@ -1,5 +1,6 @@
 // What a process and all that it started are using, from Linux's /proc.
 import { readdirSync, readFileSync } from 'node:fs';
+import { attempt } from './attempt.ts';
 
 /** The unit of times in /proc, which is the same on every Linux that Node runs on. */
 const MS_PER_TICK = 10;
@@ -14,17 +15,8 @@ export interface ProcessTree {
   residentBytes(): number;
 }
 
-/** A process may end at any moment. */
-function orNothing<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 const readProc = (path: string): string =>
-  orNothing(() => readFileSync(`/proc/${path}`, 'latin1')) ?? '';
+  attempt(() => readFileSync(`/proc/${path}`, 'latin1')) ?? '';
 
 function readStat(path: string): string[] {
   const text = readProc(`${path}/stat`);
@@ -32,7 +24,7 @@ function readStat(path: string): string[] {
 }
 
 const listIds = (path: string): string[] =>
-  (orNothing(() => readdirSync(`/proc/${path}`)) ?? []).filter((name) => /^\d/.test(name));
+  (attempt(() => readdirSync(`/proc/${path}`)) ?? []).filter((name) => /^\d/.test(name));
 
 /** `leader` has a session of its own. There is no tree where there is no /proc. */
 export function openProcessTree(leader: number): ProcessTree | undefined {
