@@ -2,7 +2,7 @@ export { jsonText } from '@private/shell/game-files';
 
 /** `420,000`, whatever the locale. */
 export function grouped(count: number): string {
-  return count.toLocaleString('en');
+  return count < 1000 ? String(count) : count.toLocaleString('en');
 }
 
 /** `1 robot`, `2 robots`. */

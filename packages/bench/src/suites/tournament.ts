@@ -1,0 +1,80 @@
+// Matches a second between two copies of the JavaScript starter, by each way of playing them.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { formatNumber } from '../harness/format.ts';
+import { FIRST_RELEASE } from '../harness/release.ts';
+import { type Goal, report } from '../harness/row.ts';
+import { median } from '../harness/timing.ts';
+import { BW, RELEASED_BW, runNode, startServer } from '../workloads/commands.ts';
+
+const ROUNDS = 3;
+const MAPS = 5;
+const MATCHES = 2 * MAPS;
+
+const cwd = mkdtempSync(join(tmpdir(), 'bw-bench-'));
+process.on('exit', () => rmSync(cwd, { recursive: true, force: true }));
+// The release's starter, which both can play.
+await runNode([RELEASED_BW, 'new', 'bot'], cwd);
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+const port = await freePort();
+const queue = `redis://127.0.0.1:${port}`;
+const redisFlags = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', cwd];
+const redis = await startServer('redis-server', redisFlags, 'Ready to accept');
+const worker = await startServer(process.execPath, [BW, 'worker', '--queue', queue], 'at a time');
+
+const WAYS = {
+  released: [RELEASED_BW],
+  pool: [BW],
+  inProcess: [BW, '--in-process'],
+  sandbox: [BW, '--sandbox'],
+  queue: [BW, '--sandbox', '--queue', queue],
+};
+type Way = keyof typeof WAYS;
+
+const seconds = new Map<Way, number[]>();
+const hashes = new Set<string>();
+for (let round = 0; round < ROUNDS; round++) {
+  for (const way of Object.keys(WAYS) as Way[]) {
+    const [bw, ...flags] = WAYS[way];
+    const line = `tournament bot/bot.mjs bot/bot.mjs --maps ${MAPS} --json`.split(' ');
+    const began = performance.now();
+    const results = await runNode([bw, ...line, ...flags], cwd);
+    seconds.set(way, [...(seconds.get(way) ?? []), (performance.now() - began) / 1000]);
+    hashes.add(String(results.match(/"hash": "\w+"/g)));
+  }
+}
+worker.kill();
+redis.kill();
+if (hashes.size > 1) throw new Error('the ways of playing gave different matches');
+
+function reportRate(work: string, way: Way, beside: string, peer: Way, goal?: Goal): void {
+  const [own, other] = [way, peer].map((each) => MATCHES / median(seconds.get(each) ?? []));
+  const rates = `${formatNumber(own)} and ${formatNumber(other)} matches a second`;
+  report({
+    work,
+    beside,
+    ratio: own / other,
+    goal,
+    detail: `${rates}, ${availableParallelism()} at once`,
+  });
+}
+
+const release = `release ${FIRST_RELEASE}`;
+reportRate('the local pool', 'pool', release, 'released');
+reportRate('--in-process', 'inProcess', release, 'released', { atLeast: 4 });
+reportRate('--sandbox', 'sandbox', 'the local pool', 'pool');
+// A fifth more time.
+reportRate('--queue, whose workers use the sandbox', 'queue', '--sandbox', 'sandbox', {
+  atLeast: 1 / 1.2,
+});
