@@ -16,7 +16,8 @@ export function codeFiles(folder: string): string[] {
 }
 
 function isImportedBy(node: ts.Node): boolean {
-  if (ts.isCallExpression(node)) return ['import', 'require'].includes(node.expression.getText());
+  // esbuild numbers a `require` that comes from `createRequire`.
+  if (ts.isCallExpression(node)) return /^(import|require\d*)$/.test(node.expression.getText());
   if (ts.isLiteralTypeNode(node)) return ts.isImportTypeNode(node.parent);
   return ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   appendFileSync,
@@ -32,7 +31,7 @@ function followLinks(path: string): string {
 
 function replace(target: string, data: string | Uint8Array, mode: number | undefined): void {
   const isLong = Buffer.byteLength(basename(target)) > LONGEST_PLAIN_NAME;
-  const name = isLong ? join(dirname(target), `.${randomUUID()}`) : target;
+  const name = isLong ? join(dirname(target), `.${crypto.randomUUID()}`) : target;
   // The library writes once and ignores the count, so on a full disk it would keep half a file.
   writeAtomically.sync(name, '', { mode, tmpfileCreated: (path) => writeFileSync(path, data) });
   if (isLong) renameSync(name, target);
