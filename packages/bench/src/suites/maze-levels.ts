@@ -35,8 +35,9 @@ function keepCells(
   return cells;
 }
 
+// Digger gives up after a second by default, which would flatter it on a slow machine.
 const rotDigger: Work = (seed) =>
-  keepCells(seed, (keep) => new RotMap.Digger(SIDE, SIDE).create(keep));
+  keepCells(seed, (keep) => new RotMap.Digger(SIDE, SIDE, { timeLimit: Infinity }).create(keep));
 
 const rotCellular: Work = (seed) =>
   keepCells(seed, (keep) => {
@@ -81,7 +82,11 @@ await scale('generateDungeon', SIZES, (size, seed) => generateDungeon({ ...size,
 await scale('generateCave', SIZES, (size, seed) => generateCave({ ...size, seed }));
 await scale('connectRegions', airy, (maze) => connectRegions(maze));
 await scale('placeEnds', perfect, (maze) => placeEnds(maze, 'longest'));
-await scale('mazeDifficulty', perfect, (maze) => mazeDifficulty(maze));
+// Several mazes, since the share that the solver covers differs from one to the next.
+const several = SIZES.map((size) =>
+  Array.from({ length: 8 }, (_, seed) => generateMaze({ ...size, seed, algorithm: wilson })),
+);
+await scale('mazeDifficulty', several, (mazes, call) => mazeDifficulty(mazes[call % mazes.length]));
 await scale('mazeToTiled', perfect, (maze) => mazeToTiled(maze));
 await scale(
   'mazeFromPixels',

@@ -60,20 +60,21 @@ export function stampRoom({ width, cells }: Grid, room: Rect): void {
 }
 
 /** The cells of the rooms' walls where a door could be, with an open cell on either side. */
-export function doorPlaces({ width, cells }: Grid, rooms: readonly Rect[]): number[] {
-  const places: number[] = [];
+export function doorPlaces({ width, cells }: Grid, rooms: readonly Rect[]): Int32Array {
+  const places = new Int32Array(rooms.reduce((sum, room) => sum + room.width + room.height + 2, 0));
+  let count = 0;
   for (const room of rooms) {
     const first = room.y * width + room.x;
     for (let cell = first; cell < first + room.width; cell += 2) {
       const below = cell + room.height * width;
-      if (room.y > 1) places.push(cell - width);
-      if (cells[below + width] === OPEN) places.push(below);
+      if (room.y > 1) places[count++] = cell - width;
+      if (cells[below + width] === OPEN) places[count++] = below;
     }
     for (let cell = first; cell < first + room.height * width; cell += 2 * width) {
       const after = cell + room.width;
-      if (room.x > 1) places.push(cell - 1);
-      if (room.x + room.width + 2 < width) places.push(after);
+      if (room.x > 1) places[count++] = cell - 1;
+      if (room.x + room.width + 2 < width) places[count++] = after;
     }
   }
-  return places;
+  return places.subarray(0, count);
 }

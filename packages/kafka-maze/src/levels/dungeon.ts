@@ -45,6 +45,8 @@ export interface DungeonOptions {
 const MIN_ROOM_SIZE = 3;
 const MAX_ROOM_SIZE = 255;
 const USUAL_MAX_ROOM_SIZE = 9;
+/** Doors are drawn from the next few, so that a large level is worked on in the cache. */
+const DOORS_AT_HAND = 2048;
 
 function checkRoomSize(name: string, size: number, least: number): void {
   if (checkInteger(name, size, least, MAX_ROOM_SIZE) % 2 === 0) {
@@ -53,14 +55,15 @@ function checkRoomSize(name: string, size: number, least: number): void {
 }
 
 /** Opens, in a random order, each door that joins two parts, and a few more. Gives their cells. */
-function openDoors(grid: Grid, places: number[], extra: number, random: () => number): number[] {
+function openDoors(grid: Grid, places: Int32Array, extra: number, random: () => number): number[] {
   const { width, cells } = grid;
   const { labels, sizes } = findRegions(grid);
   const sets = createSets(sizes.length);
   let parts = sizes.length;
   const doors: number[] = [];
   for (let left = places.length; left > 0; left--) {
-    const pick = (random() * left) | 0;
+    const choices = Math.min(left, DOORS_AT_HAND);
+    const pick = left - choices + ((random() * choices) | 0);
     const door = places[pick];
     places[pick] = places[left - 1];
     const across = (door % width) % 2 === 0 ? 1 : width;

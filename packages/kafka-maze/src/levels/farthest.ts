@@ -1,9 +1,14 @@
-import { distanceMap } from '../analysis/paths.ts';
+import { createFlood, spread } from '../analysis/flood.ts';
 import { type Grid, pointAt } from '../grid.ts';
 
 /** The cell with the longest way from `from`, among `candidates` or among all. */
-export function farthestFrom(grid: Grid, from: number, candidates?: ArrayLike<number>): number {
-  const distances = distanceMap(grid, { from: pointAt(grid, from) });
+export function farthestFrom(
+  grid: Grid,
+  from: number,
+  candidates?: ArrayLike<number>,
+  distances = new Int32Array(grid.cells.length),
+): number {
+  spread(createFlood(grid, distances), from, 0, 1);
   let cell = from;
   let steps = 0;
   const count = (candidates ?? distances).length;
@@ -26,8 +31,9 @@ export function farthestPair(
   from: number,
   candidates?: ArrayLike<number>,
 ): [number, number] {
-  const one = farthestFrom(grid, from, candidates);
-  const other = farthestFrom(grid, one, candidates);
+  const distances = new Int32Array(grid.cells.length);
+  const one = farthestFrom(grid, from, candidates, distances);
+  const other = farthestFrom(grid, one, candidates, distances);
   const [a, b] = [pointAt(grid, one), pointAt(grid, other)];
   return a.x + a.y <= b.x + b.y ? [one, other] : [other, one];
 }
