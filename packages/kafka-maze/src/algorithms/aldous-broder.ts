@@ -26,7 +26,7 @@ function cover(draft: MazeDraft, pieces: readonly Piece[]): void {
  * Wanders at random, and opens the door by which it first enters each room. Every perfect maze is
  * equally likely, as with {@link wilson}, which is several times faster.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError for more than 4,194,304 rooms, or loops among corridors of more than 10,000.
  */
 export function aldousBroder(draft: MazeDraft): void {

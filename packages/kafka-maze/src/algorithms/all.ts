@@ -1,3 +1,4 @@
+import type { MazeAlgorithm } from '../generation/draft.ts';
 import { aldousBroder } from './aldous-broder.ts';
 import { backtracker } from './backtracker.ts';
 import { binaryTree } from './binary-tree.ts';
@@ -17,7 +18,7 @@ import { wilson } from './wilson.ts';
 /**
  * Every algorithm of the package by name, for menus and flags. Later releases may add to it.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @example
  * ```ts
  * import { generateMaze, MAZE_ALGORITHMS, mazeStats } from '@retro/kafka-maze';
@@ -27,7 +28,7 @@ import { wilson } from './wilson.ts';
  * }
  * ```
  */
-export const MAZE_ALGORITHMS = {
+export const MAZE_ALGORITHMS: Readonly<Record<MazeAlgorithmName, MazeAlgorithm>> = {
   threeRules,
   backtracker,
   eller,
@@ -43,7 +44,22 @@ export const MAZE_ALGORITHMS = {
   spiral,
   parquet,
   fractalTessellation,
-} as const;
+};
 
 /** A key of {@link MAZE_ALGORITHMS}. */
-export type MazeAlgorithmName = keyof typeof MAZE_ALGORITHMS;
+export type MazeAlgorithmName =
+  | 'threeRules'
+  | 'backtracker'
+  | 'eller'
+  | 'kruskal'
+  | 'prim'
+  | 'wilson'
+  | 'recursiveDivision'
+  | 'sidewinder'
+  | 'aldousBroder'
+  | 'huntAndKill'
+  | 'growingTree'
+  | 'binaryTree'
+  | 'spiral'
+  | 'parquet'
+  | 'fractalTessellation';

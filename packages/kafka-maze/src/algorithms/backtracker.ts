@@ -8,7 +8,7 @@ const VISITED = 1;
 /**
  * A depth-first walk that backs up when it is stuck: long winding corridors, and few dead ends.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
  */
 export function backtracker(draft: MazeDraft): void {

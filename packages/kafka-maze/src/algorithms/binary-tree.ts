@@ -8,7 +8,7 @@ const EARLIER = 1;
  * Opens each room to a random earlier neighbour, which on tiles is up or left: corridors along the
  * top and the left, and a strong diagonal grain.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
  */
 export function binaryTree(draft: MazeDraft): void {

@@ -93,7 +93,7 @@ function buildRows(draft: Draft): void {
 /**
  * Builds one row at a time, remembering only that row: the fastest way to a perfect maze.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
  */
 export function eller(draft: MazeDraft): void {

@@ -9,7 +9,7 @@ const WALLS_BETWEEN_COPIES = 4;
  * Doubles a square maze by copying it three times and opening three doors between the copies, again
  * and again: one pattern that repeats at every scale.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
  */
 export function fractalTessellation(draft: MazeDraft): void {

@@ -51,7 +51,7 @@ function grow(draft: MazeDraft, newest: number): void {
 /**
  * Grows from its newest room half of the time, and else from a random one: short winding branches.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
  */
 export function growingTree(draft: MazeDraft): void {
@@ -63,7 +63,7 @@ export function growingTree(draft: MazeDraft): void {
  * Makes a {@link growingTree} with another mix. With `newest` at 1 its mazes look like those of
  * {@link backtracker}, and at 0 they spread from the centre like those of {@link prim}.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError or TypeError for a bad option.
  * @example
  * ```ts

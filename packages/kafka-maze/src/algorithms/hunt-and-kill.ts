@@ -10,7 +10,7 @@ const VISITED = 1;
  * Walks until it is stuck, then starts again from the first free room beside the maze: long
  * corridors, and few dead ends.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
  */
 export function huntAndKill(draft: MazeDraft): void {

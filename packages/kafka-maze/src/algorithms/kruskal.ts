@@ -86,7 +86,7 @@ function openInTurn(draft: MazeDraft, sets: Sets, { rooms, sides, ranks, count }
  * Opens doors in a random order, unless they would make a loop: an even texture of short dead ends.
  * It counts the doors that are open already, so it can finish what another algorithm began.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
  */
 export function kruskal(draft: MazeDraft): void {

@@ -9,7 +9,7 @@ const GRAIN_CHANCE = 0.92;
 /**
  * Lays blocks of parallel corridors, across and down by turns, and joins them: a parquet floor.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
  */
 export function parquet(draft: MazeDraft): void {

@@ -12,7 +12,7 @@ const JOINED_BY = 3;
 /**
  * Grows from the centre by a random room of its edge: short branches, and many dead ends.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
  */
 export function prim(draft: MazeDraft): void {

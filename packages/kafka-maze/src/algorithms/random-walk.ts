@@ -13,7 +13,7 @@ const DRAW_MASK = 0x7ffff;
 
 // A walk takes about d² steps to get d rooms away.
 const SHORT_DEPTH = 100;
-const MAX_DEPTH = 10_000;
+export const MAX_DEPTH = 10_000;
 
 /** A random walk, which goes to each neighbour of a room with the same chance. */
 export interface Walker {
@@ -86,8 +86,9 @@ function graphWalker(
       // Lemire's method: dropping these few draws makes all sides exactly as likely.
       if ((scaled & DRAW_MASK) < sides && (scaled & DRAW_MASK) < (DRAW_MASK + 1) % sides) continue;
       const side = scaled >> DRAW_BITS;
-      const next = links[first + side];
-      if (next === NO_ROOM) continue;
+      // NO_ROOM has every bit set, and the walk then stays put, again without a branch.
+      const link = links[first + side];
+      const next = link ^ ((link ^ room) & (link >> 31));
       exits[room] = side;
       if (stops[next]) return room;
       room = next;

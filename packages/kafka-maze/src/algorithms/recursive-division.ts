@@ -13,7 +13,7 @@ interface Chamber {
 /**
  * Splits each chamber by a wall with one door, again and again: long straight walls, and boxes.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
  */
 export function recursiveDivision(draft: MazeDraft): void {

@@ -8,7 +8,7 @@ const RUN_END_CHANCE = 0.5;
 /**
  * Cuts each row into runs with one door upwards each: a corridor along the top, and easy climbs.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
  */
 export function sidewinder(draft: MazeDraft): void {

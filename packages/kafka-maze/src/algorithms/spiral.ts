@@ -43,7 +43,7 @@ function wind(draft: MazeDraft, used: Uint8Array, centre: number): void {
 /**
  * Winds corridors outwards from scattered centres, and joins them: whorls, and few dead ends.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
  */
 export function spiral(draft: MazeDraft): void {

@@ -42,7 +42,7 @@ export function drawDoors(draft: MazeDraft): void {
  * whose x and y are both odd is open, and any other is a wall 3 times in 10 (`wallChance`). Its
  * mazes are airy, with many loops and a few sealed pockets.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
  */
 export function threeRules(draft: MazeDraft): void {

@@ -51,7 +51,7 @@ function joinByWalks(draft: MazeDraft, joined: Uint8Array): void {
  * Adds loop-erased random walks, so that every perfect maze is equally likely. The length of the
  * walks grows a little faster than the area, and with the square of the length of a thin maze.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  * @throws RangeError on a layout with loops whose corridors run for more than 10,000 rooms.
  */
 export function wilson(draft: MazeDraft): void {

@@ -49,7 +49,7 @@ export function readSearch(
  * Finds a shortest path, with both its ends, by steps up, down, left and right. It gives `undefined`
  * when there is none, or when either end is a wall.
  *
- * @group Paths
+ * @group Solve and measure
  * @throws RangeError or TypeError for a bad maze, or an end outside it.
  * @example
  * ```ts
@@ -86,7 +86,7 @@ export function solveMaze(
 /**
  * Gives the number of steps to each cell, by rows, with -1 for walls and cells out of reach.
  *
- * @group Paths
+ * @group Solve and measure
  * @throws RangeError or TypeError for a bad maze, or a start outside it.
  * @example
  * ```ts

@@ -4,7 +4,7 @@ import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, UP, WALL } from '../con
 /**
  * The four sides of a room, numbered clockwise from 0 to 3.
  *
- * @group Algorithms
+ * @group Choose an algorithm
  */
 export const Side = { Up: UP, Right: RIGHT, Down: DOWN, Left: LEFT } as const;
 

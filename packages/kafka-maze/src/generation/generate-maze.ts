@@ -47,7 +47,7 @@ export interface MazeOptions {
 /**
  * Makes a maze, with its start on the left and its exit through the right border.
  *
- * @group Making mazes
+ * @group Make a maze
  * @throws RangeError or TypeError for a bad option, and for a mask that parts the start and exit.
  * @example
  * ```ts

@@ -50,7 +50,7 @@ export function readWindow(options: MazeWindowOptions): Required<MazeWindowOptio
  * the seed and its coordinates, so windows agree where they overlap, and a far one costs no more
  * than a near one. It has sealed pockets, which {@link endlessWindow} has not.
  *
- * @group Endless mazes
+ * @group Make a maze
  * @throws RangeError or TypeError for a bad option.
  * @example
  * ```ts

@@ -41,7 +41,7 @@ function runAlgorithm(carving: Carving, algorithm: MazeAlgorithm): void {
  * Makes a maze on a layout, with the same algorithms as `generateMaze`. Rooms that the algorithm
  * leaves apart are then joined, so the maze can always be solved.
  *
- * @group Carving and solving
+ * @group Carve, solve and draw
  * @throws RangeError or TypeError for a bad option, and for an algorithm that needs rows of squares.
  * @example
  * ```ts

@@ -99,7 +99,8 @@ function byPlace(rule: string, layout: Layout, data: LayoutData, shape: Shape): 
     };
   }
   // Whole rings have a room in the very centre, which saves placing all the others.
-  const rooms = layout.kind === 'polar' && data.depth ? [0] : largestPiece(data);
+  const rooms =
+    layout.kind === 'polar' && data.depth ? [layout.rooms - shape.cells] : largestPiece(data);
   return { start, exit: nearest(rooms, { x: width / 2, y: height / 2 }, 1, start) };
 }
 

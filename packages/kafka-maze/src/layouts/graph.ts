@@ -85,7 +85,7 @@ function readPoints(points: readonly Point[], rooms: number): Point[] {
 /**
  * Lays out rooms of your own, such as the cells of a Voronoi diagram or the faces of a solid.
  *
- * @group Layouts
+ * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, past 16,777,216 edges, or 4,096 at one room.
  * @example
  * ```ts

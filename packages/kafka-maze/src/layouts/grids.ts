@@ -1,4 +1,5 @@
 import { checkInteger, checkNumber, checkObject, refuse } from '@private/checks';
+import { MAX_DEPTH } from '../algorithms/random-walk.ts';
 import { NO_ROOM } from '../constants.ts';
 import { type Layout, type LayoutData, MAX_ROOMS, type Plan } from './layout.ts';
 import { linkRooms } from './link-rooms.ts';
@@ -83,8 +84,9 @@ function build(plan: GridPlan, options: LayoutOptions, weave: number = 0): Layou
   const links = linkRooms({ shape, floors, cells, roomAt }, weave > 0, stairs);
   const lines = plan.kind === 'polar' ? [plan.rings, plan.rings] : [plan.columns, plan.rows];
   // Narrower grids may have no loop, and triangles may even fall apart.
-  const isWhole = rooms === shape.cells && floors === 1 && Math.min(...lines) > 2;
-  const extent = isWhole ? { depth: lines[0] + lines[1] } : { pieces: labelPieces(links) };
+  const isWhole = rooms === count && Math.min(...lines) > 2;
+  const depth = floors * (lines[0] + lines[1]);
+  const extent = isWhole && depth <= MAX_DEPTH ? { depth } : { pieces: labelPieces(links) };
   const internal: LayoutData = { ...links, plan, cells, weave, ...extent };
   return { kind: plan.kind, rooms, floors, internal };
 }
@@ -99,7 +101,7 @@ function readGridPlan(kind: 'square' | 'hex' | 'triangle', options: GridLayoutOp
 /**
  * Lays out square rooms in rows, with crossings if they are woven.
  *
- * @group Layouts
+ * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
  * @example
  * ```ts
@@ -118,7 +120,7 @@ export function squareLayout(options: SquareLayoutOptions): Layout {
 /**
  * Lays out hexagons in rows, with the odd rows half a room to the right.
  *
- * @group Layouts
+ * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
  */
 export function hexLayout(options: GridLayoutOptions): Layout {
@@ -128,7 +130,7 @@ export function hexLayout(options: GridLayoutOptions): Layout {
 /**
  * Lays out triangles in rows, pointing up and down by turns.
  *
- * @group Layouts
+ * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
  */
 export function triangleLayout(options: GridLayoutOptions): Layout {
@@ -138,7 +140,7 @@ export function triangleLayout(options: GridLayoutOptions): Layout {
 /**
  * Lays out rings of rooms round one in the centre, which is room 0.
  *
- * @group Layouts
+ * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
  */
 export function polarLayout(options: PolarLayoutOptions): Layout {

@@ -32,7 +32,7 @@ export interface LayoutData extends Links {
   /** For each room, its floor times the cells of a floor, plus its cell. */
   readonly cells: Int32Array;
   readonly weave: number;
-  /** For a whole grid on one floor, which need not be searched: a bound on the steps across it. */
+  /** For a whole grid, which need not be searched: a bound on the steps across it. */
   readonly depth?: number;
   /** The piece of each room, where there are several. The largest is 0. */
   readonly pieces?: Int32Array;

@@ -28,7 +28,7 @@ export interface LayoutStats {
 /**
  * Lists the rooms that a passage from one room may lead to, by stairs and under crossings too.
  *
- * @group Reading rooms
+ * @group Read rooms and passages
  * @throws RangeError or TypeError for a bad layout or room.
  */
 export function neighboursOf(layout: Layout, room: number): number[] {
@@ -40,7 +40,7 @@ export function neighboursOf(layout: Layout, room: number): number[] {
 /**
  * Lists the rooms that one room has a passage to: the moves of a player who stands there.
  *
- * @group Reading rooms
+ * @group Read rooms and passages
  * @throws RangeError or TypeError for a bad maze or room.
  */
 export function waysFrom(maze: LayoutMaze, room: number): number[] {
@@ -54,7 +54,7 @@ export function waysFrom(maze: LayoutMaze, room: number): number[] {
 /**
  * Lists every passage once, as two rooms with the lower first.
  *
- * @group Reading rooms
+ * @group Read rooms and passages
  * @throws TypeError for a layout that is not carved.
  */
 export function passagesOf(maze: LayoutMaze): [number, number][] {
@@ -72,7 +72,7 @@ export function passagesOf(maze: LayoutMaze): [number, number][] {
 /**
  * Gives the place of every room, to draw a maze yourself or to find a room by its column and row.
  *
- * @group Reading rooms
+ * @group Read rooms and passages
  * @throws TypeError for a bad layout.
  * @example
  * ```ts
@@ -96,7 +96,7 @@ export function placesOf(layout: Layout): RoomPlace[] {
 /**
  * Measures a maze, to compare algorithms or to choose a seed by its difficulty.
  *
- * @group Reading rooms
+ * @group Read rooms and passages
  * @throws TypeError for a layout that is not carved.
  */
 export function layoutStats(maze: LayoutMaze): LayoutStats {

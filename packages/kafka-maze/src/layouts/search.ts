@@ -39,7 +39,7 @@ export function measureFrom(data: MazeData, from: number): Int32Array {
 /**
  * Gives the number of passages from one room to each, with -1 for rooms out of reach.
  *
- * @group Carving and solving
+ * @group Carve, solve and draw
  * @throws RangeError or TypeError for a bad maze or room.
  */
 export function layoutDistances(maze: LayoutMaze, options: LayoutDistanceOptions = {}): Int32Array {
@@ -51,7 +51,7 @@ export function layoutDistances(maze: LayoutMaze, options: LayoutDistanceOptions
 /**
  * Finds a shortest path as room numbers, with both its ends, or `undefined` when there is none.
  *
- * @group Carving and solving
+ * @group Carve, solve and draw
  * @throws RangeError or TypeError for a bad maze or room.
  * @example
  * ```ts

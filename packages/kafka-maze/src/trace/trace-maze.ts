@@ -23,7 +23,7 @@ export interface MazeTrace {
  * Makes a maze as {@link generateMaze} does, and gives every step of the work, for animations and
  * lessons.
  *
- * @group Lessons
+ * @group Show every step
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 cells or 33,554,432 steps.
  * @example
  * ```ts

@@ -48,7 +48,7 @@ function* search(grid: Grid, from: number, to: number): Generator<SolverStep> {
  * Solves a maze as {@link solveMaze} does, and gives every step of a breadth-first search from the
  * start, for animations and lessons.
  *
- * @group Lessons
+ * @group Show every step
  * @throws RangeError or TypeError for a bad maze, or an end outside it.
  * @example
  * ```ts

@@ -65,7 +65,7 @@ function draw({ columns, ways }: Land, x: number, y: number, width: number, heig
  * agree where they overlap, and a far one costs no more than a near one. Any two open cells are
  * joined by a path that strays at most 64 cells outside the rectangle round them.
  *
- * @group Endless mazes
+ * @group Make a maze
  * @throws RangeError or TypeError for a bad option.
  * @example
  * ```ts

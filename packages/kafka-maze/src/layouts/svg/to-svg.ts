@@ -123,7 +123,7 @@ function onPage({ data, shape, originOf }: Scene, room: number): Point {
  * Draws a carved layout as an SVG document, which can also be put straight into a page. The title
  * and the colours are escaped, so they may come from users.
  *
- * @group Drawing
+ * @group Carve, solve and draw
  * @throws RangeError or TypeError for a bad maze or option, and past 1,048,576 rooms.
  * @example
  * ```ts
