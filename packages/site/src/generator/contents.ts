@@ -19,9 +19,19 @@ const PLAN: Record<string, Record<string, string>> = {
     replays: 'Replays',
     viewer: 'Viewer',
     network: 'Network play',
+    organising: 'Holding a contest',
     tournaments: 'Tournaments',
   },
-  'Mazes and games': { mazes: 'Mazes', kafka: 'Kafka', boa: 'Le Boa' },
+  Mazes: {
+    mazes: 'Mazes',
+    'maze-algorithms': 'Algorithms',
+    layouts: 'Layouts',
+    'maze-levels': 'Game levels',
+    'maze-printing': 'Printing',
+    'maze-formats': 'Reading and saving',
+    'maze-command': 'The command',
+  },
+  Games: { kafka: 'Kafka', boa: 'Le Boa' },
   Reference: {
     installing: 'Installing',
     protocol: 'Protocol',
@@ -30,6 +40,7 @@ const PLAN: Record<string, Record<string, string>> = {
     limits: 'Limits',
     performance: 'Performance',
     architecture: 'Architecture',
+    engine: 'The engine',
     contributing: 'Contributing',
   },
 };

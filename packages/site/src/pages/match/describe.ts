@@ -1,10 +1,8 @@
 // What the page says of the match on screen.
+import { fileStem } from '../../shared/files.ts';
 import { grouped } from '../../shared/format.ts';
 import { parseBots, parseForks } from './choices.ts';
 import type { Job } from './jobs.ts';
-
-/** Leaves room for the rest in a file system's 255 bytes. */
-const LONGEST_STEM = 60;
 
 const versus = (names: readonly string[]): string => names.join(' v ');
 
@@ -24,6 +22,5 @@ export function replayFileName({ choices, file }: Job, names: readonly string[])
   const fork = parseForks(choices.forks).at(-1);
   const origin = file?.name.replace(/\.bwr$/i, '') ?? `${choices.style} ${choices.seed}`;
   const title = file && !fork ? origin : `${versus(names)} ${origin}`;
-  const stem = [...title.replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, LONGEST_STEM).join('');
-  return `${stem}${fork ? `-fork-${fork.cycle}` : ''}.bwr`;
+  return `${fileStem(title)}${fork ? `-fork-${fork.cycle}` : ''}.bwr`;
 }

@@ -1,6 +1,6 @@
 import { make } from '../../shared/dom.ts';
 
-// Enough for the two lines that this page writes, without loading a highlighter.
+// Enough for the few lines that this page writes, without loading a highlighter.
 const KINDS = ['string', 'keyword', 'number', 'title', 'attr'];
 const TOKENS =
   /('[^']*'|"(?:\\.|[^"\\])*")|\b(import|from|const)\b|(\b(?:\d[\d.]*|true|false)\b)|(\w+(?=\())|(\w+(?=:))|\w+|./gs;

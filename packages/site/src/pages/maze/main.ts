@@ -1,66 +1,57 @@
 import './maze.css';
-import { type Grid, mazeStats } from '@retro/kafka-maze';
-import { byId, download, make, onClick, showNotice } from '../../shared/dom.ts';
+import { traceMaze, traceSolver } from '@retro/kafka-maze';
+import { copyText } from '../../shared/clipboard.ts';
+import { byId, make, onClick, showError, showNotice } from '../../shared/dom.ts';
+import { onFiles } from '../../shared/drop.ts';
 import { bindForm, fillForm, freshSeed } from '../../shared/form.ts';
 import { readUrl, writeUrl } from '../../shared/url-state.ts';
 import { colourCode } from './colour-code.ts';
+import { listAlgorithms, showControls } from './controls.ts';
+import { formatsOf, saveAs } from './downloads.ts';
 import { enablePanning } from './drag.ts';
+import { listFigures } from './figures.ts';
+import { createFilm } from './film.ts';
 import { FIELDS, FURTHEST, type Options } from './options.ts';
+import { readPicture } from './pictures.ts';
+import { createProjector } from './projector.ts';
 import { makeRecipe, type Recipe } from './recipe.ts';
 
 const form = byId('options', HTMLFormElement);
 const stage = byId('stage', HTMLElement);
 const code = byId('code', HTMLElement);
+const downloads = document.querySelectorAll<HTMLButtonElement>('#results button[value]');
 const options = readUrl(FIELDS);
+const projector = createProjector(stage);
+let picture: ImageData | undefined;
 let recipe: Recipe | undefined;
 
-function listFigures(grid: Grid): HTMLElement[] {
-  const { solutionLength, deadEnds, junctions, loops, regions } = mazeStats(grid);
-  const steps = options.kind === 'bounded' && { 'Steps out': solutionLength ?? 'no way' };
-  const figures = {
-    ...steps,
-    'Dead ends': deadEnds,
-    Junctions: junctions,
-    Loops: loops,
-    Regions: regions,
-  };
-  return Object.entries(figures).map(([name, value]) =>
-    make('div', {}, make('dt', {}, name), make('dd', {}, value.toLocaleString('en'))),
-  );
-}
-
-function showRelevantControls(): void {
-  const isEndless = options.kind === 'endless';
-  const facts = [options.kind, isEndless ? 'threeRules' : options.algorithm];
-  for (const element of document.querySelectorAll<HTMLElement>('[data-when]')) {
-    element.hidden = !element.dataset.when
-      ?.split(' ')
-      .every((fact) => facts.some((it) => it === fact));
-  }
-  byId('wall-chance', HTMLElement).textContent = `${options.wallChance}`;
-  byId('braid', HTMLElement).textContent = `${options.braid}`;
-  stage.classList.toggle('endless', isEndless);
-  stage.tabIndex = isEndless ? 0 : -1;
-  stage.dataset.colours = options.colours;
+function showRecipe(shown: Recipe): void {
+  const { svg, grid, generated } = shown;
+  stage.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+  code.replaceChildren(...colourCode(shown.code));
+  byId('figures', HTMLElement).replaceChildren(...listFigures(shown));
+  byId('build', HTMLElement).hidden = !generated;
+  byId('solve', HTMLElement).hidden = !grid || !('start' in grid);
+  for (const button of downloads) button.hidden = !(button.value in formatsOf(shown));
 }
 
 function render(): void {
-  showRelevantControls();
+  const isEndless = options.kind === 'endless';
+  projector.stop();
+  showControls(form, options);
+  stage.classList.toggle('endless', isEndless);
+  stage.tabIndex = isEndless ? 0 : -1;
+  stage.dataset.colours = options.colours;
   try {
-    recipe = makeRecipe(options);
-    stage.replaceChildren(
-      new DOMParser().parseFromString(recipe.svg, 'image/svg+xml').documentElement,
-    );
+    recipe = makeRecipe(options, picture);
+    showRecipe(recipe);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     recipe = undefined;
-    const advice = `No maze fits: the ${error.message}. Try a larger size or another shape.`;
+    const advice = `No maze fits: ${error.message}.`;
     stage.replaceChildren(make('p', { className: 'notice', role: 'alert' }, advice));
   }
-  code.replaceChildren(...colourCode(recipe?.code ?? ''));
-  byId('figures', HTMLElement).replaceChildren(...(recipe ? listFigures(recipe.grid) : []));
   byId('results', HTMLElement).hidden = !recipe;
-  byId('copy', HTMLElement).textContent = 'Copy the code';
 }
 
 function update(): void {
@@ -74,28 +65,45 @@ function change(changes: Partial<Options>): void {
   update();
 }
 
-async function copyCode(): Promise<void> {
-  const button = byId('copy', HTMLElement);
-  try {
-    await navigator.clipboard.writeText(code.textContent);
-    button.textContent = 'Copied';
-  } catch {
-    getSelection()?.selectAllChildren(code);
-    button.textContent = 'Selected: copy it';
-  }
+async function usePicture(file: File): Promise<void> {
+  picture = await readPicture(file);
+  change({ kind: 'bounded', mask: 'picture' });
 }
 
 const clamp = (coordinate: number): number => Math.max(-FURTHEST, Math.min(FURTHEST, coordinate));
 
+listAlgorithms();
 bindForm(form, FIELDS, options, update);
 enablePanning(stage, {
   cellSize: () =>
     options.kind === 'endless' ? stage.querySelector('svg')?.getScreenCTM()?.a : undefined,
   move: (columns, rows) => change({ x: clamp(options.x + columns), y: clamp(options.y + rows) }),
 });
+onFiles(([file]) => usePicture(file).catch(showError));
 onClick('shuffle', () => change({ seed: freshSeed() }));
-onClick('copy', copyCode);
-onClick('download', () =>
-  download('maze.svg', new Blob([recipe?.svg ?? ''], { type: 'image/svg+xml' })),
-);
+onClick('build', () => {
+  try {
+    const { first, steps } = traceMaze(recipe?.generated);
+    projector.start(createFilm(first, steps));
+  } catch (error) {
+    showError(error);
+  }
+});
+onClick('solve', () => {
+  if (recipe?.grid) projector.start(createFilm(recipe.grid, traceSolver(recipe.grid).steps));
+});
+onClick('film-close', () => {
+  render();
+  byId('solve', HTMLElement).focus();
+});
+onClick('print', () => print());
+onClick('copy', async () => {
+  if (!(await copyText('copy', code.textContent))) getSelection()?.selectAllChildren(code);
+});
+for (const button of downloads) {
+  button.addEventListener(
+    'click',
+    () => recipe && saveAs(button.value, recipe, options).catch(showError),
+  );
+}
 render();

@@ -1,8 +1,4 @@
-/** A value with the source code that makes it. */
-export interface Quoted<Value> {
-  readonly value: Value;
-  readonly code: string;
-}
+import type { Quoted } from './quoted.ts';
 
 /** Takes the coordinates of the maze's centre. */
 type Shape = (a: number, b: number) => Quoted<(x: number, y: number) => boolean>;

@@ -1,13 +1,4 @@
-import {
-  backtracker,
-  eller,
-  kruskal,
-  prim,
-  recursiveDivision,
-  sidewinder,
-  threeRules,
-  wilson,
-} from '@retro/kafka-maze';
+import { END_PLACEMENTS, MAZE_ALGORITHMS } from '@retro/kafka-maze';
 import {
   choiceField,
   flagField,
@@ -19,17 +10,6 @@ import {
 } from '../../shared/fields.ts';
 import { MASKS } from './masks.ts';
 
-export const ALGORITHMS = {
-  threeRules,
-  backtracker,
-  eller,
-  kruskal,
-  prim,
-  wilson,
-  recursiveDivision,
-  sidewinder,
-};
-
 export const COLOURS = {
   paper: {},
   cpc: { wallColor: '#ff0', backgroundColor: '#000080', solutionColor: '#0ff' },
@@ -37,21 +17,35 @@ export const COLOURS = {
 };
 
 /** The library goes much further, but a browser is slow to draw a larger SVG. */
-const LONGEST_SIDE = 400;
+export const LONGEST_SIDE = 400;
+const MOST_ROOMS_ACROSS = 100;
 export const FURTHEST = 1e15;
 
 export const FIELDS = {
-  kind: choiceField(['bounded', 'endless']),
+  kind: choiceField(['bounded', 'layout', 'endless', 'dungeon', 'cave']),
   seed: textField('1'),
-  algorithm: choiceField(keysOf(ALGORITHMS), 'wilson'),
+  algorithm: choiceField(keysOf(MAZE_ALGORITHMS), 'wilson'),
   width: integerField(61, 5, LONGEST_SIDE),
   height: integerField(29, 5, LONGEST_SIDE),
+  layout: choiceField(['hex', 'triangle', 'polar', 'weave', 'square']),
+  columns: integerField(30, 2, MOST_ROOMS_ACROSS),
+  rows: integerField(14, 2, MOST_ROOMS_ACROSS),
+  rings: integerField(10, 2, MOST_ROOMS_ACROSS / 2),
+  floors: integerField(1, 1, 4),
   wallChance: numberField(0.3, 0, 1),
   braid: numberField(0, 0, 1),
-  mask: choiceField(['none', ...keysOf(MASKS)]),
+  roomShare: numberField(0.45, 0, 1),
+  rock: numberField(0.48, 0.3, 0.6),
+  mask: choiceField(['none', ...keysOf(MASKS), 'word', 'picture']),
+  word: textField('Hi', 20),
+  invert: flagField(false),
+  outline: flagField(true),
+  ends: choiceField(['usual', ...END_PLACEMENTS]),
   solvable: flagField(true),
   wrap: flagField(false),
+  pockets: flagField(false),
   solution: flagField(true),
+  distance: flagField(false),
   style: choiceField(['lines', 'blocks']),
   colours: choiceField(keysOf(COLOURS)),
   x: integerField(0, -FURTHEST, FURTHEST),
@@ -59,3 +53,48 @@ export const FIELDS = {
 };
 
 export type Options = Values<typeof FIELDS>;
+export type OptionName = keyof Options;
+
+const GRID: readonly OptionName[] = ['width', 'height', 'style'];
+const ENDS: readonly OptionName[] = ['ends', 'solution', 'distance'];
+
+function boundedOptions({ mask, algorithm }: Options): OptionName[] {
+  const byMask: Partial<Record<Options['mask'], OptionName[]>> = {
+    none: ['width', 'height', 'wrap'],
+    word: ['word', 'height', 'outline'],
+    picture: ['width', 'invert', 'outline'],
+  };
+  const byRules: OptionName[] = algorithm === 'threeRules' ? ['wallChance', 'solvable'] : [];
+  const shape = byMask[mask] ?? ['width', 'height', 'wrap', 'outline'];
+  return ['algorithm', 'mask', 'braid', 'style', ...shape, ...byRules, ...ENDS];
+}
+
+function optionsOfKind(options: Options): OptionName[] {
+  const carving: OptionName[] =
+    options.algorithm === 'threeRules' ? ['algorithm', 'wallChance'] : ['algorithm'];
+  switch (options.kind) {
+    case 'bounded':
+      return boundedOptions(options);
+    case 'layout': {
+      const size: OptionName[] = options.layout === 'polar' ? ['rings'] : ['columns', 'rows'];
+      return ['layout', 'floors', 'braid', ...size, ...carving, ...ENDS];
+    }
+    case 'endless':
+      return [
+        'x',
+        'y',
+        'pockets',
+        ...GRID,
+        ...(options.pockets ? ['wallChance' as const] : carving),
+      ];
+    case 'dungeon':
+      return ['algorithm', 'roomShare', 'width', 'height', ...ENDS];
+    case 'cave':
+      return ['rock', 'width', 'height', ...ENDS];
+  }
+}
+
+/** Those that bear on the maze. The form shows no other, and the code passes no other. */
+export function optionsInUse(options: Options): OptionName[] {
+  return ['kind', 'seed', 'colours', ...optionsOfKind(options)];
+}

@@ -1,84 +1,182 @@
-import { type Grid, generateMaze, mazeToSvg, mazeWindow } from '@retro/kafka-maze';
-import { MASKS, type Quoted } from './masks.ts';
-import { ALGORITHMS, COLOURS, FIELDS, type Options } from './options.ts';
+import {
+  endlessWindow,
+  type Grid,
+  generateCave,
+  generateDungeon,
+  generateMaze,
+  MAZE_ALGORITHMS,
+  type Maze,
+  type MazeOptions,
+  type MazeShape,
+  maskFromPixels,
+  maskFromWord,
+  mazeToSvg,
+  mazeWindow,
+  type PixelsLike,
+  placeEnds,
+} from '@retro/kafka-maze';
+import {
+  carveLayout,
+  hexLayout,
+  type Layout,
+  type LayoutMaze,
+  layoutToSvg,
+  polarLayout,
+  squareLayout,
+  triangleLayout,
+} from '@retro/kafka-maze/layouts';
+import { MASKS } from './masks.ts';
+import {
+  COLOURS,
+  FIELDS,
+  LONGEST_SIDE,
+  type OptionName,
+  type Options,
+  optionsInUse,
+} from './options.ts';
+import { call, gather, imported, type Quoted, type QuotedOptions, quote } from './quoted.ts';
+
+const WEAVE = 0.7;
 
 /** A maze, its picture and the program that draws that picture, all from one set of arguments. */
 export interface Recipe {
-  readonly grid: Grid;
+  /** One of these two is there. */
+  readonly grid?: Grid | Maze;
+  readonly carved?: LayoutMaze;
+  /** What `generateMaze` was given, if it made the grid. */
+  readonly generated?: MazeOptions;
   readonly svg: string;
   readonly code: string;
 }
 
-type Arguments = Record<string, Quoted<unknown> | false>;
-
-function quote(value: string | number | boolean): Quoted<unknown> {
-  const json = JSON.stringify(value);
-  return { value, code: /^"[^'"]*"$/.test(json) ? `'${json.slice(1, -1)}'` : json };
+/** Gives `false` for an option that is not in use, or that has the library's default. */
+function pass(options: Options, name: OptionName, usual?: unknown): Quoted<unknown> | false {
+  return optionsInUse(options).includes(name) && options[name] !== usual && quote(options[name]);
 }
 
-/** The library takes 1 and '1' for the same seed. */
-function quoteSeed(seed: string): Quoted<unknown> {
-  return quote(Number.isSafeInteger(+seed) && `${+seed}` === seed ? +seed : seed);
-}
-
-function gather(candidates: Arguments): Quoted<object> {
-  const given = Object.entries(candidates).flatMap(([name, it]) => (it ? { name, ...it } : []));
+/** What every generator takes. The library takes 1 and '1' for the same seed. */
+function carving(options: Options): QuotedOptions {
+  const { seed, algorithm } = options;
   return {
-    value: Object.fromEntries(given.map(({ name, value }) => [name, value])),
-    code: given.length ? `{ ${given.map(({ name, code }) => `${name}: ${code}`).join(', ')} }` : '',
+    seed: quote(Number.isSafeInteger(+seed) && `${+seed}` === seed ? +seed : seed),
+    algorithm: pass(options, 'algorithm') && imported(algorithm, MAZE_ALGORITHMS[algorithm]),
+    wallChance: pass(options, 'wallChance', FIELDS.wallChance.fallback),
+    braid: pass(options, 'braid', 0),
   };
 }
 
-function quoteWallChance({ wallChance }: Options): Arguments[string] {
-  return wallChance !== FIELDS.wallChance.fallback && quote(wallChance);
+function size(options: Options): QuotedOptions {
+  return { width: pass(options, 'width'), height: pass(options, 'height') };
 }
 
-function boundedArguments(options: Options): Arguments {
-  const { seed, height, algorithm, braid, wrap, solvable, mask } = options;
+function look(options: Options): QuotedOptions {
+  const colours = Object.entries(COLOURS[options.colours]);
+  return {
+    solution: pass(options, 'solution', false),
+    colorByDistance: pass(options, 'distance', false),
+    outline: pass(options, 'outline', false),
+    ...Object.fromEntries(colours.map(([name, colour]) => [name, quote(colour)])),
+  };
+}
+
+/** A word's height, or a picture's width, sets the other side. */
+function freeShape(options: Options, picture: PixelsLike | undefined): Quoted<MazeShape> {
+  if (options.mask === 'word')
+    return call({ maskFromWord }, quote(options.word), gather(size(options)));
+  if (!picture) throw new RangeError('choose a picture, dark on light or opaque on clear');
+  const settings = { ...size(options), invert: pass(options, 'invert', false) };
+  return call({ maskFromPixels }, { value: picture, code: 'imageData' }, gather(settings));
+}
+
+function mazeOptions(options: Options, picture: PixelsLike | undefined): Quoted<MazeOptions> {
+  const { mask, height, wrap } = options;
+  const common = { ...carving(options), solvable: pass(options, 'solvable', true) };
+  if (mask === 'word' || mask === 'picture') {
+    const shape = freeShape(options, picture);
+    if (Math.max(shape.value.width, shape.value.height) > LONGEST_SIDE)
+      throw new RangeError(`it would be over ${LONGEST_SIDE} cells long, so make it smaller`);
+    return gather(common, shape);
+  }
   const width = wrap ? options.width + (options.width % 2) : options.width;
-  const byRules = algorithm === 'threeRules';
-  return {
-    seed: quoteSeed(seed),
+  return gather({
+    ...common,
     width: quote(width),
     height: quote(height),
-    algorithm: !byRules && { value: ALGORITHMS[algorithm], code: algorithm },
-    wallChance: byRules && quoteWallChance(options),
-    solvable: byRules && !solvable && quote(solvable),
-    braid: braid > 0 && quote(braid),
-    wrap: wrap && quote(wrap),
+    wrap: pass(options, 'wrap', false),
     mask: mask !== 'none' && MASKS[mask]((width - 1) / 2, (height - 1) / 2),
-  };
-}
-
-function endlessArguments(options: Options): Arguments {
-  const { seed, x, y, width, height } = options;
-  return {
-    seed: quoteSeed(seed),
-    x: quote(x),
-    y: quote(y),
-    width: quote(width),
-    height: quote(height),
-    wallChance: quoteWallChance(options),
-  };
-}
-
-/** @throws RangeError when the mask leaves no way through. */
-export function makeRecipe(options: Options): Recipe {
-  const { kind, algorithm, solution, style, colours } = options;
-  const isBounded = kind === 'bounded';
-  const shape = gather(isBounded ? boundedArguments(options) : endlessArguments(options));
-  const look = gather({
-    solution: isBounded && solution && quote(solution),
-    style: style !== 'lines' && quote(style),
-    ...Object.fromEntries(Object.entries(COLOURS[colours]).map(([name, it]) => [name, quote(it)])),
   });
-  const grid = (isBounded ? generateMaze : mazeWindow)(shape.value);
-  const maker = isBounded ? 'generateMaze' : 'mazeWindow';
-  const names = [maker, 'mazeToSvg', isBounded && algorithm !== 'threeRules' && algorithm];
+}
+
+function makeGrid(options: Options): Quoted<Grid> {
+  const common = { ...carving(options), ...size(options) };
+  if (options.kind === 'dungeon') {
+    const roomShare = pass(options, 'roomShare', FIELDS.roomShare.fallback);
+    return call({ generateDungeon }, gather({ ...common, roomShare }));
+  }
+  if (options.kind === 'cave') {
+    const wallChance = pass(options, 'rock', FIELDS.rock.fallback);
+    return call({ generateCave }, gather({ ...common, wallChance }));
+  }
+  const area = { ...common, x: quote(options.x), y: quote(options.y) };
+  return options.pockets
+    ? call({ mazeWindow }, gather(area))
+    : call({ endlessWindow }, gather(area));
+}
+
+function makeLayout(options: Options): Quoted<Layout> {
+  const rooms = {
+    columns: pass(options, 'columns'),
+    rows: pass(options, 'rows'),
+    rings: pass(options, 'rings'),
+    floors: pass(options, 'floors', 1),
+    weave: options.layout === 'weave' && quote(WEAVE),
+  };
+  if (options.layout === 'hex') return call({ hexLayout }, gather(rooms));
+  if (options.layout === 'triangle') return call({ triangleLayout }, gather(rooms));
+  if (options.layout === 'polar') return call({ polarLayout }, gather(rooms));
+  return call({ squareLayout }, gather(rooms));
+}
+
+/** Two statements after their imports: one makes `maze`, and the other draws it. */
+function program(maze: Quoted<unknown>, svg: Quoted<string>, from: string): string {
+  const names = [...(maze.imports ?? []), ...(svg.imports ?? [])];
+  const isAlgorithm = (name: string): boolean => from !== '' && name in MAZE_ALGORITHMS;
+  const imports = [
+    { entry: '', names: names.filter(isAlgorithm) },
+    { entry: from, names: names.filter((name) => !isAlgorithm(name)) },
+  ]
+    .filter((it) => it.names.length > 0)
+    .map((it) => `import { ${it.names.join(', ')} } from '@retro/kafka-maze${it.entry}';`);
+  return [...imports, `const maze = ${maze.code};`, `const svg = ${svg.code};`].join('\n');
+}
+
+function layoutRecipe(options: Options): Recipe {
+  const settings = { ...carving(options), ends: pass(options, 'ends', 'usual') };
+  const maze = call({ carveLayout }, makeLayout(options), gather(settings));
+  const svg = call({ layoutToSvg }, { value: maze.value, code: 'maze' }, gather(look(options)));
+  return { carved: maze.value, svg: svg.value, code: program(maze, svg, '/layouts') };
+}
+
+/** @throws RangeError when the options allow no maze. */
+export function makeRecipe(options: Options, picture?: PixelsLike): Recipe {
+  const { kind, ends } = options;
+  if (kind === 'layout') return layoutRecipe(options);
+  const generated = kind === 'bounded' ? mazeOptions(options, picture) : undefined;
+  const grid = generated ? call({ generateMaze }, generated) : makeGrid(options);
+  const maze =
+    ends === 'usual' || kind === 'endless' ? grid : call({ placeEnds }, grid, quote(ends));
+  // Thin lines cannot show a mass of rock.
+  const style =
+    kind === 'dungeon' || kind === 'cave' ? quote('blocks') : pass(options, 'style', 'lines');
+  const svg = call(
+    { mazeToSvg },
+    { value: maze.value, code: 'maze' },
+    gather({ style, ...look(options) }),
+  );
   return {
-    grid,
-    svg: mazeToSvg(grid, look.value),
-    code: `import { ${names.filter(Boolean).join(', ')} } from '@retro/kafka-maze';
-const svg = mazeToSvg(${maker}(${shape.code})${look.code && `, ${look.code}`});`,
+    grid: maze.value,
+    generated: generated?.value,
+    svg: svg.value,
+    code: program(maze, svg, ''),
   };
 }

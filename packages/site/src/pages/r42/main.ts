@@ -2,6 +2,7 @@ import './r42.css';
 import { goToCycle, instructionAt, type Session, step, stepBack } from '@bw/debugger';
 import { assemble } from '@bw/r42-asm';
 import { Rules } from '@bw/server-core';
+import { countUp } from '../../shared/count-up.ts';
 import { byId, make, onClick, showError, showNotice } from '../../shared/dom.ts';
 import { choiceField, keysOf } from '../../shared/fields.ts';
 import { bindForm } from '../../shared/form.ts';
@@ -12,7 +13,6 @@ import { fight, listOpponents } from './fight.ts';
 import { EXAMPLE_FIELD, firstProgram, type Program } from './library.ts';
 import { type Build, FILE, load, nextStop, type Problem } from './program.ts';
 import { describeFate, showReadings } from './readings.ts';
-import { runCycles } from './run.ts';
 import { showScene } from './scene.ts';
 import { createWorkspace } from './workspace.ts';
 
@@ -127,7 +127,7 @@ async function run(): Promise<void> {
   const last = nextStop(session, editor.breakpointLines());
   const rate = (): number => SPEEDS[options.speed] * Rules.CyclesPerSecond;
   setRun(
-    runCycles(session.cycle, last, rate, (cycle) => {
+    countUp(session.cycle, last, rate, (cycle) => {
       if (cycle === last) setRun(undefined);
       if (session && cycle !== session.cycle) show(goToCycle(session, cycle));
     }),

@@ -1,12 +1,12 @@
-/** After a stall, such as a hidden tab, the run goes on from where it was. */
+/** After a stall, such as a hidden tab, the count goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
 
-/** Counts from one cycle to another at a rate that may change, and gives a function that stops it. */
-export function runCycles(
+/** Counts, frame by frame, at a rate that may change, and gives a function that stops it. */
+export function countUp(
   from: number,
   to: number,
-  cyclesPerSecond: () => number,
-  onCycle: (cycle: number) => void,
+  perSecond: () => number,
+  onCount: (count: number) => void,
 ): () => void {
   let position = from;
   let previous: number | undefined;
@@ -15,9 +15,9 @@ export function runCycles(
   function onFrame(now: number): void {
     const elapsed = Math.min(LONGEST_FRAME_MS, now - (previous ?? now));
     previous = now;
-    position = Math.min(to, position + (elapsed / 1000) * cyclesPerSecond());
+    position = Math.min(to, position + (elapsed / 1000) * perSecond());
     if (position < to) request = requestAnimationFrame(onFrame);
-    onCycle(Math.floor(position));
+    onCount(Math.floor(position));
   }
 
   return () => cancelAnimationFrame(request);
