@@ -134,5 +134,7 @@ describe.skipIf(chromium.missing)('the controls of the games', () => {
     expect(places.size).toBe(1);
     for (const part of [...parts, '#figures > :last-child'])
       expect(await isInSight(page, part), part).toBe(true);
+    await page.click('#shuffle');
+    expect(await isInSight(page, '#dialog')).toBe(true);
   });
 });

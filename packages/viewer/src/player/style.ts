@@ -26,6 +26,7 @@ svg { width: 16px; height: 16px; fill: currentColor; }
   background: var(--ground);
   color: #ecedff;
   color-scheme: dark;
+  scrollbar-color: var(--muted) var(--panel);
   direction: ltr;
   font-size: 14px;
   font-variant-numeric: tabular-nums;
@@ -133,7 +134,7 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
   cursor: crosshair;
   touch-action: none;
 }
-.tools { position: absolute; top: 10px; right: 10px; display: flex; gap: 4px; }
+.tools { position: absolute; top: 10px; right: 10px; display: flex; flex-wrap: wrap; justify-content: end; gap: 4px; max-width: 56%; }
 .tools button { background: var(--ground); font-size: 13px; }
 .caption {
   position: absolute;

@@ -59,6 +59,12 @@ function translate(lang: Language, labels: Readonly<Record<string, string>>): vo
   }
 }
 
+function returnToScreen(): void {
+  const screen = byId('screen', HTMLElement);
+  screen.focus({ preventScroll: true });
+  screen.scrollIntoView({ block: 'nearest' });
+}
+
 export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
   const fields = { ...game.fields, ...COMMON_FIELDS };
   const gameFields = { ...game.fields, seed: COMMON_FIELDS.seed };
@@ -113,14 +119,14 @@ export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
   bindForm(form, COMMON_FIELDS, common, (name) => {
     saveOptions();
     if (name === 'sound') silence();
-    if (name === 'lang') byId('screen', HTMLElement).focus();
+    if (name === 'lang') returnToScreen();
     if (name === 'seed') game.restart();
     else game.redraw();
   });
-  form.addEventListener('submit', () => byId('screen', HTMLElement).focus());
+  form.addEventListener('submit', returnToScreen);
   onClick('shuffle', () => {
     restartWith({ seed: freshSeed() });
-    byId('screen', HTMLElement).focus();
+    returnToScreen();
   });
   addEventListener('beforeunload', (event) => unfinished && !isStored && event.preventDefault());
   saveOptions();
