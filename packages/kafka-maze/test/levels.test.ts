@@ -136,7 +136,10 @@ describe('placeEnds', () => {
   test('a dungeon keeps its rooms, and a window gains ends', () => {
     const dungeon = generateDungeon();
     expect(placeEnds(dungeon, 'longest').rooms).toBe(dungeon.rooms);
-    expect(steps(placeEnds(mazeWindow(), 'corners'))).toBeGreaterThan(50);
+    expect(placeEnds(mazeWindow({ wallChance: 0 }), 'corners')).toMatchObject({
+      start: { x: 0, y: 1 },
+      exit: { x: 38, y: 21 },
+    });
   });
 
   test('what cannot be done is refused', () => {

@@ -76,8 +76,9 @@ export function gapBeside(
   const y = Math.floor(cell / width) + dy;
   if (isBeyond(grid, x, y)) return [];
   const wall = cellAt(grid, x, y);
-  if (cells[wall] === OPEN) return undefined;
+  // In the border, a gap that is open already will do.
   if (isBeyond(grid, x + dx, y + dy)) return [wall];
+  if (cells[wall] === OPEN) return undefined;
   const next = cellAt(grid, x + dx, y + dy);
   if (!outside[next]) return undefined;
   if (isBeyond(grid, x + 2 * dx, y + 2 * dy)) return [wall, next];
