@@ -1,5 +1,5 @@
 // For @bw/server-core and @bw/debugger alone: outside semver and the API reference.
-export { readPhysical, writePhysical } from './bus.ts';
+export { bankWord, readPhysical, writePhysical } from './bus.ts';
 export { cpuFromStore } from './cpu.ts';
 export { execute, isStuck } from './interpreter.ts';
 export {
@@ -14,5 +14,13 @@ export {
   shownStick,
 } from './machine.ts';
 export { isWord } from './memory.ts';
-export { BLANK_PAGE, type Page, packPage, packWords, rebuildList, unpackPage } from './pages.ts';
+export {
+  BLANK_PAGE,
+  type Page,
+  packPage,
+  packWords,
+  rebuildList,
+  unpackPage,
+  usedWords,
+} from './pages.ts';
 export { blankStore, isPageTable, type ProcessorStore, storedWord } from './store.ts';

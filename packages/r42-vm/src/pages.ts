@@ -18,6 +18,11 @@ export function unpackPage(page: Page, words: Uint16Array, start: number): void 
   for (let i = 0; i < page.length; i++) unpackWords(page[i], words, start + i * CHUNK_WORDS);
 }
 
+/** The words of a page up to its last that is not 0. */
+export function usedWords(page: Page): number {
+  return page.length === 0 ? 0 : (page.length - 1) * CHUNK_WORDS + page[page.length - 1].length;
+}
+
 function withoutTrailingZeros(words: Uint16Array, start: number, length: number): number {
   let used = length;
   while (used > 0 && words[start + used - 1] === 0) used--;

@@ -1,8 +1,9 @@
 import { Io, type Item } from '@bw/r42-vm';
 import type { Point } from '@bw/terrain';
-import { clampedSpeed, isFalling } from './phases/motion.ts';
+import { clampedSpeed } from './phases/motion.ts';
 import { measureDistance } from './sensors/camera.ts';
 import { beamEnd, beamOf } from './sensors/touch.ts';
+import { isFalling } from './world/body.ts';
 import { listTools, mountedTool } from './world/cargo.ts';
 import { control } from './world/controls.ts';
 import type { Draft, Robot } from './world/draft.ts';

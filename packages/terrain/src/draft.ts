@@ -27,26 +27,29 @@ export interface TerrainDraft {
   readonly width: number;
   /** Replaced when it grows: read it after `cellIndex`, never before. */
   cells: Uint16Array;
+  /** The same memory, two cells at a time. */
+  pairs: Int32Array;
   cellsUsed: number;
   /** Where each tile starts in `cells`; or 0, where a tile of `PACKED_CELL` stands in for it. */
   readonly starts: Int32Array;
   /** The tiles changed since the last seal. */
-  readonly changed: Set<number>;
+  readonly changed: number[];
+  /** By their order in `cells`, whether they are among those. */
+  readonly isChanged: boolean[];
   readonly digest: Int32Array;
 }
 
 export function openTerrain(terrain: Terrain, expectedTiles: number = 0): TerrainDraft {
+  const cells = new Uint16Array((FEWEST_TILES + expectedTiles) * TILE_PIXELS);
   return {
     sealed: terrain,
     width: terrain.width,
-    cells: new Uint16Array((FEWEST_TILES + expectedTiles) * TILE_PIXELS).fill(
-      PACKED_CELL,
-      0,
-      TILE_PIXELS,
-    ),
+    cells: cells.fill(PACKED_CELL, 0, TILE_PIXELS),
+    pairs: new Int32Array(cells.buffer),
     cellsUsed: TILE_PIXELS,
     starts: new Int32Array(tileCount(terrain.width)),
-    changed: new Set(),
+    changed: [],
+    isChanged: [false],
     digest: Int32Array.from(terrain.internal.digest),
   };
 }
@@ -57,8 +60,10 @@ function loadTile(draft: TerrainDraft, tile: number): void {
     const larger = new Uint16Array(2 * start);
     larger.set(draft.cells);
     draft.cells = larger;
+    draft.pairs = new Int32Array(larger.buffer);
   }
   draft.cellsUsed += TILE_PIXELS;
+  draft.isChanged.push(false);
   const { row, column } = tileAt(tile);
   const tiles = draft.sealed.internal.rows[row];
   if (tiles) unpackTile(tiles[column], draft.cells, start);
@@ -97,7 +102,10 @@ export function setMaterial(draft: TerrainDraft, x: number, y: number, material:
   const change = material - (draft.cells[index] & MATERIAL_MASK);
   if (change === 0) return index;
   draft.cells[index] += change;
-  draft.changed.add(spot >> SPOT_TILE_SHIFT);
+  if (!draft.isChanged[index >> SPOT_TILE_SHIFT]) {
+    draft.isChanged[index >> SPOT_TILE_SHIFT] = true;
+    draft.changed.push(spot >> SPOT_TILE_SHIFT);
+  }
   draft.digest[0] += Math.imul(change, pixelWeight(y * draft.width + x, 0));
   draft.digest[1] += Math.imul(change, pixelWeight(y * draft.width + x, 1));
   return index;
@@ -105,15 +113,16 @@ export function setMaterial(draft: TerrainDraft, x: number, y: number, material:
 
 /** The terrain as it stands, sharing every unchanged tile and row. The draft stays usable. */
 export function sealTerrain(draft: TerrainDraft): Terrain {
-  if (draft.changed.size === 0) return draft.sealed;
+  if (draft.changed.length === 0) return draft.sealed;
   const before = draft.sealed.internal.rows;
   const rows = before.slice();
   for (const tile of draft.changed) {
     const { row, column } = tileAt(tile);
     if (rows[row] === before[row]) rows[row] = before[row].slice();
     (rows[row] as Tile[])[column] = packTile(draft.cells, draft.starts[tile]);
+    draft.isChanged[draft.starts[tile] >> SPOT_TILE_SHIFT] = false;
   }
-  draft.changed.clear();
+  draft.changed.length = 0;
   draft.sealed = {
     ...draft.sealed,
     internal: { rows, digest: [draft.digest[0], draft.digest[1]] },

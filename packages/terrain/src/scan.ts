@@ -6,9 +6,16 @@ import { TILE_MASK, TILE_SIDE } from './tiles.ts';
 
 const FRACTION_MASK = (1 << FRACTION_BITS) - 1;
 
+/** Whether the whole row of a tile that holds a cell is 0. */
+function isRowClear(pairs: Int32Array, index: number): boolean {
+  const at = (index & ~TILE_MASK) >> 1;
+  const left = pairs[at] | pairs[at | 1] | pairs[at | 2] | pairs[at | 3];
+  return (left | pairs[at | 4] | pairs[at | 5] | pairs[at | 6] | pairs[at | 7]) === 0;
+}
+
 /** How many cells in a row are 0 from (x, y), going left (-1) or right (1), counted up to `most`. */
 function clearRun(
-  { starts, cells }: TerrainDraft,
+  { starts, cells, pairs }: TerrainDraft,
   x: number,
   y: number,
   way: number,
@@ -19,7 +26,9 @@ function clearRun(
     const column = (x + way * clear) | 0;
     const leftInTile = way > 0 ? TILE_SIDE - (column & TILE_MASK) : (column & TILE_MASK) + 1;
     const end = Math.min(most, clear + leftInTile);
-    for (let at = peekIndex(starts, spotOf(column, y)); clear < end; at = (at + way) | 0) {
+    let at = peekIndex(starts, spotOf(column, y));
+    if (isRowClear(pairs, at)) clear = end;
+    for (; clear < end; at = (at + way) | 0) {
       if (cells[at] !== 0) return clear;
       clear = (clear + 1) | 0;
     }

@@ -1,6 +1,6 @@
 import { Io } from '@bw/r42-vm';
 import { FALL_CYCLES, MAX_SPEED, ROLL_PER_STEP, STEPS_PER_TURN } from '../rules.ts';
-import { hasRoom, moveBody } from '../world/body.ts';
+import { hasRoom, isFalling, moveBody } from '../world/body.ts';
 import { control, setControl, signedControl } from '../world/controls.ts';
 import type { Draft, Robot } from '../world/draft.ts';
 import { isRunning } from '../world/robot.ts';
@@ -10,10 +10,6 @@ import { countUp, setCounter } from '../world/time.ts';
 const TWO_DOWN = moveBy(0, 2);
 const LEFTWARD = { level: moveBy(-1, 0), climb: moveBy(-1, -1) };
 const RIGHTWARD = { level: moveBy(1, 0), climb: moveBy(1, -1) };
-
-export function isFalling(draft: Draft, robot: Robot): boolean {
-  return hasRoom(draft, robot, DOWN);
-}
 
 export function clampedSpeed(draft: Draft, robot: Robot): number {
   return Math.max(-MAX_SPEED, Math.min(signedControl(draft, robot, Io.SPEED), MAX_SPEED));

@@ -7,6 +7,7 @@ import {
   packPage,
   packWords,
   unpackPage,
+  usedWords,
 } from '@bw/r42-vm/internal';
 import { type ByteReader, type ByteWriter, demand } from '@private/bytes';
 import { MIN_STICKS } from '../rules.ts';
@@ -21,8 +22,8 @@ export function writeProcessor(
   scratch: Uint16Array,
 ): void {
   const writePage = (page: Page): void => {
-    unpackPage(page, scratch.fill(0), 0);
-    const used = scratch.findLastIndex((word) => word !== 0) + 1;
+    const used = usedWords(page);
+    unpackPage(page, scratch.fill(0, 0, used), 0);
     writer.u32(used).words(scratch.subarray(0, used));
   };
   writer.u32(store.wait);

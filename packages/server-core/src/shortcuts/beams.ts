@@ -1,8 +1,21 @@
 // A steady beam is not traced again. Its robot watches the pixels that it covered, and those whom it
 // stunned stay so until its next turn.
 import { offsetX } from '@bw/terrain/internal';
+import type { Beam, Pixel } from '../world/draft.ts';
 import { AFTERMATH, ARMS, summon } from './agenda.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
+
+function isNear(
+  draft: CachedDraft,
+  robot: CachedRobot,
+  x: number,
+  y: number,
+  reach: number,
+): boolean {
+  return (
+    Math.abs(robot.y - y) <= reach && Math.abs(offsetX(robot.x, x, draft.ground.width)) <= reach
+  );
+}
 
 export function watchBeam(draft: CachedDraft, robot: CachedRobot, steps: number): void {
   if (robot.watchedSteps === 0) draft.watchers.push(robot);
@@ -14,9 +27,7 @@ export function alertWatchers(draft: CachedDraft, x: number, y: number, reach: n
   const { watchers } = draft;
   for (let i = watchers.length - 1; i >= 0; i--) {
     const robot = watchers[i];
-    const near = robot.watchedSteps + reach;
-    if (Math.abs(robot.y - y) > near || Math.abs(offsetX(robot.x, x, draft.ground.width)) > near)
-      continue;
+    if (!isNear(draft, robot, x, y, robot.watchedSteps + reach)) continue;
     robot.watchedSteps = 0;
     watchers[i] = watchers[watchers.length - 1];
     watchers.pop();
@@ -38,6 +49,17 @@ export function releaseVictims(draft: CachedDraft, robot: CachedRobot): void {
     summon(draft, AFTERMATH, victim);
   }
   robot.victims = undefined;
+}
+
+/** False only if no beam can be on a pixel. */
+export function mayBeBeamed(draft: CachedDraft, { x, y }: Pixel): boolean {
+  const carriers = beamCarriers(draft);
+  for (let i = 0; i < carriers.length; i++) {
+    const robot = carriers[i];
+    const { range } = draft.rules.tools[robot.tool].beam as Beam;
+    if (isNear(draft, robot, x, y, range)) return true;
+  }
+  return false;
 }
 
 export function beamCarriers(draft: CachedDraft): readonly CachedRobot[] {

@@ -13,6 +13,7 @@ import {
   spotOf,
   type TerrainDraft,
 } from '@bw/terrain/internal';
+import { DOWN, type Move } from '../world/shapes.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
 
 export const MISSILE_MARK: number = 1 << MATERIAL_BITS;
@@ -50,6 +51,20 @@ export function findObstacle(ground: TerrainDraft, x: number, y: number, pixels:
 /** One of 32 bits, which differs for cells that are close. */
 export function obstacleBit(index: number): number {
   return 1 << (index + 3 * (index >> 4));
+}
+
+/** Whether a move is blocked. The robot's motor is summoned when the cell to blame is cleared. */
+export function isBlocked(draft: CachedDraft, robot: CachedRobot, move: Move): boolean {
+  const obstacle = findObstacle(draft.ground, robot.x, robot.y, move.entered);
+  if (obstacle !== 0) robot.obstacles |= obstacleBit(obstacle);
+  return obstacle !== 0;
+}
+
+/** The cell that held a robot up nearly always still does. */
+export function isSupported(draft: CachedDraft, robot: CachedRobot): boolean {
+  if (robot.support === 0 || isOpen(draft.ground.cells[robot.support]))
+    robot.support = findObstacle(draft.ground, robot.x, robot.y, DOWN.entered);
+  return robot.support !== 0;
 }
 
 /**

@@ -1,7 +1,7 @@
 // On most cycles a factory, a tool or a motor only counts. So a counter coasts from one turn to the
 // next at the rate that it was last given, and is brought up to date then, or for a seal.
 import type { Counter } from '../world/draft.ts';
-import { NEVER } from './agenda.ts';
+import { askAgainIn, NEVER } from './agenda.ts';
 import { type CachedCounter, type CachedDraft, cached } from './caches.ts';
 
 export function openCounter(value: number): CachedCounter {
@@ -11,9 +11,11 @@ export function openCounter(value: number): CachedCounter {
 export function coast(
   draft: CachedDraft,
   counter: CachedCounter,
+  value: number,
   rate: number,
   limit: number,
 ): void {
+  counter.value = value;
   counter.rate = rate;
   counter.limit = limit;
   counter.countedTo = draft.cycle;
@@ -32,6 +34,14 @@ export function stopCoasting(draft: CachedDraft, counter: Counter): void {
   if (coasting.rate === 0) return;
   coasting.value = valueAt(counter, draft.cycle - 1);
   coasting.rate = 0;
+}
+
+/** After a turn: asks for the next on the cycle when a counter that it counted will end. */
+export function awaitEnd(draft: CachedDraft, counter: Counter): void {
+  const { value, rate, limit } = cached(counter);
+  if (rate === 0) return;
+  if (rate < 0) askAgainIn(draft, value);
+  else askAgainIn(draft, rate === 1 ? limit - value : ((limit - value + rate - 1) / rate) | 0);
 }
 
 /** Whether the turn that has just ended took a counter to its limit. */

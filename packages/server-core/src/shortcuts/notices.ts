@@ -1,5 +1,6 @@
 // What each operation makes stale, and whom it summons. Nothing else does either.
-import { Io } from '@bw/r42-vm';
+import { Io, Item } from '@bw/r42-vm';
+import { bankWord } from '@bw/r42-vm/internal';
 import { Material } from '@bw/terrain';
 import { offsetsAt, peekIndex, ROBOT_RADIUS, spotOf } from '@bw/terrain/internal';
 import type { DraftComputer, Pixel } from '../world/draft.ts';
@@ -17,7 +18,7 @@ import {
   TRANSFERS,
 } from './agenda.ts';
 import { alertWatchers } from './beams.ts';
-import type { CachedDraft, CachedRobot } from './caches.ts';
+import { type CachedDraft, type CachedRobot, cached } from './caches.ts';
 import {
   markMissile,
   obstacleBit,
@@ -27,13 +28,24 @@ import {
   toggleMark,
 } from './cells.ts';
 import { endRest } from './processors.ts';
-import { stampSquares } from './sight.ts';
+import { stampSquare, stampSquares } from './sight.ts';
 
 const { SPEED, ARM, CAMERA, TOOL, ACTIVE, SOS, ALIVE } = Io;
+const MOVE_REACH = ROBOT_RADIUS + 1;
+
+/** Only a tool that is switched on cares where it points and what is there. */
+function summonTool(draft: CachedDraft, robot: CachedRobot): void {
+  if (robot.tool !== Item.None && bankWord(draft.machine, robot.processor, ACTIVE) !== 0)
+    summon(draft, ARMS, robot);
+}
+
+/** Whether switching its tool off, or clearing its tip, would leave anything to undo. */
+function isAtWork({ work, victims }: CachedRobot): boolean {
+  return work.value > 0 || cached(work).rate > 0 || victims !== undefined;
+}
 
 /** Something that a ray or a missile can meet has changed within `reach` of a pixel. */
 function noticeScene(draft: CachedDraft, x: number, y: number, reach: number): void {
-  stampSquares(draft, x, y, reach);
   if (draft.watchers.length > 0) alertWatchers(draft, x, y, reach);
   if (draft.missiles.length > 0) summonPhase(draft, MISSILES);
 }
@@ -46,7 +58,7 @@ function summonNeighbours(draft: CachedDraft, robot: CachedRobot): void {
   for (let i = 0; i < offsets.length; i++) {
     const neighbour = occupantOf(draft, cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
     if (neighbour === undefined) continue;
-    summon(draft, ARMS, neighbour);
+    summonTool(draft, neighbour);
     summon(draft, MOTORS, neighbour);
   }
 }
@@ -57,9 +69,11 @@ export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): 
   robot.acidPixels +=
     toggleMark(ground, robot, move.entered) - toggleMark(ground, robot, move.left);
   robot.tip.index = 0;
+  robot.support = 0;
   summonNeighbours(draft, robot);
-  noticeScene(draft, robot.x, robot.y, ROBOT_RADIUS + 1);
-  summon(draft, ARMS, robot);
+  stampSquares(draft, robot.x, robot.y, MOVE_REACH);
+  noticeScene(draft, robot.x, robot.y, MOVE_REACH);
+  summonTool(draft, robot);
   if (robot.acidPixels > 0) summon(draft, AFTERMATH, robot);
   if (robot.transfers.length > 0) summon(draft, TRANSFERS, robot);
   if (robot.blocksBirth) summonPhase(draft, FACTORIES);
@@ -67,6 +81,7 @@ export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): 
 }
 
 export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material: Material): void {
+  stampSquare(draft, x, y);
   noticeScene(draft, x, y, 0);
   const { starts, cells, width } = draft.ground;
   const offsets = offsetsAt(ROUND_A_PIXEL, x, width);
@@ -76,8 +91,9 @@ export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material
     const robot = occupantOf(draft, cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
     if (robot === undefined || robot === told) continue;
     told = robot;
-    if (robot.tip.index === index) summon(draft, ARMS, robot);
-    if (material !== Material.Empty || (robot.obstacles & obstacleBit(index)) !== 0)
+    const isFilled = material !== Material.Empty;
+    if (index === robot.tip.index && (isFilled || isAtWork(robot))) summonTool(draft, robot);
+    if (isFilled || index === robot.support || (robot.obstacles & obstacleBit(index)) !== 0)
       summon(draft, MOTORS, robot);
   }
 }
@@ -85,7 +101,7 @@ export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material
 /** A missile has come to a pixel (1) or left it (-1). Sensors see missiles, and tools do not. */
 export function noticeMissile(draft: CachedDraft, { x, y, index }: Pixel, change: 1 | -1): void {
   markMissile(draft, index, change);
-  stampSquares(draft, x, y, 0);
+  stampSquare(draft, x, y);
 }
 
 export function noticeLaunch(draft: CachedDraft): void {
@@ -93,11 +109,29 @@ export function noticeLaunch(draft: CachedDraft): void {
 }
 
 export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: number): void {
-  if (address === ARM) robot.tip.index = 0;
-  if (address === ARM || address === ACTIVE || address === TOOL) summon(draft, ARMS, robot);
-  else if (address === CAMERA) robot.lookedAt = -1;
-  else if (address === SPEED) summon(draft, MOTORS, robot);
-  else if (address === SOS || address === ALIVE) summon(draft, AFTERMATH, robot);
+  switch (address) {
+    case ARM:
+      robot.tip.index = 0;
+      summonTool(draft, robot);
+      break;
+    case ACTIVE:
+      if (isAtWork(robot)) summon(draft, ARMS, robot);
+      else summonTool(draft, robot);
+      break;
+    case SPEED:
+      summon(draft, MOTORS, robot);
+      break;
+    case TOOL:
+      summon(draft, ARMS, robot);
+      break;
+    case CAMERA:
+      robot.lookedAt = -1;
+      break;
+    case SOS:
+    case ALIVE:
+      summon(draft, AFTERMATH, robot);
+      break;
+  }
 }
 
 /** Before the host writes to a processor. */

@@ -15,18 +15,23 @@ function rowStart(y: number): number {
   return ((y >> SQUARE_SHIFT) + 1) * SQUARES_PER_ROW;
 }
 
+export function stampSquare(draft: CachedDraft, x: number, y: number): void {
+  draft.changedAt[rowStart(y) + (x >> SQUARE_SHIFT)] = draft.cycle;
+}
+
 /** Notes a change within `reach` of a pixel. `reach` is less than half a square. */
 export function stampSquares(draft: CachedDraft, x: number, y: number, reach: number): void {
   const { changedAt, cycle, ground } = draft;
   const left = wrapX(x - reach, ground.width) >> SQUARE_SHIFT;
   const right = wrapX(x + reach, ground.width) >> SQUARE_SHIFT;
+  const top = rowStart(y - reach);
+  const bottom = rowStart(y + reach);
+  changedAt[top + left] = changedAt[top + right] = cycle;
+  changedAt[bottom + left] = changedAt[bottom + right] = cycle;
+  if (left <= right) return;
   // The last square of a row may be narrow enough to lie between the two.
-  const between = right < left ? (ground.width - 1) >> SQUARE_SHIFT : left;
-  for (let row = rowStart(y - reach); row <= rowStart(y + reach); row += SQUARES_PER_ROW) {
-    changedAt[row + left] = cycle;
-    changedAt[row + between] = cycle;
-    changedAt[row + right] = cycle;
-  }
+  const last = (ground.width - 1) >> SQUARE_SHIFT;
+  changedAt[top + last] = changedAt[bottom + last] = cycle;
 }
 
 /** Whether all that the camera looked across is surely as it was. A look over the seam never is. */

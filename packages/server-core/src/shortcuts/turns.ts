@@ -2,7 +2,6 @@
 // on the next cycle, so the next is booked for when the counter ends, and a notice brings it forward.
 // Each phase has a loop of its own, so that V8 sees one rule at each call and can inline it.
 import type { Draft, DraftComputer, Missile, Robot } from '../world/draft.ts';
-import { DOWN } from '../world/shapes.ts';
 import {
   AFTERMATH,
   ARMS,
@@ -13,15 +12,14 @@ import {
   FACTORIES,
   MISSILES,
   MOTORS,
-  NEVER,
   SHUTDOWNS,
   TRANSFERS,
   takeDue,
 } from './agenda.ts';
 import { releaseVictims } from './beams.ts';
-import { type CachedDraft, type CachedRobot, cached } from './caches.ts';
-import { findObstacle, obstacleBit } from './cells.ts';
-import { stopCoasting, wentRound } from './counters.ts';
+import { type CachedDraft, cached } from './caches.ts';
+import { isSupported } from './cells.ts';
+import { awaitEnd, stopCoasting, wentRound } from './counters.ts';
 
 type Rule<Subject> = (draft: Draft, subject: Subject) => void;
 
@@ -30,6 +28,7 @@ export function factoryTurns(draft: CachedDraft, rule: Rule<DraftComputer>): voi
   for (const computer of draft.computers) {
     stopCoasting(draft, computer.makingLeft);
     rule(draft, computer);
+    awaitEnd(draft, computer.makingLeft);
   }
   bookPhase(draft, FACTORIES);
 }
@@ -40,6 +39,7 @@ export function transferTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     const robot = draft.robotsByTag[tag];
     stopCoasting(draft, robot.transferLeft);
     if (!robot.wrecked) rule(draft, robot);
+    awaitEnd(draft, robot.transferLeft);
     bookRobot(draft, TRANSFERS, tag);
   }
 }
@@ -54,16 +54,9 @@ export function armTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     stopCoasting(draft, robot.work);
     if (robot.victims !== undefined) releaseVictims(draft, robot);
     if (!robot.wrecked) rule(draft, robot);
+    awaitEnd(draft, robot.mountLeft.value > 0 ? robot.mountLeft : robot.work);
     bookRobot(draft, ARMS, tag);
   }
-}
-
-/** After a move, the same counter goes on unless the robot has gained or lost its support. */
-function checkSupport(draft: CachedDraft, robot: CachedRobot): void {
-  const support = findObstacle(draft.ground, robot.x, robot.y, DOWN.entered);
-  robot.obstacles = obstacleBit(support);
-  const wasFalling = cached(robot.fall).rate > 0;
-  if (wasFalling !== (support === 0)) askAgainIn(draft, 1);
 }
 
 export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {
@@ -78,9 +71,13 @@ export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     stopCoasting(draft, robot.fall);
     robot.obstacles = 0;
     rule(draft, robot);
-    if (robot.x !== x || robot.y !== y) checkSupport(draft, robot);
+    const wasFalling = cached(robot.fall).rate > 0;
+    const hasMoved = robot.x !== x || robot.y !== y;
+    // After a move the same counter goes on, unless the robot has gained or lost its support.
+    if (hasMoved && isSupported(draft, robot) === wasFalling) askAgainIn(draft, 1);
     // A step that failed will fail again until one of its obstacles goes.
-    else if (wentRound(robot.roll)) draft.delay = NEVER;
+    else if (hasMoved || !wentRound(robot.roll))
+      awaitEnd(draft, wasFalling ? robot.fall : robot.roll);
     bookRobot(draft, MOTORS, tag);
   }
 }
@@ -90,6 +87,7 @@ export function missileTurns(draft: CachedDraft, rule: Rule<Missile>): void {
   for (const missile of draft.missiles) {
     stopCoasting(draft, missile.age);
     rule(draft, missile);
+    awaitEnd(draft, missile.age);
   }
   bookPhase(draft, MISSILES);
 }

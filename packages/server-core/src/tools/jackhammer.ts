@@ -12,7 +12,9 @@ function hammer(draft: Draft, robot: Robot): void {
   const victim = robotOn(draft, tip);
   if (materialOn(draft, tip) === Material.Metal) {
     const target = 1 + tip.y * draft.ground.width + tip.x;
-    if (workOn(draft, robot, target, draft.rules.timings.dig)) mine(draft, tip, robot.owner);
+    if (!workOn(draft, robot, target, draft.rules.timings.dig)) return;
+    loseWork(robot);
+    mine(draft, tip, robot.owner);
   } else if (victim !== undefined) {
     const target = -robotKey(victim.race, victim.id);
     if (workOn(draft, robot, target, HAMMER_HIT_CYCLES))

@@ -2,16 +2,19 @@
 import type { Point } from '@bw/terrain';
 import { offsetX, ROBOT_RADIUS, rectContains, wrapX } from '@bw/terrain/internal';
 import { cached } from '../shortcuts/caches.ts';
-import { findObstacle, obstacleBit, occupantOf } from '../shortcuts/cells.ts';
+import { findObstacle, isBlocked, isSupported, occupantOf } from '../shortcuts/cells.ts';
 import { noticeHold, noticeMove } from '../shortcuts/notices.ts';
 import type { Draft, Pixel, Robot } from './draft.ts';
 import { pixelAt } from './scene.ts';
 import { APPEAR, BODY, isInBody, type Move } from './shapes.ts';
 
 export function hasRoom(draft: Draft, robot: Robot, move: Move): boolean {
-  const obstacle = findObstacle(draft.ground, robot.x, robot.y, move.entered);
-  if (obstacle !== 0) cached(robot).obstacles |= obstacleBit(obstacle);
-  return obstacle === 0;
+  return !isBlocked(cached(draft), cached(robot), move);
+}
+
+/** Whether it has room to go one pixel down. */
+export function isFalling(draft: Draft, robot: Robot): boolean {
+  return !isSupported(cached(draft), cached(robot));
 }
 
 export function hasRoomForRobot(draft: Draft, { x, y }: Point): boolean {
@@ -22,7 +25,7 @@ export function hasRoomForRobot(draft: Draft, { x, y }: Point): boolean {
   return false;
 }
 
-/** Only after one of the two questions above has found room. */
+/** Only after one of the questions above has found room. */
 export function moveBody(draft: Draft, robot: Robot, move: Move): void {
   noticeMove(cached(draft), cached(robot), move);
   cached(robot).x = wrapX(robot.x + move.dx, draft.ground.width);

@@ -1,16 +1,12 @@
 // A robot's memory, as the rules and its computer reach it.
-import { Memory } from '@bw/r42-vm';
-import { writePhysical } from '@bw/r42-vm/internal';
+import { bankWord, writePhysical } from '@bw/r42-vm/internal';
 import { cached } from '../shortcuts/caches.ts';
 import { noticeControl, noticeHostWrite } from '../shortcuts/notices.ts';
 import type { Draft, Robot } from './draft.ts';
 
-/** The banks lie just below a processor's RAM. */
-const BANKS_BELOW: number = Memory.Words;
-
 /** A word of the read-write bank, other than the PC. */
 export function control(draft: Draft, robot: Robot, address: number): number {
-  return draft.machine.words[(robot.processor.ram + address - BANKS_BELOW) | 0];
+  return bankWord(draft.machine, robot.processor, address);
 }
 
 export function signedControl(draft: Draft, robot: Robot, address: number): number {

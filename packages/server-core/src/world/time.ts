@@ -1,5 +1,5 @@
-// How a rule counts and waits. It never reads the cycle to decide anything, because these functions
-// tell the agenda when their answer will change.
+// How a rule counts and waits. It never reads the cycle to decide anything, because through these
+// functions the agenda knows when the answer will change.
 import { askAgainIn, NEVER } from '../shortcuts/agenda.ts';
 import { cached } from '../shortcuts/caches.ts';
 import { coast } from '../shortcuts/counters.ts';
@@ -13,19 +13,19 @@ export function setCounter(counter: Counter, value: number): void {
 /** Adds to a counter. If it reaches its limit, it goes down by that much, and this is true. */
 export function countUp(draft: Draft, counter: Counter, amount: number, limit: number): boolean {
   const total = counter.value + amount;
-  const value = total < limit ? total : total - limit;
-  cached(counter).value = value;
-  coast(cached(draft), cached(counter), amount, limit);
-  const left = limit - value;
-  askAgainIn(cached(draft), left <= amount ? 1 : ((left + amount - 1) / amount) | 0);
+  coast(cached(draft), cached(counter), total < limit ? total : total - limit, amount, limit);
   return total >= limit;
 }
 
 /** Takes 1 from a counter that is above 0. True if that ends it. */
 export function countDown(draft: Draft, counter: Counter): boolean {
-  const left = --cached(counter).value;
-  if (left > 0) coast(cached(draft), cached(counter), -1, NEVER);
-  askAgainIn(cached(draft), left || 1);
+  const left = counter.value - 1;
+  if (left > 0) {
+    coast(cached(draft), cached(counter), left, -1, NEVER);
+  } else {
+    setCounter(counter, 0);
+    askAgainIn(cached(draft), 1);
+  }
   return left === 0;
 }
 
