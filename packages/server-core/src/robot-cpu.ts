@@ -3,7 +3,7 @@ import { cpuFromStore, sealProcessor } from '@bw/r42-vm/internal';
 import { checkInteger } from '@private/checks';
 import { ROBOT_IDS } from './rules.ts';
 import { readSensor } from './sensors/sensors.ts';
-import { countRest } from './shortcuts/processors.ts';
+import { updateProcessors } from './shortcuts/processors.ts';
 import type { Draft, Robot } from './world/draft.ts';
 import { openWorld } from './world/open.ts';
 import { findRobot } from './world/robot.ts';
@@ -11,7 +11,7 @@ import { checkRace, type World } from './world/world.ts';
 
 /** Brings `robot.processor.wait` up to date, for one who reads it between two cycles. */
 export function countSleep(draft: Draft, _robot: Robot): void {
-  countRest(draft);
+  updateProcessors(draft);
 }
 
 export function snapshotCpu(draft: Draft, robot: Robot): Cpu {

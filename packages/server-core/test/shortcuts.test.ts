@@ -1,18 +1,20 @@
-// Within one call robots rest, counters coast and cameras remember. Each scene here has one event
+// Within one call robots rest or sleep in loops, counters coast and cameras remember. Each scene here has one event
 // that must end such a shortcut. Random scenarios are too crowded to isolate them.
-import { advance, Item } from '@bw/server-core';
+import { advance, applyRequest, hashWorld, Io, Item, placeRobot, playMatch } from '@bw/server-core';
 import { Material } from '@bw/terrain';
 import { describe, expect, test } from 'vitest';
+import { program } from './programs.ts';
 import { besieger, LEVEL, Stage, THREE_PLAYERS, wall } from './stage.ts';
 
 const { Build, Hammer, Launch, Missile, Stun } = Item;
 const SLEEP = 'nop 65535';
 const later = (action) => `nop 100|${action}|${SLEEP}`;
 
-/** Runs the stage in one call, which must give the same world as a call for each cycle. */
-function expectNoShortcutShows(stage, cycles) {
+/** Runs the stage in one call, which must give the same world as many short ones. */
+function expectNoShortcutShows(stage, cycles, slice = 1) {
   let stepped = stage.world;
-  for (let i = 0; i < cycles; i++) stepped = advance(stepped, 1);
+  for (let left = cycles; left > 0; left -= slice)
+    stepped = advance(stepped, Math.min(left, slice));
   expect(stage.run(cycles).world).toEqual(stepped);
 }
 
@@ -77,4 +79,86 @@ test("a computer's death stops its robots on that very cycle, asleep, rolling or
   digger.load(`nop 115|move 1, (ACTIVE)|${SLEEP}`);
   expectNoShortcutShows(stage, 200);
   expect([stage.computer(1).health, stage.metal]).toEqual([0, 11]);
+});
+
+describe('a robot asleep in a loop', () => {
+  const CYCLES = 700;
+  /** No loop is looked for in a call this short. */
+  const SLICE = 50;
+  /** Sweeps its tool over its right side for as long as a sensor reads the same, then counts cycles. */
+  const sweeping = (sensor, tool = 'OBJ_HAMMER') => `move ${tool}, (TOOL)|move 1, (ACTIVE)|nop 45
+    lap: move 0, (sum)|move -22, (ARM)
+    feel: add (${sensor}), (sum), (sum)|nop 2|add (ARM), 11, (ARM)|sub (ARM), 33, (t)|jnz (t), feel
+    movenz (first), (sum), (usual)|move 0, (first)|sub (sum), (usual), (t)|jnz (t), count|jnz 1, lap
+    count: add (90h), 1, (90h)|jnz 1, count
+    first: .word 1|usual: .word 0|sum: .word 0|t: .word 0`;
+  const place = (world, x, source, tools = [], missiles = 0) =>
+    placeRobot(world, { race: 0, x, y: LEVEL, program: program(source), tools, missiles });
+  const wordOf = (world, robot, address) =>
+    applyRequest(world, 0, { type: 'readRobotMemory', robot, address, count: 1 }).response.words[0];
+  const aimed = (tool, cycles) =>
+    `move 180, (ARM)|move ${tool}, (TOOL)|nop ${cycles}|move 1, (ACTIVE)|${SLEEP}`;
+
+  // The sleeper is at x = 100. Each row is another robot: its place, its program and its tools.
+  describe.each([
+    ['a robot that comes', 'TOUCH', 115, `nop 400|move -42, (SPEED)|${SLEEP}`, []],
+    ['a robot that goes', 'TOUCH_ID', 111, `nop 400|move 42, (SPEED)|${SLEEP}`, []],
+    ['a robot far off', 'DISTANCE', 190, `nop 400|move 42, (SPEED)|${SLEEP}`, []],
+    ['a missile', 'TOUCH', 125, aimed(Launch, 318), [Launch]],
+    ['a beam', 'TOUCH', 127, aimed(Stun, 400), [Stun]],
+    ['a tool mounted late', 'TOUCH', 127, `nop 400|${aimed(Stun, 1)}`, [Stun]],
+    ['a new VPLA', 'TOUCH_VPLA', 111, `nop 400|move 7, (VPLA)|${SLEEP}`, []],
+    ['a blow', 'HEALTH', 111, aimed(Hammer, 350), [Hammer]],
+  ])('notices %s', (_, sensor, x, source, tools) => {
+    const sleeper = (world) => place(world, 100, sweeping(sensor), [Hammer]);
+    const other = (world) => place(world, x, source, tools, 1);
+
+    test.each([
+      ['younger', sleeper, other, 0],
+      ['elder', other, sleeper, 1],
+    ])('of its %s', (_, first, second, id) => {
+      const stage = new Stage({ sites: [20] });
+      stage.world = second(first(stage.world));
+      expectNoShortcutShows(stage, CYCLES, SLICE);
+      expect(wordOf(stage.world, id, 0x90)).toBeGreaterThan(0);
+    });
+  });
+
+  test.each([0, 1, 2, 3, 4, 5])('keeps the work of its tool, woken %i cycles later', (delay) => {
+    const stage = new Stage({ sites: [20], paint: [wall(Material.Metal, 106)] });
+    const late = (world, x) => place(world, x, aimed(Hammer, 400 + delay), [Hammer]);
+    for (const order of [
+      [112, 100],
+      [100, 112],
+    ]) {
+      const world = order.reduce(
+        (next, x) => (x === 100 ? place(next, x, sweeping('X'), [Hammer]) : late(next, x)),
+        new Stage({ sites: [20], paint: [wall(Material.Metal, 106)] }).world,
+      );
+      expectNoShortcutShows(Object.assign(stage, { world }), 412 + delay, SLICE);
+      expect(stage.metal).toBe(10);
+    }
+  });
+
+  test('is read and written as if it were awake', async () => {
+    const start = place(new Stage({ sites: [20] }).world, 100, sweeping('TOUCH'), [Hammer]);
+    const requestOf = (round) =>
+      round === 14
+        ? { type: 'writeRobotMemory', robot: 0, address: Io.ARM, words: [-44] }
+        : { type: 'readRobotMemory', robot: 0, address: Io.PC, count: 270 };
+    const [answers, expected] = [[], []];
+    let stepped = { ...start, cycles: 850 };
+    for (let round = 0; round < 20; round++) {
+      const served = applyRequest(advance(stepped, 42), 0, requestOf(round));
+      stepped = served.world;
+      expected.push(served.response);
+    }
+    const bot = async (computer) => {
+      for (let round = 0; round < 20; round++)
+        answers.push(await computer.request(requestOf(round)));
+    };
+    const { world } = await playMatch({ world: start, cycles: 850, bots: [bot] });
+    expect(answers).toEqual(expected);
+    expect(hashWorld(world)).toBe(hashWorld(advance(stepped, 10)));
+  });
 });

@@ -1,9 +1,8 @@
 import { Io, Item, Memory } from '@bw/r42-vm';
-import { readPhysical } from '@bw/r42-vm/internal';
 import { ITEM_COSTS, MAX_ORDERS, MAX_TRANSFERS, ROBOT_IDS } from '../rules.ts';
 import { isInOwnZone } from '../world/body.ts';
 import { type Cargo, cargoAfter, cargoOf, kindOfPart, setTransfers } from '../world/cargo.ts';
-import { writeWords } from '../world/controls.ts';
+import { readWords, writeWords } from '../world/controls.ts';
 import type { Draft, DraftComputer, Robot } from '../world/draft.ts';
 import { idsTaken, openOrders, setOrders } from '../world/inventory.ts';
 import { openWorld, sealWorld } from '../world/open.ts';
@@ -58,14 +57,12 @@ function readGameInfo(draft: Draft, computer: DraftComputer): GameInfo {
 
 function readRobotMemory(
   draft: Draft,
-  { processor }: Robot,
+  robot: Robot,
   address: number,
   count: number,
 ): ComputerResponse {
   if (address + count > Memory.Words) return fail('out-of-range');
-  const words = new Uint16Array(count);
-  for (let i = 0; i < count; i++) words[i] = readPhysical(draft.machine, processor, address + i);
-  return { ok: true, words };
+  return { ok: true, words: readWords(draft, robot, address, count) };
 }
 
 function writeRobotMemory(

@@ -1,7 +1,7 @@
 // A steady beam is not traced again. Its robot watches the pixels that it covered, and those whom it
 // stunned stay so until its next turn.
 import { offsetX } from '@bw/terrain/internal';
-import type { Beam, Pixel } from '../world/draft.ts';
+import type { Pixel } from '../world/draft.ts';
 import { AFTERMATH, ARMS, summon } from './agenda.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
 
@@ -55,11 +55,14 @@ export function releaseVictims(draft: CachedDraft, robot: CachedRobot): void {
 export function mayBeBeamed(draft: CachedDraft, { x, y }: Pixel): boolean {
   const carriers = beamCarriers(draft);
   for (let i = 0; i < carriers.length; i++) {
-    const robot = carriers[i];
-    const { range } = draft.rules.tools[robot.tool].beam as Beam;
-    if (isNear(draft, robot, x, y, range)) return true;
+    if (isNear(draft, carriers[i], x, y, beamRange(draft, carriers[i]))) return true;
   }
   return false;
+}
+
+/** How far its beam could reach, or 0. */
+export function beamRange(draft: CachedDraft, robot: CachedRobot): number {
+  return draft.rules.tools[robot.tool]?.beam?.range ?? 0;
 }
 
 export function beamCarriers(draft: CachedDraft): readonly CachedRobot[] {

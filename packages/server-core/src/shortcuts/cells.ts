@@ -1,5 +1,7 @@
 // A cell of the draft's ground holds, from its low bits up: the material, a mark for a missile, and
 // one more than the tag of the robot on it. One read thus tells a ray or a step all that it needs.
+import { Io } from '@bw/r42-vm';
+import { bankWord } from '@bw/r42-vm/internal';
 import { Material } from '@bw/terrain';
 import {
   isSolid,
@@ -12,7 +14,10 @@ import {
   spotIndex,
   spotOf,
   type TerrainDraft,
+  wrapX,
 } from '@bw/terrain/internal';
+import { directionAt } from '../world/directions.ts';
+import type { Pixel } from '../world/draft.ts';
 import { DOWN, type Move } from '../world/shapes.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
 
@@ -84,6 +89,18 @@ export function toggleMark(ground: TerrainDraft, robot: CachedRobot, pixels: Ste
     acid = (acid + ((cell & MATERIAL_MASK) === Material.Acid ? 1 : 0)) | 0;
   }
   return acid;
+}
+
+function findTip({ machine, ground }: CachedDraft, { processor, x, y, tip }: CachedRobot): void {
+  const arm = directionAt(bankWord(machine, processor, Io.ARM));
+  tip.x = wrapX(x + arm.tipX, ground.width);
+  tip.y = y + arm.tipY;
+  tip.index = spotIndex(ground, spotOf(tip.x, tip.y));
+}
+
+export function rememberedTip(draft: CachedDraft, robot: CachedRobot): Pixel {
+  if (robot.tip.index === 0) findTip(draft, robot);
+  return robot.tip;
 }
 
 /** Several missiles can share a cell, so they are counted. */

@@ -11,6 +11,7 @@ import type { ComputerState, MissileState, RobotState, World } from '../world/st
 import { ALL_PHASES, NEVER, openBookings, SLOTS } from './agenda.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
 import { openCounter } from './counters.ts';
+import { SHORTEST_PAUSE } from './loops.ts';
 import { openSquares } from './sight.ts';
 
 /** About how many tiles a robot covers or looks across in a short while. */
@@ -46,6 +47,7 @@ export function openRobot(draft: CachedDraft, state: RobotState): CachedRobot {
   return {
     tag,
     processor: openProcessor(draft.machine, state.processor, tag),
+    loop: undefined,
     tip: { x: 0, y: 0, index: 0 },
     x: state.x,
     y: state.y,
@@ -71,6 +73,9 @@ export function openRobot(draft: CachedDraft, state: RobotState): CachedRobot {
     lookedAt: -1,
     sightX: 0,
     sightY: 0,
+    recordAt: draft.cycle + SHORTEST_PAUSE,
+    recordPause: SHORTEST_PAUSE,
+    wordsCopy: undefined,
     watchedSteps: 0,
     stunners: 0,
     transferLeft: openCounter(record.transferLeft),
@@ -116,6 +121,9 @@ export function openDraft(
     nextReview: 0,
     executedTo: cycle,
     restedTo: cycle,
+    loops: [],
+    recordings: [],
+    armInTurn: NEVER,
     changedAt: openSquares(terrain.height),
     beamCarriers: undefined,
     watchers: [],

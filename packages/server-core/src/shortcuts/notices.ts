@@ -17,7 +17,7 @@ import {
   summonPhase,
   TRANSFERS,
 } from './agenda.ts';
-import { alertWatchers } from './beams.ts';
+import { alertWatchers, beamRange } from './beams.ts';
 import { type CachedDraft, type CachedRobot, cached } from './caches.ts';
 import {
   markMissile,
@@ -25,23 +25,35 @@ import {
   occupantOf,
   ROUND_A_BODY,
   ROUND_A_PIXEL,
+  rememberedTip,
   toggleMark,
 } from './cells.ts';
-import { endRest } from './processors.ts';
+import { catchUp, endLoop, endLoopsNear } from './loops.ts';
+import { countRest } from './processors.ts';
 import { stampSquare, stampSquares } from './sight.ts';
 
 const { SPEED, ARM, CAMERA, TOOL, ACTIVE, SOS, ALIVE } = Io;
 const MOVE_REACH = ROBOT_RADIUS + 1;
 
-/** Only a tool that is switched on cares where it points and what is there. */
+function isSwitchedOn(draft: CachedDraft, robot: CachedRobot): boolean {
+  return robot.tool !== Item.None && bankWord(draft.machine, robot.processor, ACTIVE) !== 0;
+}
+
+/** Only a tool that is switched on cares what is round it. */
 function summonTool(draft: CachedDraft, robot: CachedRobot): void {
-  if (robot.tool !== Item.None && bankWord(draft.machine, robot.processor, ACTIVE) !== 0)
-    summon(draft, ARMS, robot);
+  if (isSwitchedOn(draft, robot)) summon(draft, ARMS, robot);
 }
 
 /** Whether switching its tool off, or clearing its tip, would leave anything to undo. */
 function isAtWork({ work, victims }: CachedRobot): boolean {
   return work.value > 0 || cached(work).rate > 0 || victims !== undefined;
+}
+
+function wouldStartWork(draft: CachedDraft, robot: CachedRobot): boolean {
+  if (!isSwitchedOn(draft, robot)) return false;
+  if (!draft.rules.tools[robot.tool].needsContact) return true;
+  const { index } = rememberedTip(draft, robot);
+  return draft.ground.cells[index] !== Material.Empty;
 }
 
 /** Something that a ray or a missile can meet has changed within `reach` of a pixel. */
@@ -66,6 +78,8 @@ function summonNeighbours(draft: CachedDraft, robot: CachedRobot): void {
 /** Before its x and y change. Its own motor is left to turns.ts. */
 export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): void {
   const { ground } = draft;
+  if (draft.loops.length > 0)
+    endLoopsNear(draft, robot.x, robot.y, Math.max(MOVE_REACH, beamRange(draft, robot) + 1));
   robot.acidPixels +=
     toggleMark(ground, robot, move.entered) - toggleMark(ground, robot, move.left);
   robot.tip.index = 0;
@@ -81,6 +95,7 @@ export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): 
 }
 
 export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material: Material): void {
+  if (draft.loops.length > 0) endLoopsNear(draft, x, y, 0);
   stampSquare(draft, x, y);
   noticeScene(draft, x, y, 0);
   const { starts, cells, width } = draft.ground;
@@ -100,6 +115,7 @@ export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material
 
 /** A missile has come to a pixel (1) or left it (-1). Sensors see missiles, and tools do not. */
 export function noticeMissile(draft: CachedDraft, { x, y, index }: Pixel, change: 1 | -1): void {
+  endLoopsNear(draft, x, y, 0);
   markMissile(draft, index, change);
   stampSquare(draft, x, y);
 }
@@ -109,14 +125,11 @@ export function noticeLaunch(draft: CachedDraft): void {
 }
 
 export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: number): void {
+  if (address === ARM) robot.tip.index = 0;
   switch (address) {
     case ARM:
-      robot.tip.index = 0;
-      summonTool(draft, robot);
-      break;
     case ACTIVE:
-      if (isAtWork(robot)) summon(draft, ARMS, robot);
-      else summonTool(draft, robot);
+      if (isAtWork(robot) || wouldStartWork(draft, robot)) summon(draft, ARMS, robot);
       break;
     case SPEED:
       summon(draft, MOTORS, robot);
@@ -134,14 +147,24 @@ export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: n
   }
 }
 
-/** Before the host writes to a processor. */
-export function noticeHostWrite(draft: CachedDraft): void {
-  endRest(draft);
+/** Before anything but its own program reads a robot's memory. */
+export function noticeRead(draft: CachedDraft, robot: CachedRobot): void {
+  catchUp(draft, robot);
+}
+
+/** Before anything but its own program writes to a robot's memory. */
+export function noticeWrite(draft: CachedDraft, robot: CachedRobot): void {
+  endLoop(draft, robot);
+  // It may end a long `nop`, or give a first program.
+  if (draft.running.includes(robot.processor)) return;
+  countRest(draft);
+  draft.nextReview = 0;
 }
 
 /** A robot starts or stops running. */
 export function noticeRunning(draft: CachedDraft, robot: CachedRobot): void {
-  endRest(draft);
+  endLoop(draft, robot);
+  draft.nextReview = 0;
   summon(draft, ARMS, robot);
   summon(draft, MOTORS, robot);
 }
@@ -156,11 +179,14 @@ export function noticePresence(draft: CachedDraft, robot: CachedRobot): void {
   summonPhase(draft, FACTORIES);
 }
 
+/** Before it changes. */
 export function noticeCargo(draft: CachedDraft, robot: CachedRobot): void {
+  endLoop(draft, robot);
   summon(draft, ARMS, robot);
 }
 
-export function noticeTool(draft: CachedDraft): void {
+export function noticeTool(draft: CachedDraft, robot: CachedRobot): void {
+  endLoopsNear(draft, robot.x, robot.y, beamRange(draft, robot));
   draft.beamCarriers = undefined;
 }
 

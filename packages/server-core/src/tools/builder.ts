@@ -34,4 +34,4 @@ function build(draft: Draft, robot: Robot): void {
 }
 
 /** Lays a pixel of metal against what its beam meets. It is paid for even when it fails. */
-export const builder: Tool = { work: build, beam: BEAM };
+export const builder: Tool = { work: build, needsContact: false, beam: BEAM };

@@ -25,4 +25,4 @@ function hammer(draft: Draft, robot: Robot): void {
 }
 
 /** Digs the metal at the tip, or wears down the robot there. */
-export const jackhammer: Tool = { work: hammer, beam: undefined };
+export const jackhammer: Tool = { work: hammer, needsContact: true, beam: undefined };

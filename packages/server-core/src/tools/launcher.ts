@@ -17,4 +17,4 @@ function launch(draft: Draft, robot: Robot): void {
 }
 
 /** Fires from the tip when it is loaded, and then switches itself off. */
-export const launcher: Tool = { work: launch, beam: undefined };
+export const launcher: Tool = { work: launch, needsContact: false, beam: undefined };

@@ -30,4 +30,4 @@ function shine(draft: Draft, robot: Robot): void {
 }
 
 /** Paralyses the robot that it meets for the next cycle, or drains an enemy computer. */
-export const stunRay: Tool = { work: shine, beam: BEAM };
+export const stunRay: Tool = { work: shine, needsContact: false, beam: BEAM };

@@ -68,11 +68,11 @@ export function cargoAfter(
 
 export function setCargo(draft: Draft, robot: Robot, { tools, missiles, sticks }: Cargo): void {
   const { processor } = robot;
+  noticeCargo(cached(draft), cached(robot));
   cached(robot).tools = tools;
   cached(robot).missiles = missiles;
   while (processor.sticks !== sticks)
     changeSticks(draft.machine, processor, sticks > processor.sticks ? 1 : -1);
-  noticeCargo(cached(draft), cached(robot));
 }
 
 export function setTransfers(draft: Draft, robot: Robot, transfers: readonly Transfer[]): void {
@@ -83,9 +83,9 @@ export function setTransfers(draft: Draft, robot: Robot, transfers: readonly Tra
 /** Begins to put a tool on the arm, or leaves it bare. Its work so far is lost. */
 export function changeTool(draft: Draft, robot: Robot, tool: Item): void {
   cached(robot).tool = tool;
+  noticeTool(cached(draft), cached(robot));
   setCounter(robot.mountLeft, tool === Item.None ? 0 : draft.rules.timings.toolChange);
   setCounter(robot.work, 0);
-  noticeTool(cached(draft));
 }
 
 /** The tool that is on the arm now. */

@@ -1,7 +1,7 @@
 // A robot's memory, as the rules and its computer reach it.
-import { bankWord, writePhysical } from '@bw/r42-vm/internal';
+import { bankWord, readPhysical, writePhysical } from '@bw/r42-vm/internal';
 import { cached } from '../shortcuts/caches.ts';
-import { noticeControl, noticeHostWrite } from '../shortcuts/notices.ts';
+import { noticeControl, noticeRead, noticeWrite } from '../shortcuts/notices.ts';
 import type { Draft, Robot } from './draft.ts';
 
 /** A word of the read-write bank, other than the PC. */
@@ -13,9 +13,12 @@ export function signedControl(draft: Draft, robot: Robot, address: number): numb
   return (control(draft, robot, address) << 16) >> 16;
 }
 
-export function setControl(draft: Draft, robot: Robot, address: number, value: number): void {
-  writePhysical(draft.machine, robot.processor, address, value);
-  noticeControl(cached(draft), cached(robot), address);
+export function readWords(draft: Draft, robot: Robot, address: number, count: number): Uint16Array {
+  noticeRead(cached(draft), cached(robot));
+  const words = new Uint16Array(count);
+  for (let i = 0; i < count; i++)
+    words[i] = readPhysical(draft.machine, robot.processor, address + i);
+  return words;
 }
 
 /** Writes any physical words, the PC among them. */
@@ -25,6 +28,13 @@ export function writeWords(
   address: number,
   words: ArrayLike<number>,
 ): void {
-  noticeHostWrite(cached(draft));
-  for (let i = 0; i < words.length; i++) setControl(draft, robot, address + i, words[i]);
+  noticeWrite(cached(draft), cached(robot));
+  for (let i = 0; i < words.length; i++) {
+    writePhysical(draft.machine, robot.processor, address + i, words[i]);
+    noticeControl(cached(draft), cached(robot), address + i);
+  }
+}
+
+export function setControl(draft: Draft, robot: Robot, address: number, value: number): void {
+  writeWords(draft, robot, address, [value]);
 }

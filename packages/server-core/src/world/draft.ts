@@ -91,6 +91,8 @@ export interface Beam {
 export interface Tool {
   /** One cycle of work, while it is on the arm of a running robot and `ACTIVE` is set. */
   readonly work: (draft: Draft, robot: Robot) => void;
+  /** It does nothing while its tip is in bare air. */
+  readonly needsContact: boolean;
   readonly beam: Beam | undefined;
 }
 

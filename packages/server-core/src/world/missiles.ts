@@ -2,8 +2,9 @@
 import { cached } from '../shortcuts/caches.ts';
 import { openMissile } from '../shortcuts/layouts.ts';
 import { noticeLaunch, noticeMissile } from '../shortcuts/notices.ts';
+import { DIRECTIONS } from './directions.ts';
 import type { Draft, Missile, Pixel } from './draft.ts';
-import { DIRECTIONS, rayPixel } from './rays.ts';
+import { rayPixel } from './rays.ts';
 import type { MissileState } from './state.ts';
 
 export function missilePixel(draft: Draft, missile: Missile): Pixel {

@@ -1,53 +1,18 @@
 // The rays that the camera, the arm, beams and missiles follow.
 import { Io } from '@bw/r42-vm';
 import type { Point } from '@bw/terrain';
-import {
-  cellIndex,
-  FULL_TURN,
-  firstFilledStep,
-  strideX,
-  strideY,
-  travel,
-  wrapX,
-} from '@bw/terrain/internal';
+import { firstFilledStep, travel, wrapX } from '@bw/terrain/internal';
 import { watchBeam } from '../shortcuts/beams.ts';
 import { cached } from '../shortcuts/caches.ts';
-import { signedControl } from './controls.ts';
+import { rememberedTip } from '../shortcuts/cells.ts';
+import { control } from './controls.ts';
+import { type Direction, directionAt } from './directions.ts';
 import type { Beam, Draft, Pixel, Robot } from './draft.ts';
 import { pixelAt } from './scene.ts';
-import { isInBody } from './shapes.ts';
-
-/** A whole-degree direction, with what rays need of it. */
-export interface Direction {
-  readonly angle: number;
-  readonly strideX: number;
-  readonly strideY: number;
-  /** The first step outside a robot. */
-  readonly tip: number;
-  readonly tipX: number;
-  readonly tipY: number;
-}
-
-export const DIRECTIONS: readonly Direction[] = Array.from({ length: FULL_TURN }, (_, angle) => {
-  const [across, down] = [strideX(angle), strideY(angle)];
-  let tip = 1;
-  while (isInBody(travel(across, tip), travel(down, tip))) tip++;
-  return {
-    angle,
-    strideX: across,
-    strideY: down,
-    tip,
-    tipX: travel(across, tip),
-    tipY: travel(down, tip),
-  };
-});
-
-/** Enough to make any signed word positive. */
-const WHOLE_TURNS = 100 * FULL_TURN;
 
 /** Where `ARM` or `CAMERA` points. */
 export function directionOf(draft: Draft, robot: Robot, address: number): Direction {
-  return DIRECTIONS[(signedControl(draft, robot, address) + WHOLE_TURNS) % FULL_TURN];
+  return directionAt(control(draft, robot, address));
 }
 
 export function rayPixel(draft: Draft, from: Point, direction: Direction, step: number): Pixel {
@@ -55,19 +20,9 @@ export function rayPixel(draft: Draft, from: Point, direction: Direction, step: 
   return pixelAt(draft, from.x + travel(strideX, step), from.y + travel(strideY, step));
 }
 
-function findTip(draft: Draft, robot: Robot): void {
-  const { tip } = cached(robot);
-  const arm = directionOf(draft, robot, Io.ARM);
-  tip.x = wrapX(robot.x + arm.tipX, draft.ground.width);
-  tip.y = robot.y + arm.tipY;
-  tip.index = cellIndex(draft.ground, tip.x, tip.y);
-}
-
 /** The first pixel of the arm's ray outside the robot. It holds until the robot or its arm moves. */
 export function tipOf(draft: Draft, robot: Robot): Pixel {
-  const { tip } = cached(robot);
-  if (tip.index === 0) findTip(draft, robot);
-  return tip;
+  return rememberedTip(cached(draft), cached(robot));
 }
 
 /** The first step outside a robot, and within range, at which a ray stops; or 0. Bare air never does. */
