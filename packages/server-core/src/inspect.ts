@@ -75,9 +75,16 @@ export interface WorldDetails {
 /**
  * The live robots in order of creation, with those that stopped when their computer died.
  *
+ * @group Looking at a world
+ * @throws A `TypeError` when `world` is no world.
  * @example
  * ```ts
- * const mine = listRobots(world).filter(({ race }) => race === 0);
+ * import { createWorld, listRobots, placeRobot } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * const world = placeRobot(start, { race: 1 });
+ * console.log(listRobots(world).map(({ race, health }) => [race, health])); // [[1, 97]]
  * ```
  */
 export function listRobots(world: World): RobotSummary[] {
@@ -114,9 +121,15 @@ function inspectRobot(draft: Draft, robot: Robot): RobotDetails {
 /**
  * Describes every computer, robot and missile, for drawing or for judging a position.
  *
+ * @group Looking at a world
+ * @throws A `TypeError` when `world` is no world.
  * @example
  * ```ts
- * const energies = inspectWorld(world).computers.map(({ energy }) => energy);
+ * import { createWorld, inspectWorld } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * console.log(inspectWorld(start).computers.map(({ energy }) => energy)); // [4200, 4200]
  * ```
  */
 export function inspectWorld(world: World): WorldDetails {

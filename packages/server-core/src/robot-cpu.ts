@@ -26,10 +26,17 @@ export function snapshotCpu(draft: Draft, robot: Robot): Cpu {
  * A copy of a robot's processor for `@bw/r42-vm`, with the sensors as they read now, or `undefined`
  * when there is no such live robot.
  *
+ * @group Looking at a world
+ * @throws A `RangeError` or `TypeError` that names a bad argument.
  * @example
  * ```ts
- * const cpu = robotCpu(world, 0, 0);
- * if (cpu) console.log(readMemory(cpu, Io.DISTANCE, 1));
+ * import { readMemory } from '@bw/r42-vm';
+ * import { createWorld, Io, placeRobot, robotCpu } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * const cpu = robotCpu(placeRobot(start, { race: 0 }), 0, 0);
+ * if (cpu) console.log(readMemory(cpu, Io.HEALTH, 1)[0]); // 97
  * ```
  */
 export function robotCpu(world: World, race: number, id: number): Cpu | undefined {

@@ -36,9 +36,16 @@ function compare(a: Score, b: Score): number {
 /**
  * Ranks the players, best first, as if the match ended now.
  *
+ * @group Looking at a world
+ * @throws A `TypeError` when `world` is no world.
  * @example
  * ```ts
- * const winners = standings(world).filter(({ rank }) => rank === 1);
+ * import { createWorld, placeRobot, standings } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * const [best] = standings(placeRobot(start, { race: 1 }));
+ * console.log(best.race, best.robots); // 1 1
  * ```
  */
 export function standings(world: World): Standing[] {

@@ -104,7 +104,7 @@ describe('a robot asleep in a loop', () => {
     ['a robot that comes', 'TOUCH', 115, `nop 400|move -42, (SPEED)|${SLEEP}`, []],
     ['a robot that goes', 'TOUCH_ID', 111, `nop 400|move 42, (SPEED)|${SLEEP}`, []],
     ['a robot far off', 'DISTANCE', 190, `nop 400|move 42, (SPEED)|${SLEEP}`, []],
-    ['a missile', 'TOUCH', 125, aimed(Launch, 318), [Launch]],
+    ['a missile', 'DISTANCE', 190, aimed(Launch, 400), [Launch]],
     ['a beam', 'TOUCH', 127, aimed(Stun, 400), [Stun]],
     ['a tool mounted late', 'TOUCH', 127, `nop 400|${aimed(Stun, 1)}`, [Stun]],
     ['a new VPLA', 'TOUCH_VPLA', 111, `nop 400|move 7, (VPLA)|${SLEEP}`, []],

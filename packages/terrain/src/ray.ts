@@ -69,11 +69,17 @@ export interface RayHit extends Point {
 }
 
 /**
- * The pixel of each step of a ray, from step 1. x is not wrapped, so the ray can be drawn in one piece.
+ * The pixel of each step of a ray, from step 1.
  *
+ * x is not wrapped, so the ray can be drawn in one piece.
+ *
+ * @group Reading a map
+ * @throws A `RangeError` or `TypeError` that names a bad field of the ray.
  * @example
  * ```ts
- * rayPixels({ x: 0, y: 0, angle: 90, range: 2 }); // [{ x: 0, y: -1 }, { x: 0, y: -2 }]
+ * import { rayPixels } from '@bw/terrain';
+ *
+ * console.log(rayPixels({ x: 0, y: 0, angle: 90, range: 2 })); // [{ x: 0, y: -1 }, { x: 0, y: -2 }]
  * ```
  */
 export function rayPixels(ray: Ray): Point[] {
@@ -92,9 +98,15 @@ export function rayPixels(ray: Ray): Point[] {
 /**
  * The first step of a ray that is not empty, or `undefined` when all of them are.
  *
+ * @group Reading a map
+ * @throws A `RangeError` or `TypeError` that names a bad argument.
  * @example
  * ```ts
- * castRay(terrain, { x: 10, y: 90, angle: 270, range: 100 }); // { step: 10, x: 10, y: 100, material: 8 }
+ * import { castRay, createTerrain } from '@bw/terrain';
+ *
+ * const terrain = createTerrain({ width: 100, height: 100 });
+ * const hit = castRay(terrain, { x: 10, y: 90, angle: 270, range: 100 });
+ * console.log(hit); // { step: 10, x: 10, y: 100, material: 8 }
  * ```
  */
 export function castRay(terrain: Terrain, ray: Ray): RayHit | undefined {

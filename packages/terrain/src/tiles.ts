@@ -73,22 +73,37 @@ function digestPixels(pixels: Uint8Array): Digest {
   let first = 0;
   let second = 0;
   for (let index = 0; index < pixels.length; index++) {
+    if (pixels[index] === 0) continue;
     first = (first + Math.imul(pixels[index], pixelWeight(index, 0))) | 0;
     second = (second + Math.imul(pixels[index], pixelWeight(index, 1))) | 0;
   }
   return [first, second];
 }
 
+/** Calls `copy` for each row of a tile that is on the map. Small functions are compiled early. */
+function forEachRow(
+  column: number,
+  row: number,
+  width: number,
+  height: number,
+  copy: (onMap: number, inTile: number, length: number) => void,
+): void {
+  const left = column << TILE_SHIFT;
+  const top = row << TILE_SHIFT;
+  const length = Math.min(TILE_SIDE, width - left);
+  for (let y = top; y < Math.min(height, top + TILE_SIDE); y++)
+    copy(y * width + left, indexInTile(left, y), length);
+}
+
 /** Cuts pixels, by rows, into tiles. What a tile covers beyond the map is adamantite. */
 export function storePixels(pixels: Uint8Array, width: number, height: number): TileStore {
   const cells = new Uint16Array(TILE_PIXELS);
+  const copy = (onMap: number, inTile: number, length: number): void =>
+    cells.set(pixels.subarray(onMap, onMap + length), inTile);
   const rows = Array.from({ length: tilesAcross(height) }, (_, row) =>
     Array.from({ length: tilesAcross(width) }, (_, column) => {
-      for (let i = 0; i < TILE_PIXELS; i++) {
-        const x = (column << TILE_SHIFT) + (i & TILE_MASK);
-        const y = (row << TILE_SHIFT) + (i >> TILE_SHIFT);
-        cells[i] = x < width && y < height ? pixels[y * width + x] : Material.Adamantite;
-      }
+      cells.fill(Material.Adamantite);
+      forEachRow(column, row, width, height, copy);
       return packTile(cells, 0);
     }),
   );
@@ -98,14 +113,15 @@ export function storePixels(pixels: Uint8Array, width: number, height: number): 
 export function loadPixels(store: TileStore, width: number, height: number): Uint8Array {
   const pixels = new Uint8Array(width * height);
   const cells = new Uint16Array(TILE_PIXELS);
+  const copy = (onMap: number, inTile: number, length: number): void =>
+    pixels.set(cells.subarray(inTile, inTile + length), onMap);
+  let unpacked: Tile | undefined;
   for (const [row, tiles] of store.rows.entries()) {
     for (const [column, tile] of tiles.entries()) {
-      unpackTile(tile, cells, 0);
-      const left = column << TILE_SHIFT;
-      const right = Math.min(width, left + TILE_SIDE);
-      for (let y = row << TILE_SHIFT; y < Math.min(height, (row + 1) << TILE_SHIFT); y++) {
-        for (let x = left; x < right; x++) pixels[y * width + x] = cells[indexInTile(x, y)];
-      }
+      // Most tiles are all air or all rock, like the one before.
+      if (tile !== unpacked) unpackTile(tile, cells, 0);
+      unpacked = tile;
+      forEachRow(column, row, width, height, copy);
     }
   }
   return pixels;

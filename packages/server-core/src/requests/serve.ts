@@ -133,12 +133,20 @@ export function serveRequest(
 }
 
 /**
- * Serves one request of a player at once: it takes no cycles itself. A request that is refused, or
- * malformed, gives `{ ok: false, reason }` and the same world.
+ * Serves one request of a player at once, taking no cycles itself.
  *
+ * A request that is refused, or malformed, gives `{ ok: false, reason }` and the same world.
+ *
+ * @group Worlds
+ * @throws A `RangeError` or `TypeError` for a bad `world` or `race`.
  * @example
  * ```ts
- * const { world: next, response } = applyRequest(world, 0, { type: 'orderItem', item: Item.Robot });
+ * import { applyRequest, createWorld, Item, inspectWorld } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * const { world, response } = applyRequest(start, 0, { type: 'orderItem', item: Item.Robot });
+ * console.log(response.ok, inspectWorld(world).computers[0].energy); // true 4103
  * ```
  */
 export function applyRequest<Asked extends ComputerRequest>(

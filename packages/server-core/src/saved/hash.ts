@@ -13,12 +13,19 @@ function hashLane(bytes: Uint8Array, multiplier: number): string {
 }
 
 /**
- * 16 hex digits that are equal for equal states, on any engine and in any release. They show that
- * two matches agree; they are no defence against forgery.
+ * 16 hex digits that are equal for equal states, on any engine and in any release.
  *
+ * They show that two matches agree; they are no defence against forgery.
+ *
+ * @group Files
+ * @throws A `TypeError` when `world` is no world.
  * @example
  * ```ts
- * hashWorld(advance(advance(world, 10), 20)) === hashWorld(advance(world, 30)); // true
+ * import { advance, createWorld, hashWorld } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * console.log(hashWorld(advance(advance(start, 10), 20)) === hashWorld(advance(start, 30))); // true
  * ```
  */
 export function hashWorld(world: World): string {

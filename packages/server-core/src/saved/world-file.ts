@@ -59,10 +59,16 @@ export function readWorld(reader: ByteReader, format: number): World {
 /**
  * A world as bytes that every later release can open.
  *
+ * @group Files
+ * @throws A `TypeError` when `world` is no world.
  * @example
  * ```ts
- * const decoded = decodeWorld(encodeWorld(world));
- * if (decoded.ok) console.log(hashWorld(decoded.world) === hashWorld(world)); // true
+ * import { createWorld, decodeWorld, encodeWorld, hashWorld } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * const decoded = decodeWorld(encodeWorld(start));
+ * if (decoded.ok) console.log(hashWorld(decoded.world) === hashWorld(start)); // true
  * ```
  */
 export function encodeWorld(world: World): Uint8Array {
@@ -72,12 +78,20 @@ export function encodeWorld(world: World): Uint8Array {
 }
 
 /**
- * Opens what {@link encodeWorld} wrote. Bytes that are cut, altered or too large are refused.
+ * Opens what {@link encodeWorld} wrote.
  *
+ * Bytes that are cut, altered or too large are refused.
+ *
+ * @group Files
+ * @throws A `TypeError` when `bytes` is no `Uint8Array`.
  * @example
  * ```ts
- * const decoded = decodeWorld(bytes);
- * console.log(decoded.ok ? decoded.world.cycle : decoded.message);
+ * import { createWorld, decodeWorld, encodeWorld } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = createWorld({ terrain: generateTerrain({ seed: 1, players: 2 }) });
+ * const decoded = decodeWorld(encodeWorld(start).subarray(0, 100));
+ * console.log(decoded.ok ? decoded.world.cycle : decoded.reason); // truncated
  * ```
  */
 export function decodeWorld(bytes: Uint8Array): DecodedWorld {
