@@ -310,7 +310,9 @@ describe('ends and paths', () => {
         ['longest-outline', outline],
       ]) {
         const maze = carveLayout(layout, { seed, ends });
-        const all = rooms.flatMap((from) => rooms.map((to) => layoutDistances(maze, { from })[to]));
+        const all = rooms.flatMap((from) =>
+          [...layoutDistances(maze, { from })].filter((_, to) => rooms.includes(to)),
+        );
         expect(layoutStats(maze).solutionLength).toBe(Math.max(...all));
         expect(rooms).toEqual(expect.arrayContaining([maze.start, maze.exit]));
       }

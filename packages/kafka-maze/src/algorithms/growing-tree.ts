@@ -14,23 +14,31 @@ export interface GrowingTreeOptions {
   readonly newest?: number;
 }
 
+/** Gives the new length. */
+function closeGaps(rooms: Int32Array, length: number): number {
+  let kept = 0;
+  for (let i = 0; i < length; i++) if (rooms[i] !== NO_ROOM) rooms[kept++] = rooms[i];
+  return kept;
+}
+
 function grow(draft: MazeDraft, newest: number): void {
   const { columns, rows, random, open, mark } = begin(draft);
   const marks = new Uint8Array(columns * rows);
   const found: number[] = [];
   // Oldest first. A spent room leaves a gap, since closing each gap at once would take the square.
-  let active: number[] = [];
+  const active = new Int32Array(marks.length);
+  let length = 0;
   let gaps = 0;
   const add = (room: number): void => {
     marks[room] = VISITED;
-    active.push(room);
+    active[length++] = room;
     mark?.('frontier', room);
   };
   for (const { first } of findPieces(draft)) {
     add(first);
-    while (active.length > 0) {
-      let chosen = random() < newest ? active.length - 1 : below(draft, active.length);
-      while (active[chosen] === NO_ROOM) chosen = below(draft, active.length);
+    while (length > 0) {
+      let chosen = random() < newest ? length - 1 : below(draft, length);
+      while (active[chosen] === NO_ROOM) chosen = below(draft, length);
       const room = active[chosen];
       const side = chooseSide(draft, room, marks, UNVISITED, found);
       if (side !== NO_SIDE) {
@@ -39,9 +47,9 @@ function grow(draft: MazeDraft, newest: number): void {
       }
       mark?.('done', room);
       active[chosen] = NO_ROOM;
-      for (gaps++; active.at(-1) === NO_ROOM; gaps--) active.pop();
-      if (2 * gaps > active.length) {
-        active = active.filter((kept) => kept !== NO_ROOM);
+      for (gaps++; length > 0 && active[length - 1] === NO_ROOM; gaps--) length--;
+      if (2 * gaps > length) {
+        length = closeGaps(active, length);
         gaps = 0;
       }
     }

@@ -13,12 +13,19 @@ export interface Pen {
 // Long data is cut where a stroke begins, so no stroke may run on for ever.
 const LONGEST_STROKE = 10_000;
 
+// Joining them early spares the garbage collector millions of small strings.
+const PAGE_COMMANDS = 1024;
+
 export function rounded(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
 export function createPen(): Pen {
   const commands: string[] = [];
+  const pages: string[] = [];
+  const write = (command: string): void => {
+    if (commands.push(command) === PAGE_COMMANDS) pages.push(commands.splice(0).join(''));
+  };
   let at = '';
   let pending = '';
   let strokeLength = 0;
@@ -34,19 +41,19 @@ export function createPen(): Pen {
       const end = spell(to);
       if (end === from) return;
       if (from !== at || ++strokeLength > LONGEST_STROKE) {
-        commands.push(`M${from}`);
+        write(`M${from}`);
         strokeLength = 0;
       }
       const size = radius && rounded(Math.abs(radius));
-      commands.push(radius ? `A${size} ${size} 0 0 ${+(radius > 0)} ${end}` : `L${end}`);
+      write(radius ? `A${size} ${size} 0 0 ${+(radius > 0)} ${end}` : `L${end}`);
       at = end;
       pending = '';
     },
     polygon(points) {
-      commands.push(`M${points.map(spell).join(' ')}z`);
+      write(`M${points.map(spell).join(' ')}z`);
       at = '';
     },
-    data: () => commands.join(''),
+    data: () => pages.join('') + commands.join(''),
   };
   return pen;
 }
