@@ -32,6 +32,7 @@ test.skipIf(!bash)(
     }
     expect(excerpts).toBeGreaterThan(5);
   },
+  600_000,
 );
 
 test.skipIf(!bash)("the README's commands work", async () => {

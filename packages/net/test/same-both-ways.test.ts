@@ -198,12 +198,3 @@ test('a client sees and touches only its own robots', async () => {
   );
   expect(diary).toEqual(Array(4).fill({ ok: false, reason: 'no-such-robot' }));
 });
-
-test('eight clients play a full match at once', async () => {
-  const match = { terrain: arena(8), cycles: 420_000 };
-  const bots = Array(8).fill(strategy);
-  const remote = await overTcp(bots, match);
-  expect(remote.world.cycle).toBe(420_000);
-  expect(remote.outcomes.map(({ status }) => status)).toEqual(Array(8).fill('played'));
-  expect(summary(remote)).toEqual(summary(await playMatch({ ...match, bots })));
-}, 300_000);

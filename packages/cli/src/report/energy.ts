@@ -1,8 +1,7 @@
 import { inspectWorld, type MatchProgress, Rules, type World } from '@bw/server-core';
-import widthOf from 'string-width';
 import { grouped } from '../terminal/format.ts';
 import type { Style } from '../terminal/style.ts';
-import { formatTable } from '../terminal/table.ts';
+import { formatTable, widthOf } from '../terminal/table.ts';
 import { TEAM_COLORS } from './teams.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
