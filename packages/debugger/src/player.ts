@@ -3,7 +3,6 @@ import { isStuck, readPhysical, shownStick } from '@bw/r42-vm/internal';
 import type { ComputerRequest, WorldEvent } from '@bw/server-core';
 import {
   bookmark,
-  countSleep,
   type Draft,
   KEEP_PC,
   openPlayback,
@@ -15,6 +14,7 @@ import {
   robotKey,
   runTo,
   sealWorld,
+  updateProcessors,
 } from '@bw/server-core/internal';
 import {
   type Fingerprint,
@@ -97,7 +97,7 @@ export class Player {
     const logged = playback?.log.offset ?? 0;
     if (playback) playTo(playback, draft.cycle + 1);
     else runTo(draft, draft.cycle + 1);
-    countSleep(draft, robot);
+    updateProcessors(draft);
     // Sticks are counted afterwards, since a transfer may take one just before the fetch.
     if (runs)
       this.recordInstruction(
