@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { commands, library } from '../../tsup.base.ts';
 
@@ -17,18 +17,22 @@ const standalone = (entry: Record<string, string>): Options => ({
   banner: { js: ['fflate', 'pure-rand'].map(credit).join('\n') },
 });
 
-const entries = library(['index', 'node', 'internal']);
+const shared: Options = { clean: false, shims: true, external: ['bullmq', 'ioredis'] };
+const entries = library(['index', 'node']);
+const internal = library(['internal']);
+
+// The builds run at once, so none of them may clean up after the others.
+rmSync('dist', { recursive: true, force: true });
 
 export default [
   {
-    ...entries,
+    ...{ ...entries, ...shared },
     // The thread shares the library's chunks, and has no types.
     entry: { ...entries.entry, 'match-worker': 'src/match-worker.ts' },
-    dts: entries.dts && { entry: entries.entry },
-    clean: ['!standalone/**'],
-    shims: true,
-    external: ['bullmq', 'ioredis'],
+    dts: entries.dts && { entry: { ...entries.entry, ...internal.entry } },
   },
+  // Apart, so that a single match starts from a few files and not from a dozen shared ones.
+  { ...internal, ...shared, dts: false },
   standalone({ 'bot-runner': 'src/bot-runner.ts' }),
   {
     ...standalone({ viewer: 'src/page/browser/viewer.ts' }),

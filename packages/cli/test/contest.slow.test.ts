@@ -169,7 +169,7 @@ test('in process, each match and seat starts afresh, with the same results and o
   await json(`${line} inside --in-process`, cwd);
   await json(`${line} apart`, cwd);
   expect(contents(cwd, 'inside')).toEqual(contents(cwd, 'apart'));
-  const single = await json('play a raider --in-process', cwd);
+  const single = await json('play a raider --in-process', cwd, { env: { NO_COLOR: undefined } });
   expect(single.hash).toBe((await json('play raider raider')).hash);
   expect(single.stderr).toBe('a printed:\n  │ 0 1\n');
 });

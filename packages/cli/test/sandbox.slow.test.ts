@@ -1,6 +1,13 @@
 // Each bot here tries only what its test has set up, and takes a bounded amount.
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { findTool } from '@private/testing';
@@ -148,14 +155,17 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
       'daemon/bot.sh': `setsid sleep ${mark} >/dev/null 2>&1 &\nexec sleep 60`,
     });
     const limit = ending === 'the match ends' ? '2' : '60';
+    const temporary = folderWith();
+    chmodSync(temporary, 0o711);
     const { child, ended } = startBw(
       ['play', 'daemon', 'idle', ...QUICK, '--sandbox', '--connect-timeout', limit],
-      { cwd },
+      { cwd, env: { TMPDIR: temporary } },
     );
     await expect.poll(() => processesWith(mark).length, EVENTUALLY).toBeGreaterThan(0);
     if (ending === 'bw is killed') child.kill('SIGKILL');
     await ended;
     await expect.poll(() => processesWith(mark), { timeout: 20_000 }).toEqual([]);
+    await expect.poll(() => readdirSync(temporary), EVENTUALLY).toEqual([]);
   });
 });
 

@@ -62,16 +62,21 @@ function letterOf(top: readonly number[], bottom: readonly number[]): string {
   return isAbove ? '▀' : '▄';
 }
 
-function groundCell(mosaic: Mosaic, column: number, line: number): Cell {
-  const halves = [0, 1].map((half) => weigh(mosaic.sharesAt(column, 2 * line + half)));
-  // Squaring lets the main ground of a patch lead, which keeps edges crisp.
-  const [top, bottom] = halves.map((weights) =>
-    mix(
-      LOOKS.map(({ color }) => color),
-      weights.map((weight) => weight ** 2),
-    ),
+/** Squaring lets the main ground of a patch lead, which keeps edges crisp. */
+function colorOf(weights: readonly number[]): Color {
+  return mix(
+    LOOKS.map(({ color }) => color),
+    weights.map((weight) => weight ** 2),
   );
-  return { top, bottom, letter: letterOf(halves[0], halves[1]) };
+}
+
+/** In colour it is two halves, and otherwise a letter. */
+function groundCell(mosaic: Mosaic, column: number, line: number, style: Style): Cell {
+  const top = weigh(mosaic.sharesAt(column, 2 * line));
+  const bottom = weigh(mosaic.sharesAt(column, 2 * line + 1));
+  return style.isColoured
+    ? { top: colorOf(top), bottom: colorOf(bottom), letter: '' }
+    : { top: NIGHT, bottom: NIGHT, letter: letterOf(top, bottom) };
 }
 
 /** In whole lines, so that its number sits on its own colour. */
@@ -139,7 +144,7 @@ function legend(scene: Scene, labels: readonly string[], style: Style): string {
 export function formatPicture(scene: Scene, labels: readonly string[], style: Style): string {
   const mosaic = createMosaic(scene, style.width);
   const cells = Array.from({ length: mosaic.rows / 2 }, (_, line) =>
-    Array.from({ length: mosaic.columns }, (_, column) => groundCell(mosaic, column, line)),
+    Array.from({ length: mosaic.columns }, (_, column) => groundCell(mosaic, column, line, style)),
   );
   for (const race of scene.terrain.sites.keys()) drawComputer(cells, mosaic, scene, race);
   drawRobots(cells, mosaic, scene, style);

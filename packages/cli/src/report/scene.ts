@@ -1,4 +1,12 @@
-import { Material, type Point, SiteShape, type Terrain, terrainPixels } from '@bw/terrain';
+import {
+  changedRects,
+  Material,
+  materialAt,
+  type Point,
+  SiteShape,
+  type Terrain,
+  terrainPixels,
+} from '@bw/terrain';
 
 /** What a picture shows. */
 export interface Scene {
@@ -29,10 +37,17 @@ const LEAST_PIXONS_A_PATCH = 4;
 const MOST_ROWS = 96;
 
 function groundOf({ terrain, before = terrain }: Scene): Uint8Array {
-  const earlier = terrainPixels(before);
-  return terrainPixels(terrain).map((material, i) =>
-    material === Material.Empty && earlier[i] === Material.Metal ? DUG : material,
-  );
+  const ground = terrainPixels(terrain);
+  for (const { x, y, width, height } of changedRects(before, terrain)) {
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) {
+        const index = row * terrain.width + column;
+        if (ground[index] === Material.Empty && materialAt(before, column, row) === Material.Metal)
+          ground[index] = DUG;
+      }
+    }
+  }
+  return ground;
 }
 
 /** The x that the picture starts from: half-way from the last site round to the first. */
@@ -56,10 +71,12 @@ export function createMosaic(scene: Scene, mostColumns: number): Mosaic {
     rows,
     sharesAt: (column, row) => {
       const shares = new Float64Array(Material.Zone + 1);
-      const share = 1 / ((xOf(column + 1) - xOf(column)) * (yOf(row + 1) - yOf(row)));
-      for (let y = yOf(row); y < yOf(row + 1); y++) {
-        for (let x = xOf(column); x < xOf(column + 1); x++)
-          shares[ground[y * width + ((left + x) % width)]] += share;
+      const start = xOf(column);
+      const end = xOf(column + 1);
+      const bottom = yOf(row + 1);
+      const share = 1 / ((end - start) * (bottom - yOf(row)));
+      for (let y = yOf(row); y < bottom; y++) {
+        for (let x = start; x < end; x++) shares[ground[y * width + ((left + x) % width)]] += share;
       }
       return shares;
     },

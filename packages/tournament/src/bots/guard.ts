@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
 
 /**
  * Reads a process id, waits for the end of its input, then kills that process group. On Linux it
@@ -41,4 +42,15 @@ export function startGuard(): Guard {
       return done;
     },
   };
+}
+
+/** Removes a folder when this process ends, even by SIGKILL. The function given back does it now. */
+export function guardFolder(folder: string): () => void {
+  const shell = spawn('/bin/sh', ['-c', 'read -r _; rm -rf -- "$0"', folder], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  shell.on('error', () => {}).unref();
+  (shell.stdin as Socket | null)?.on('error', () => {}).unref();
+  return () => shell.stdin?.end();
 }

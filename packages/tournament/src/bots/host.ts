@@ -2,6 +2,8 @@ import { chmodSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileError } from '@private/shell';
+import { attempt } from './attempt.ts';
+import { guardFolder } from './guard.ts';
 import { openSandbox, type Sandbox } from './sandbox.ts';
 
 /** What this machine offers to bundled bots. Plain JSON. */
@@ -25,9 +27,12 @@ function makeScratch(): string {
 
 export async function openHost(wantsSandbox: boolean): Promise<{ host: Host; close(): void }> {
   const scratch = makeScratch();
+  const dismissGuard = guardFolder(scratch);
   function close(): void {
     process.off('exit', close);
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    // A bot that has locked its copy must not cost the results.
+    attempt(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+    dismissGuard();
   }
   process.on('exit', close);
   return {

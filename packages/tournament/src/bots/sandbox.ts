@@ -32,11 +32,15 @@ const SYSTEM_PATHS = [
   '/etc/ld.so.cache',
 ];
 const NOBODY = 65_534;
+const MOST_RESERVED_BYTES = 4096 * MIB;
+const PRINT_DATA_KIB = "fs.readFileSync('/proc/self/status', 'utf8').match(/VmData:\\s*(\\d+)/)[1]";
 
-/** Files of this machine that the user of the sandbox can read. Plain JSON. */
+/** Plain JSON. The user of the sandbox can read its files. */
 export interface Sandbox {
   readonly node: string;
   readonly runner: string;
+  /** The data that this Node maps before it runs anything: 50 MB for Node 20, ten times that for 26. */
+  readonly reservedBytes: number;
 }
 
 /** The limit on processes does not bind root, so root's bots run as nobody. */
@@ -55,6 +59,7 @@ function systemMounts(): string[] {
 /** The command that runs Node with these arguments, in a sandbox that holds `folder`. */
 export function inSandbox(sandbox: Sandbox, folder: string, args: readonly string[]): Command {
   const { MemoryBytes, Processes, OpenFiles, DiskBytes } = SandboxLimits;
+  const dataBytes = sandbox.reservedBytes + MemoryBytes;
   const path = `${dirname(INSIDE.node)}:/usr/local/bin:/usr/bin:/bin`;
   return {
     file: 'bwrap',
@@ -67,7 +72,7 @@ export function inSandbox(sandbox: Sandbox, folder: string, args: readonly strin
       ...['--proc', '/proc', '--dev', '/dev', '--size', String(DiskBytes), '--tmpfs', '/tmp'],
       ...['--remount-ro', '/dev', '--remount-ro', '/', '--'],
       // Node reserves far more addresses than it uses, so the limit is on data.
-      ...['prlimit', `--data=${MemoryBytes}`, `--nproc=${Processes}`, `--nofile=${OpenFiles}`],
+      ...['prlimit', `--data=${dataBytes}`, `--nproc=${Processes}`, `--nofile=${OpenFiles}`],
       ...[`--fsize=${DiskBytes}`, '--core=0', '--', INSIDE.node, ...args],
     ],
     cwd: '/',
@@ -95,14 +100,15 @@ export async function openSandbox(scratch: string): Promise<Sandbox | { problem:
   const sandbox = {
     node: withinReach(process.execPath, join(scratch, 'node')),
     runner: withinReach(BOT_RUNNER, join(scratch, 'runner.mjs')),
+    reservedBytes: MOST_RESERVED_BYTES,
   };
   const empty = join(scratch, 'empty');
   mkdirSync(empty);
   chmodSync(empty, 0o755);
-  const { file, args, ...options } = inSandbox(sandbox, empty, ['--version']);
+  const { file, args, ...options } = inSandbox(sandbox, empty, ['--print', PRINT_DATA_KIB]);
   try {
-    await promisify(execFile)(file, args, options);
-    return sandbox;
+    const { stdout } = await promisify(execFile)(file, args, options);
+    return { ...sandbox, reservedBytes: 1024 * Number(stdout) };
   } catch (error) {
     // A folder of the PATH that nobody may enter makes a missing program a forbidden one.
     if (['ENOENT', 'EACCES'].includes(errorCode(error) ?? ''))
