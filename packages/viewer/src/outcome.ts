@@ -87,7 +87,7 @@ export function describeOutcome(
   if (standings.length < 2) return '';
   const leaders = standings.filter(({ rank }) => rank === 1).map(({ race }) => names[race]);
   if (leaders.length > 1)
-    return `${new Intl.ListFormat('en-GB').format(leaders)} ${over ? 'draw' : 'are level'}`;
+    return `${leaders.slice(0, -1).join(', ')} and ${leaders.at(-1)} ${over ? 'draw' : 'are level'}`;
   const criterion = decidingCriterion(standings);
   if (!criterion || standings[0].rank !== 1)
     return refuse(RangeError, 'standings', 'ranked by their figures, best first', standings);
