@@ -116,7 +116,7 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
   text-align: left;
   pointer-events: auto;
 }
-.bot-note bdi { max-height: 3.9em; overflow: hidden; overflow-wrap: anywhere; }
+.bot-note bdi { overflow-wrap: anywhere; }
 .bot-note .badge { width: 16px; height: 16px; }
 .bot-note svg { width: 10px; height: 10px; }
 /* A stem leads down from the label's corner to the place. */
