@@ -9,13 +9,8 @@ import { openWorld } from './world/open.ts';
 import { findRobot } from './world/robot.ts';
 import { checkRace, type World } from './world/world.ts';
 
-/** Brings `robot.processor.wait` up to date, for one who reads it between two cycles. */
-export function countSleep(draft: Draft, _robot: Robot): void {
-  updateProcessors(draft);
-}
-
 export function snapshotCpu(draft: Draft, robot: Robot): Cpu {
-  countSleep(draft, robot);
+  updateProcessors(draft);
   const sensors = new Uint16Array(Memory.PageWords).map((_, i) =>
     readSensor(draft, robot, Io.RACE + i),
   );

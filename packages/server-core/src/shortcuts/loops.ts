@@ -11,10 +11,10 @@ const LONGEST_LAP = 512;
 /** A larger memory is not worth copying. */
 const MOST_STICKS = 8;
 /** A recording slows its robot, so a crowd of busy ones must not all pay for that. */
-const MOST_RECORDINGS = 3;
+const MOST_RECORDINGS = 2;
 /** The pause between two recordings grows for as long as they do not pay. */
 export const SHORTEST_PAUSE = 64;
-const LONGEST_PAUSE = 4096;
+const LONGEST_PAUSE = 8192;
 const TIP_REACH = ROBOT_RADIUS + 1;
 
 function without(loops: readonly Loop[], loop: Loop): Loop[] {

@@ -20,7 +20,7 @@ const CHANGES = {
   CYCLES_PER_SECOND: [], // only shells use it
   MAX_CYCLES: [-1], // a higher limit changes no match
   MAX_TIMING: [-1],
-  RULES_VERSION: [-1],
+  RULES_VERSION: [], // it only names a ruleset, and there is no other
   'Item.None': [], // it cannot be ordered
   ROBOT_RADIUS_SQUARED: [-2, 2], // 29, 30 and 31 give the same disc
 };
