@@ -106,6 +106,13 @@ describe('a robot asleep in a loop', () => {
     ['a robot far off', 'DISTANCE', 190, `nop 400|move 42, (SPEED)|${SLEEP}`, []],
     ['a missile', 'DISTANCE', 190, aimed(Launch, 400), [Launch]],
     ['a beam', 'TOUCH', 127, aimed(Stun, 400), [Stun]],
+    [
+      'a beam that comes',
+      'TOUCH',
+      140,
+      `move 180, (ARM)|move ${Stun}, (TOOL)|move 1, (ACTIVE)|nop 300|move -42, (SPEED)|nop 133|move 0, (SPEED)|${SLEEP}`,
+      [Stun],
+    ],
     ['a tool mounted late', 'TOUCH', 127, `nop 400|${aimed(Stun, 1)}`, [Stun]],
     ['a new VPLA', 'TOUCH_VPLA', 111, `nop 400|move 7, (VPLA)|${SLEEP}`, []],
     ['a blow', 'HEALTH', 111, aimed(Hammer, 350), [Hammer]],
@@ -140,8 +147,11 @@ describe('a robot asleep in a loop', () => {
     }
   });
 
-  test('is read and written as if it were awake', async () => {
-    const start = place(new Stage({ sites: [20] }).world, 100, sweeping('TOUCH'), [Hammer]);
+  test.each([
+    ['arm', sweeping('TOUCH')],
+    ['camera', 'lap: xor (CAMERA), 270, (CAMERA)|nop 2|or (DISTANCE), 0, (80h)|jnz 1, lap'],
+  ])('that turns its %s is read and written as if it were awake', async (_, source) => {
+    const start = place(new Stage({ sites: [20] }).world, 100, source, [Hammer]);
     const requestOf = (round) =>
       round === 14
         ? { type: 'writeRobotMemory', robot: 0, address: Io.ARM, words: [-44] }
