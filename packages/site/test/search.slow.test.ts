@@ -17,8 +17,10 @@ describe.skipIf(chromium.missing)('the search', () => {
   it('covers the API reference, as one types, and keeps a query as text', async () => {
     const page = await chromium.open('search/');
     await page.getByRole('searchbox').fill('<img src=x> qqzzqq');
-    await eventually(() => textOf(page, '#count')).toBe('No page has “<img src=x> qqzzqq”.');
+    await eventually(() => textOf(page, '#count')).toContain('for “<img src=x> qqzzqq”.');
     expect(await page.locator('main img').count()).toBe(0);
+    await page.getByRole('searchbox').fill('"acid kafka boa"');
+    await eventually(() => textOf(page, '#count')).toMatch(/^No results/);
     await page.getByRole('searchbox').fill('describeOutcome');
     await eventually(() => parameterOf(page, 'q')).toBe('describeOutcome');
     await page.locator('#results h2 a[href$="describeOutcome.html"]').click();

@@ -40,7 +40,7 @@ function listPage(page: FoundPage): HTMLElement {
 
 function describeCount({ length }: readonly Hit[], query: string): string {
   if (!query.trim()) return 'Type a word, a flag or the name of a function.';
-  return `${length || 'No'} ${length > 1 ? 'pages have' : 'page has'} “${query}”.`;
+  return `${length || 'No'} ${length === 1 ? 'result' : 'results'} for “${query}”.`;
 }
 
 async function show(most: number): Promise<void> {
