@@ -8,7 +8,7 @@ import {
   wilson,
 } from '@retro/kafka-maze';
 
-// The bundle holds these three, and none of the other five.
+// The bundle holds these three, and none of the others.
 const ALGORITHMS: Record<string, MazeAlgorithm> = {
   'Long corridors': backtracker,
   'Perfectly random': wilson,
