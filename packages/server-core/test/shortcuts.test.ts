@@ -86,7 +86,7 @@ describe('a robot asleep in a loop', () => {
   /** No loop is looked for in a call this short. */
   const SLICE = 50;
   /** Sweeps its tool over its right side for as long as a sensor reads the same, then counts cycles. */
-  const sweeping = (sensor, tool = 'OBJ_HAMMER') => `move ${tool}, (TOOL)|move 1, (ACTIVE)|nop 45
+  const sweeping = (sensor, tool = 'OBJ_HAMMER') => `move ${tool}, (TOOL)|move 1, (ACTIVE)
     lap: move 0, (sum)|move -22, (ARM)
     feel: add (${sensor}), (sum), (sum)|nop 2|add (ARM), 11, (ARM)|sub (ARM), 33, (t)|jnz (t), feel
     movenz (first), (sum), (usual)|move 0, (first)|sub (sum), (usual), (t)|jnz (t), count|jnz 1, lap
