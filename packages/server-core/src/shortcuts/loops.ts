@@ -6,6 +6,7 @@ import { offsetX, ROBOT_RADIUS } from '@bw/terrain/internal';
 import { ARMS, summon } from './agenda.ts';
 import { type CachedDraft, type CachedRobot, cached, type Loop } from './caches.ts';
 import { valueAt } from './counters.ts';
+import { lastChangeAt } from './sight.ts';
 
 const LONGEST_LAP = 512;
 /** A larger memory is not worth copying. */
@@ -39,6 +40,8 @@ export function recordIfDue(draft: CachedDraft, robot: CachedRobot): void {
   const { processor } = robot;
   if (draft.cycle < robot.recordAt || draft.recordings.length === MOST_RECORDINGS) return;
   if (robot.mountLeft.value > 0 || processor.sticks > MOST_STICKS) return;
+  // Where things are moving, it would soon be disturbed.
+  if (draft.cycle - lastChangeAt(draft, robot.x, robot.y) < SHORTEST_PAUSE) return;
   robot.loop = {
     robot,
     lap: 0,

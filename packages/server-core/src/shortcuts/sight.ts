@@ -19,6 +19,10 @@ export function stampSquare(draft: CachedDraft, x: number, y: number): void {
   draft.changedAt[rowStart(y) + (x >> SQUARE_SHIFT)] = draft.cycle;
 }
 
+export function lastChangeAt(draft: CachedDraft, x: number, y: number): number {
+  return draft.changedAt[rowStart(y) + (x >> SQUARE_SHIFT)];
+}
+
 /** Notes a change within `reach` of a pixel. `reach` is less than half a square. */
 export function stampSquares(draft: CachedDraft, x: number, y: number, reach: number): void {
   const { changedAt, cycle, ground } = draft;
