@@ -9,7 +9,11 @@ import { raider } from './bots/raider.ts';
 /** The name of a built-in bot. */
 export type BotName = 'idle' | 'miner' | 'guard' | 'raider' | 'blaster' | 'champion';
 
-/** The built-in bots by name. Test a name that a user gave with {@link isBotName}. */
+/**
+ * The built-in bots by name. Test a name that a user gave with {@link isBotName}.
+ *
+ * @group Built-in bots
+ */
 export const BOTS: Readonly<Record<BotName, Bot>> = {
   idle,
   miner,
@@ -19,7 +23,11 @@ export const BOTS: Readonly<Record<BotName, Bot>> = {
   champion,
 };
 
-/** Says whether a value is a key of {@link BOTS}. Unlike `in`, it says no to `"toString"`. */
+/**
+ * Says whether a value is a key of {@link BOTS}. Unlike `in`, it says no to `"toString"`.
+ *
+ * @group Built-in bots
+ */
 export function isBotName(name: unknown): name is BotName {
   return typeof name === 'string' && Object.hasOwn(BOTS, name);
 }

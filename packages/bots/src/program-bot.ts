@@ -29,9 +29,13 @@ export interface ProgramKit {
 /**
  * What {@link programBot} gives each robot, by the program's `KIT_` constants.
  *
+ * @throws A `RangeError` that names a constant out of range.
+ * @group Write a bot
  * @example
  * ```ts
- * const session = debugProgram(object, programKit(object));
+ * import { BOT_PROGRAMS, programKit } from '@bw/bots';
+ *
+ * console.log(programKit(BOT_PROGRAMS['raider.s']).missiles); // 0
  * ```
  */
 export function programKit(object: R42Object): ProgramKit {
@@ -55,7 +59,7 @@ export function programKit(object: R42Object): ProgramKit {
 
 /** Options of {@link programBot}. */
 export interface ProgramBotOptions {
-  /** How many robots to keep alive, from 1 to 255. It overrides the program's `KIT_ROBOTS`. */
+  /** How many robots to keep alive, from 1 to 255. Default: the program's `KIT_ROBOTS`, or else 4. */
   readonly robots?: number;
 }
 
@@ -71,10 +75,18 @@ export interface ProgramBotOptions {
  * | `KIT_STICKS` | sticks of RAM | as many as the program fills |
  * | `KIT_ROBOTS` | robots to keep alive | 4 |
  *
+ * @throws A `RangeError` that names a constant or an option out of range.
+ * @group Write a bot
  * @example
  * ```ts
+ * import { idle, programBot } from '@bw/bots';
+ * import { assemble } from '@bw/r42-asm';
+ * import { playMatch } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1 });
  * const result = assemble('.include "ioram.i"\n move 42, (SPEED)');
- * if (result.ok) await playMatch({ terrain, bots: [programBot(result.object), idle] });
+ * if (result.ok) await playMatch({ terrain, bots: [programBot(result.object), idle], cycles: 4200 });
  * ```
  */
 export function programBot(object: R42Object, options: ProgramBotOptions = {}): Bot {

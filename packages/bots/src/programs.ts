@@ -12,10 +12,13 @@ import home from '../programs/home.i?raw';
 import mason from '../programs/mason.s?raw';
 import miner from '../programs/miner.s?raw';
 import news from '../programs/news.i?raw';
+import orders from '../programs/orders.i?raw';
+import pioneer from '../programs/pioneer.s?raw';
 import raider from '../programs/raider.s?raw';
 import sapper from '../programs/sapper.s?raw';
 import siege from '../programs/siege.i?raw';
 import sight from '../programs/sight.i?raw';
+import trooper from '../programs/trooper.s?raw';
 
 const includes = {
   'blast.i': blast,
@@ -25,6 +28,7 @@ const includes = {
   'heading.i': heading,
   'home.i': home,
   'news.i': news,
+  'orders.i': orders,
   'siege.i': siege,
   'sight.i': sight,
 };
@@ -63,13 +67,17 @@ function buildOnUse(file: string, source: string): R42Object {
 
 /**
  * The programs of the built-in bots by file name, each with its symbols and sources. They are
- * loaded at address 0, and assembled when first read. Their names and code may change between releases.
+ * loaded at address 0, and assembled when first read. Their code may change between releases.
+ *
+ * @group Built-in bots
  */
 export const BOT_PROGRAMS: Readonly<Record<string, R42Object>> = {
   'miner.s': buildOnUse('miner.s', miner),
   'guard.s': buildOnUse('guard.s', guard),
   'raider.s': buildOnUse('raider.s', raider),
   'blaster.s': buildOnUse('blaster.s', blaster),
+  'trooper.s': buildOnUse('trooper.s', trooper),
+  'pioneer.s': buildOnUse('pioneer.s', pioneer),
   'gunner.s': buildOnUse('gunner.s', gunner),
   'sapper.s': buildOnUse('sapper.s', sapper),
   'mason.s': buildOnUse('mason.s', mason),

@@ -1,6 +1,14 @@
 import { assemble } from '@bw/r42-asm';
 import { playMatch } from '@bw/server-core';
-import { generateTerrain, gridSizeFor, terrainFromGrid } from '@bw/terrain';
+import {
+  addSite,
+  createTerrain,
+  fillRect,
+  generateTerrain,
+  gridSizeFor,
+  Material,
+  terrainFromGrid,
+} from '@bw/terrain';
 import { generateMaze } from '@retro/kafka-maze';
 import { expect } from 'vitest';
 
@@ -23,4 +31,13 @@ export function objectOf(source) {
   const result = assemble(`.include "ioram.i"\n${source}`);
   expect(result.diagnostics).toEqual([]);
   return result.object;
+}
+
+export const FLOOR = 100;
+
+/** An open floor, with sites at those columns. */
+export function plain(...columns) {
+  const empty = createTerrain({ width: 640, height: 128 });
+  const floor = fillRect(empty, { x: 0, y: FLOOR, width: 640, height: 28 }, Material.Adamantite);
+  return columns.reduce((terrain, x) => addSite(terrain, { x, y: FLOOR - 53 }), floor);
 }

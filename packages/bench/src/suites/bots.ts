@@ -1,11 +1,14 @@
 // How often the built-in bots win. Matches are deterministic, so these figures have no noise.
-import { BOTS, type BotName } from '@bw/bots';
-import { playMatch, type Standing } from '@bw/server-core';
-import { generateTerrain } from '@bw/terrain';
+import { BOTS } from '@bw/bots';
+import { type Bot, playMatch, type Standing } from '@bw/server-core';
+import { generateTerrain, type TerrainStyle } from '@bw/terrain';
+import { SPARRING_BOTS } from '../../../bots/sparring/index.ts';
 import { report } from '../harness/row.ts';
 
+/** The bots are tuned on seeds under 100, and measured from this one on. */
+const FIRST_SEED = 1001;
 const RAID_MAPS = 100;
-const DUEL_MAPS = 50;
+const DUEL_MAPS = 10;
 
 interface Game {
   readonly own: Standing;
@@ -13,46 +16,68 @@ interface Game {
   readonly cycle: number;
 }
 
-async function play(name: BotName, rival: BotName, seed: number, seat: number): Promise<Game> {
-  const bots = seat === 0 ? [BOTS[name], BOTS[rival]] : [BOTS[rival], BOTS[name]];
-  const { standings, world } = await playMatch({ terrain: generateTerrain({ seed }), bots });
-  const [own, other] = standings[0].race === seat ? standings : [standings[1], standings[0]];
-  return { own, other, cycle: world.cycle };
+async function play(
+  [bot, rival]: readonly Bot[],
+  style: TerrainStyle,
+  maps: number,
+  seats: readonly number[],
+): Promise<Game[]> {
+  const games: Game[] = [];
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + maps; seed++) {
+    const terrain = generateTerrain({ seed, style });
+    for (const seat of seats) {
+      const bots = seat === 0 ? [bot, rival] : [rival, bot];
+      const { standings, world } = await playMatch({ terrain, bots });
+      const [own, other] = standings[0].race === seat ? standings : [standings[1], standings[0]];
+      games.push({ own, other, cycle: world.cycle });
+    }
+  }
+  return games;
 }
 
-function describeKills(kills: readonly Game[]): string {
+function describeKills(games: readonly Game[]): string {
+  const kills = games.filter(({ own }) => own.soleSurvivor);
   const cycles = kills.map(({ cycle }) => cycle).sort((a, b) => a - b);
   const median = cycles.length > 0 ? `, median cycle ${cycles[cycles.length >> 1]}` : '';
   return `${kills.length} kills${median}`;
 }
 
-for (const name of ['raider', 'blaster'] as const) {
-  const games: Game[] = [];
-  for (let seed = 1; seed <= RAID_MAPS; seed++) games.push(await play(name, 'idle', seed, 0));
-  const kills = games.filter(({ own }) => own.computersDestroyed === 1);
+const RAIDS = [
+  { name: 'raider', style: 'complex', atLeast: 0.95 },
+  { name: 'blaster', style: 'complex', atLeast: 0.95 },
+  { name: 'champion', style: 'depths', atLeast: 0.9 },
+] as const;
+
+for (const { name, style, atLeast } of RAIDS) {
+  const games = await play([BOTS[name], BOTS.idle], style, RAID_MAPS, [0]);
   report({
     work: `${name} destroys idle`,
-    beside: `${RAID_MAPS} maps`,
-    ratio: kills.length / RAID_MAPS,
-    goal: { atLeast: 0.95 },
-    detail: describeKills(kills),
+    beside: `${RAID_MAPS} ${style} maps`,
+    ratio: games.filter(({ own }) => own.soleSurvivor).length / RAID_MAPS,
+    goal: { atLeast },
+    detail: describeKills(games),
   });
 }
 
-for (const rival of ['idle', 'miner', 'guard', 'raider', 'blaster'] as const) {
-  const games: Game[] = [];
-  for (let seed = 1; seed <= DUEL_MAPS; seed++) {
-    for (const seat of [0, 1]) games.push(await play('champion', rival, seed, seat));
-  }
+const strays = await play([BOTS.raider, BOTS.idle], 'depths', RAID_MAPS, [0]);
+report({
+  work: 'raider leaves idle unharmed',
+  beside: `${RAID_MAPS} depths maps`,
+  ratio: strays.filter(({ own }) => own.computerDamage === 0).length / RAID_MAPS,
+  goal: { atLeast: 0.95 },
+  detail: describeKills(strays),
+});
+
+const { champion, ...others } = BOTS;
+for (const [name, rival] of Object.entries({ ...others, ...SPARRING_BOTS })) {
+  const games = await play([champion, rival], 'complex', DUEL_MAPS, [0, 1]);
   const wins = games.filter(({ own, other }) => own.rank < other.rank);
-  const shared = games.filter(({ own, other }) => own.rank === other.rank);
   const bySeat = [0, 1].map((seat) => wins.filter(({ own }) => own.race === seat).length);
-  const kills = wins.filter(({ own }) => own.soleSurvivor);
   report({
-    work: `champion first alone against ${rival}`,
+    work: `champion first alone against ${name}`,
     beside: `${DUEL_MAPS} maps, both seats`,
     ratio: wins.length / games.length,
-    goal: { atLeast: 0.7 },
-    detail: `${bySeat.join(' + ')} by seat, ${shared.length} shared; ${describeKills(kills)}`,
+    goal: { atLeast: 0.8 },
+    detail: `${bySeat.join(' + ')} by seat; ${describeKills(games)}`,
   });
 }

@@ -5,7 +5,11 @@ import { BLASTER, byMainTool, RAIDER } from './roles.ts';
 
 const POSTS = onBothSides(BLASTER, 2);
 
-/** Sends one robot each way, with a stun ray and missiles to tunnel with, and rearms them. */
+/**
+ * Sends one robot each way, with a stun ray and missiles to tunnel with, and rearms them.
+ *
+ * @group Built-in bots
+ */
 export const blaster: Bot = crewBot(() => ({
   posts: () => POSTS,
   spares: copies(Item.Missile, Rules.MaxMissiles),

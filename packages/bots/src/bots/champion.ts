@@ -1,10 +1,20 @@
 import type { Bot } from '@bw/server-core';
-import { planCampaign } from '../champion/plan.ts';
-import { crewBot } from '../crew/crew.ts';
+import { playCampaign } from '../champion/turn.ts';
+import { checkComputer } from '../check-computer.ts';
 
 /**
- * The strongest built-in bot. A sentry holds the left while a lancer shoots its way to the right,
- * coming home to rearm or to fetch a builder for a vat of acid. When the lancer finds a computer it
- * is reprogrammed on the spot to drain it, and sappers are sent to help.
+ * The strongest built-in bot. It charts what its cameras see, and plans over that chart. Two
+ * troopers guard its computer while a third fights its way to the next, and a pioneer digs stairs
+ * and lays bridges wherever a trooper cannot go.
+ *
+ * @group Built-in bots
  */
-export const champion: Bot = crewBot(planCampaign);
+export const champion: Bot = async (computer): Promise<void> => {
+  checkComputer(computer);
+  try {
+    await playCampaign(computer);
+  } catch (error) {
+    // The match can end in the middle of a turn, whose next request then rejects.
+    if (!computer.over) throw error;
+  }
+};

@@ -1,37 +1,158 @@
-import type { Computer } from '@bw/server-core';
+// All that the champion remembers during a match.
+import type { Computer, GameInfo } from '@bw/server-core';
+import { type Point, SiteShape } from '@bw/terrain';
+import type { Berth } from '../crew/dock.ts';
 import type { Role } from '../crew/role.ts';
+import { across, type Chart, createChart, Ground, mark, markVisit, RADIUS } from './chart.ts';
+import type { Way } from './moves.ts';
+import { type Order, type Status, sendOrder } from './orders.ts';
+import type { Leg } from './route.ts';
+import type { Sighting, Survey } from './survey.ts';
 
-/** The sappers' march, from the moment the lancer finds a computer. */
-export interface Assault {
-  /** The first race under attack. */
-  readonly quarry: number;
-  readonly posts: readonly Role[];
-  /** What every sapper should be running. */
-  orders: Role;
-  deadline: number;
+export const HOME: Point = { x: 0, y: 0 };
+
+/** One of its robots, as it was when last read. */
+export interface Robot extends Status {
+  readonly id: number;
+  report: Status['report'];
+  role: Role;
+  duty: 'guard' | 'attack' | 'return';
+  /** Its last order, until the report on it has been studied. */
+  order?: Order;
+  leg?: Leg;
+  facing: Way;
+  /** Its last look round, and what it saw there that should not be. */
+  survey?: Survey;
+  stranger?: Sighting;
+  /** The districts that it has been in, and when it last found a new one. */
+  readonly visited: Set<number>;
+  advancedAt: number;
 }
 
-/** All that the champion remembers during a match. Times are cycles. */
 export interface Campaign {
   readonly computer: Computer;
-  /** The races whose computers it has drained. */
-  readonly beaten: Set<number>;
-  assault?: Assault;
-  /** The computer's health on the last turn. */
-  health: number;
-  /** Until then, an enemy is taken to be under the computer. */
-  alarmEnds: number;
-  /** Until then, the lancer cannot be in the zone. */
-  lancerAwayUntil: number;
-  /** When a lancer at bay sets out again. */
-  bayEnds: number;
-  /** When the robots that an earlier bot left are given up. */
-  veteransEnd?: number;
+  readonly chart: Chart;
+  info: GameInfo;
+  robots: Robot[];
+  /** The robot that is being fitted out. */
+  berth?: Berth;
+  /** The first id that has not been looked at. */
+  nextId: number;
+  /** Whether orders reach robots outside the zone. It is not known at first. */
+  hasRadio?: boolean;
+
+  /** The zones that are still to be attacked, which are guesses until a robot gets there. */
+  targets: Point[];
+  readonly beaten: Point[];
+  /** The side on which attackers leave. */
+  front: Way;
+  /** Attackers lost since the front was chosen. */
+  setbacks: number;
+  needsPioneer: boolean;
+  /** Where a pioneer met the enemy. */
+  ambush?: Point;
+  /** How often each piece of a pioneer's work has been ordered. */
+  readonly attempts: Map<number, number>;
+  /** The districts that its robots have been in. */
+  readonly visited: Set<number>;
+
+  /** When its computer last lost health. */
+  hurtAt: number;
+  /** When a guard last saw something move. */
+  raidedAt: number;
+  /** How far from the zone the guards stand, on each side. */
+  readonly posts: Map<Way, number>;
+  /** For each angle at which a guard has fired for metal, the range that it had then. */
+  readonly quarried: Map<number, number>;
+  quarriedAt: number;
+  /** When it last sent a robot out to dig for energy. */
+  minedAt: number;
 }
 
-/** The energy for a new lancer. With less, no robot is given up for lost. */
-export const FRESH_START = 700;
+function markComputer(chart: Chart, zone: number, ground: number): void {
+  const { ComputerSide, ZoneInset } = SiteShape;
+  for (let x = 0; x < ComputerSide; x++) {
+    for (let y = 1; y <= ComputerSide; y++)
+      mark(chart, zone - RADIUS - ZoneInset + x, -RADIUS - y, ground);
+  }
+}
 
-export function openCampaign(computer: Computer): Campaign {
-  return { computer, beaten: new Set(), health: 0, alarmEnds: 0, lancerAwayUntil: 0, bayEnds: 0 };
+export function openCampaign(computer: Computer, info: GameInfo): Campaign {
+  const chart = createChart(info);
+  for (const x of chart.sites) markComputer(chart, x, x === 0 ? Ground.Hard : Ground.Suspect);
+  markVisit(chart, HOME);
+  return {
+    computer,
+    chart,
+    info,
+    robots: [],
+    nextId: 0,
+    targets: chart.sites.slice(1).map((x) => ({ x: across(chart, 0, x), y: 0 })),
+    beaten: [],
+    front: 1,
+    setbacks: 0,
+    needsPioneer: false,
+    attempts: new Map(),
+    visited: new Set(),
+    hurtAt: -Infinity,
+    raidedAt: -Infinity,
+    posts: new Map(),
+    quarried: new Map(),
+    quarriedAt: -Infinity,
+    minedAt: -Infinity,
+  };
+}
+
+export function guardsOf({ robots }: Campaign): Robot[] {
+  return robots.filter(({ duty }) => duty === 'guard');
+}
+
+export function attackersOf({ robots }: Campaign): Robot[] {
+  return robots.filter(({ duty }) => duty !== 'guard');
+}
+
+const DISTRICT = { width: 48, height: 24 } as const;
+
+/** The number of the part of the map that holds a place. */
+export function districtOf(chart: Chart, { x, y }: Point): number {
+  const column = Math.round(across(chart, 0, x) / DISTRICT.width);
+  return Math.round(y / DISTRICT.height) * chart.width + column;
+}
+
+/** A friend this far ahead could be hurt by a missile. */
+const LINE_OF_FIRE = 135;
+
+/** A camera cannot tell friend from foe, so the computer does. */
+export function hasFriendAhead({ chart, robots }: Campaign, robot: Robot): boolean {
+  return robots.some((other) => {
+    const ahead = robot.facing * across(chart, robot.x, other.x);
+    return ahead > 0 && ahead < LINE_OF_FIRE && Math.abs(other.y - robot.y) <= 3 * RADIUS;
+  });
+}
+
+/** A trooper always shoots at what stands this near, unless its order says otherwise. */
+const ARMS_LENGTH = 24;
+
+/** What an order leaves unsaid: stay there, facing the same way. */
+export async function command(
+  campaign: Campaign,
+  robot: Robot,
+  wishes: Partial<Order>,
+): Promise<void> {
+  robot.facing = wishes.facing ?? robot.facing;
+  const { x, y, facing } = robot;
+  const goal = wishes.goal ?? x;
+  const way = across(campaign.chart, x, goal) < 0 ? -1 : 1;
+  const holdsFire = hasFriendAhead(campaign, robot);
+  const hasRadio = campaign.hasRadio === true;
+  const usual = {
+    task: 'roll',
+    depth: y + 1,
+    survey: false,
+    reach: ARMS_LENGTH,
+    reserve: 0,
+  } as const;
+  robot.order = { ...usual, goal, way, facing, holdsFire, hasRadio, ...wishes };
+  robot.report = 'busy';
+  await sendOrder(campaign.computer, robot, robot.order);
 }

@@ -1,59 +1,175 @@
-// What the champion does when the enemy comes to it.
-import { type GameInfo, Item, Rules } from '@bw/server-core';
-import type { Status } from '../crew/robot.ts';
-import type { Role } from '../crew/role.ts';
-import type { Campaign } from './campaign.ts';
-import {
-  LANCER,
-  LANCER_AT_BAY,
-  readNews,
-  SENTRY,
-  SENTRY_POST,
-  SENTRY_TURNED,
-  SENTRY_TURNED_WARY,
-} from './roles.ts';
+// The guards, who keep the hall and quarry its walls for energy.
+import { Item, Matter, Rules } from '@bw/server-core';
+import { isInZone } from '../crew/robot.ts';
+import { attackersOf, type Campaign, command, guardsOf, HOME, type Robot } from './campaign.ts';
+import { distance, Ground, groundAt, RADIUS } from './chart.ts';
+import { feels } from './debrief.ts';
+import type { Way } from './moves.ts';
+import type { Order } from './orders.ts';
+import { ARMED, RESERVE, rearm } from './supplies.ts';
+import { isOnAny, type Sighting, sightingsOf } from './survey.ts';
 
-/** How long the sentry stays turned after the computer last lost health. */
-const ALARM_CYCLES = 400;
-/** A lancer at bay that has needed no missile for this long sets out again. */
-const LULL_CYCLES = 8000;
-/** A gunner stops within this many pixons of its post. */
-const POST_SLACK = 4;
-/** A lancer that is out of sight of the zone needs longer than this to get there. */
-const RETURN_CYCLES = 800;
+/** From the zone. A guard stands short of the wall, with room behind it to run from a missile. */
+const POST = { nearest: 12, farthest: 44, fromWall: 12 } as const;
+/** An attacker this near the zone has the guard of the front in its way. */
+export const THRESHOLD = 66;
+/** With less energy, the guards fire at metal. */
+const POVERTY = 1200;
+/** How long the hall stays on the alert after the computer is hurt. */
+const ALARM_CYCLES = 1500;
 
-export function checkHealth(campaign: Campaign, { date, health }: GameInfo): void {
-  if (health < campaign.health) campaign.alarmEnds = date + ALARM_CYCLES;
-  campaign.health = health;
+/** A raid is over once no enemy has been seen near home for so long. */
+const CALM_CYCLES = 5000;
+
+export function isCalm({ info, raidedAt, hurtAt }: Campaign): boolean {
+  return info.date - Math.max(raidedAt, hurtAt) > CALM_CYCLES;
 }
 
-export function trackLancer(campaign: Campaign, { x }: Status, date: number): void {
-  if (Math.abs(x) > Rules.CameraRange) campaign.lancerAwayUntil = date + RETURN_CYCLES;
+function isAlarmed({ info, hurtAt }: Campaign): boolean {
+  return info.date - hurtAt < ALARM_CYCLES;
 }
 
-/** While the computer loses health, the sentry is reprogrammed to face it. */
-export function reviewSentry(campaign: Campaign, { x, missiles }: Status, date: number): Role {
-  const isAtPost = x <= POST_SLACK - SENTRY_POST;
-  if (date >= campaign.alarmEnds || missiles === 0 || !isAtPost) return SENTRY;
-  return date < campaign.lancerAwayUntil ? SENTRY_TURNED : SENTRY_TURNED_WARY;
+/** From the zone. It is settled at the first look, before missiles have changed the hall. */
+function postOn(campaign: Campaign, side: Way): number {
+  const { chart, posts } = campaign;
+  if (!posts.has(side)) {
+    const wall = clearRange(campaign, 0, side);
+    let floor = 0;
+    while (floor < wall && groundAt(chart, side * floor, RADIUS + 1) !== Ground.Air) floor++;
+    posts.set(side, Math.max(POST.nearest, Math.min(POST.farthest, floor - POST.fromWall)));
+  }
+  return posts.get(side) as number;
 }
 
-export function standAtBay(campaign: Campaign, date: number): Role {
-  campaign.bayEnds = date + LULL_CYCLES;
-  return LANCER_AT_BAY;
+/** Whether the guards can spare the zone, and the one in front its post. */
+export function canMakeWay(campaign: Campaign): boolean {
+  const { info } = campaign;
+  const canRearm = info.stock[Item.Missile] > 1 || info.energy > POVERTY / 2;
+  const isShort = canRearm && guardsOf(campaign).some(({ missiles }) => missiles < ARMED);
+  return !isShort && isCalm(campaign);
 }
 
-/** Hands missiles to a lancer at bay without stopping its program, until there is a lull. */
-export async function reviewBay(
-  campaign: Campaign,
-  id: number,
-  { missiles, inZone }: Status,
-  { date, stock, orders }: GameInfo,
-): Promise<Role> {
-  const gifts = inZone ? Math.min(Rules.MaxMissiles - missiles, stock[Item.Missile]) : 0;
-  for (let i = 0; i < gifts; i++) await campaign.computer.giveToRobot(id, Item.Missile);
-  if (gifts > 0) standAtBay(campaign, date);
-  if ((await readNews(campaign.computer, id)) === 'PINNING') return LANCER_AT_BAY;
-  // No robot can be born while it stands there.
-  return date > campaign.bayEnds || orders.includes(Item.Robot) ? LANCER : LANCER_AT_BAY;
+/** Robots cannot pass one another, so both guards stand behind the zone while an attacker needs it. */
+function mustMakeWay(campaign: Campaign): boolean {
+  return attackersOf(campaign).some((robot) => {
+    const isAwaited = robot.duty === 'return' && canMakeWay(campaign);
+    const range = isAwaited ? 2 * THRESHOLD : THRESHOLD;
+    return Math.abs(robot.y) < 3 * RADIUS && distance(campaign.chart, HOME, robot) < range;
+  });
+}
+
+/** The side that a guard watches. Guards keep the order in which they stand. */
+export function sideOf(campaign: Campaign, guard: Robot): Way {
+  const { front } = campaign;
+  const other = guardsOf(campaign).find((robot) => robot !== guard);
+  const isInFront = other ? front * (guard.x - other.x) > 0 : front * guard.x > RADIUS;
+  return isInFront ? front : (-front as Way);
+}
+
+function placeOf(campaign: Campaign, side: Way): number {
+  if (!mustMakeWay(campaign)) return side * postOn(campaign, side);
+  const rear = -campaign.front as Way;
+  const outer = Math.max(postOn(campaign, rear), 2 * POST.nearest);
+  return rear * (side === rear ? outer : Math.max(POST.nearest, outer >> 1));
+}
+
+/** How far the lane ahead of a place is known to be empty. */
+function clearRange({ chart }: Campaign, x: number, side: Way): number {
+  let range = RADIUS;
+  const isClear = (y: number): boolean => groundAt(chart, x + side * (range + 3), y) === Ground.Air;
+  while (range < Rules.CameraRange && isClear(0) && isClear(-2)) range++;
+  return range;
+}
+
+/** Once missiles are plenty or an enemy has been seen, a guard keeps its whole lane clear, walls and wrecks included. */
+function reachOf(campaign: Campaign, guard: Robot, side: Way): number {
+  const { info, raidedAt } = campaign;
+  return raidedAt > 0 || info.stock[Item.Missile] >= ARMED
+    ? 2 * Rules.CameraRange
+    : clearRange(campaign, guard.x, side);
+}
+
+/** Metal that a missile can reach safely. Where the last one changed nothing, it is adamantite. */
+function findQuarry({ quarried }: Campaign, { survey }: Robot, side: Way): Sighting | undefined {
+  return (survey ? sightingsOf(survey) : []).findLast(({ angle, range, y }) => {
+    const outward = side > 0 ? angle : 180 - angle;
+    const isSafe = range > 3 * RADIUS && y < -3 * RADIUS && outward > 0 && outward < 90;
+    return isSafe && quarried.get(angle) !== range;
+  });
+}
+
+/** A trooper at home faces outward, unless it must turn round to blast a wreck. */
+function facingFor(robot: Robot, goal: number, outward: Way): Way {
+  if (robot.report !== 'blocked' || !feels(robot, Matter.Metal)) return outward;
+  return goal < robot.x ? -1 : 1;
+}
+
+/** To the near edge of the zone. */
+export function toZone(robot: Robot, outward: Way): Partial<Order> {
+  const goal = Math.sign(robot.x) * (RADIUS - 1);
+  return { goal, facing: facingFor(robot, goal, outward) };
+}
+
+function wantsMissiles(campaign: Campaign, guard: Robot): boolean {
+  const { info, berth, robots, chart } = campaign;
+  const isZoneFree =
+    !berth &&
+    !mustMakeWay(campaign) &&
+    !isOnAny(
+      chart,
+      HOME,
+      robots.filter((it) => it !== guard),
+    );
+  const isCalled = robots.some(
+    (other) => other !== guard && other.order !== undefined && isInZone(other.order.goal, 0),
+  );
+  const lacks = Rules.MaxMissiles - guard.missiles;
+  const stock = info.stock[Item.Missile];
+  return (
+    isZoneFree &&
+    !isCalled &&
+    (guard.missiles === 0 || Math.min(lacks, stock) >= (guard.missiles < RESERVE ? 2 : 6))
+  );
+}
+
+/** Looks for whatever drains the computer, and fires at it. The zone may hide it. */
+async function repel(campaign: Campaign, guard: Robot, side: Way): Promise<void> {
+  const { stranger } = guard;
+  const reach = reachOf(campaign, guard, side);
+  const isBehind = (other: Robot): boolean =>
+    side * (guard.x - other.x) > 0 && distance(campaign.chart, other, HOME) < Rules.CameraRange;
+  const inward = campaign.robots.some(isBehind) ? undefined : 90 + side * 90;
+  const goal = stranger?.angle ?? inward;
+  if (goal !== undefined)
+    return command(campaign, guard, { reach, task: 'fire_two', goal, survey: true });
+  return command(campaign, guard, { reach, survey: true });
+}
+
+/** Gives an idle guard its next order, if it needs one. */
+export async function leadGuard(campaign: Campaign, guard: Robot): Promise<void> {
+  const { posts, info, quarried, raidedAt } = campaign;
+  const side = sideOf(campaign, guard);
+  if (posts.size === 0 && guard.survey === undefined)
+    return command(campaign, guard, { survey: true, facing: side });
+  const isRearming = wantsMissiles(campaign, guard);
+  if (isRearming && !isInZone(guard.x, guard.y))
+    return command(campaign, guard, toZone(guard, side));
+  if (isRearming && guard.missiles + info.stock[Item.Missile] === 0) return;
+  if (isRearming) await rearm(campaign, guard);
+  else if (isAlarmed(campaign) && guard.missiles > 0) return repel(campaign, guard, side);
+
+  const goal = placeOf(campaign, side);
+  const reach = reachOf(campaign, guard, side);
+  const isReady = guard.report === 'done' && guard.facing === side && !guard.isAlerted;
+  if (Math.abs(goal - guard.x) > 1 || !isReady)
+    return command(campaign, guard, { reach, goal, facing: facingFor(guard, goal, side) });
+  const isSafe = info.date - raidedAt > ALARM_CYCLES && side * goal > 0;
+  if (info.energy >= POVERTY || guard.missiles === 0 || !isSafe) return;
+
+  if (guard.survey?.x !== guard.x) return command(campaign, guard, { reach, survey: true });
+  const quarry = findQuarry(campaign, guard, side);
+  if (quarry === undefined) return;
+  quarried.set(quarry.angle, quarry.range);
+  campaign.quarriedAt = info.date;
+  return command(campaign, guard, { reach, task: 'fire_one', goal: quarry.angle, survey: true });
 }

@@ -1,0 +1,104 @@
+; How the champion's robots take orders and answer them. Needs heading.i, and the labels `main`,
+; where a robot goes after its report, and `blocked`.
+
+; The mailbox ends page FEh, so that one request reads it with the sensors.
+        .equ    REPORT, FEF0h           ; BUSY until the order has ended
+        .equ    TASK, REPORT + 1        ; the address of the code that carries it out
+        .equ    HEADING, REPORT + 2     ; the way to face, as `left`
+        .equ    PACE, REPORT + 3        ; the SPEED to roll at, which may be backward
+        .equ    GOAL, REPORT + 4        ; the X, the Y or the angle that the task is about
+        .equ    DEPTH, REPORT + 5       ; a greater Y is a surprise
+        .equ    SURVEY, REPORT + 6      ; 1 to look round at the end, and SURVEYED once it has
+        .equ    SURVEYED, 2
+
+        .equ    BUSY, 0
+        .equ    DONE, 1
+        .equ    BLOCKED, 2
+        .equ    SURPRISED, 3
+        .equ    ACID, 4
+        .equ    UNARMED, 5
+        .equ    BESIEGING, 6
+        .equ    VICTORIOUS, 7
+
+; A survey is the robot's X and Y, those where it last felt acid, and then all that it senses.
+        .equ    VIEW, FE10h
+        .equ    SIGHTS, 90              ; DISTANCE, every 4 degrees from 0
+        .equ    TOUCHES, 36             ; TOUCH, every 10
+
+        .equ    STRIDE_TURNS, 11        ; about 8 pixons
+
+outcome: .word  0
+count:  .word   0
+cursor: .word   0
+from_x: .word   0
+from_y: .word   0
+
+; A robot that the next blow would kill destroys itself, which is nobody's kill.
+.macro deny_kill
+        and     (HEALTH), ~31, (ALIVE)
+.endm
+
+.macro take_order
+        move    (HEADING), (left)
+        take_heading
+.endm
+
+.macro finish report
+        move    report, (outcome)
+        jmp     conclude
+.endm
+
+.macro record sensor, device, readings
+        move    0, (device)
+again:  move    (sensor), ((cursor))
+        add     (cursor), 1, (cursor)
+        add     (device), 360 / readings, (device)
+        jne     (device), 360, again
+        deny_kill
+.endm
+
+; Rolls toward GOAL for `count` turns, with the arm feeling the floor. A turn must be shorter
+; than a step, so PACE stays under full speed.
+stride: .word   0
+        move    -90, (ARM)
+        move    (X), (from_x)
+        move    (Y), (from_y)
+        move    (PACE), (SPEED)
+stride_turn:
+        jeq     (X), (GOAL), done
+        jless   (DEPTH), (Y), surprised
+        jeq     (TOUCH), MAT_ACID, acid
+        repeat  count, stride_turn
+        move    0, (SPEED)
+        jne     (X), (from_x), strode
+        jeq     (Y), (from_y), blocked
+strode: ret     stride
+
+; Tipped over the rim of a vat, it can just climb back.
+acid:   sub     0, (PACE), (SPEED)
+        move    (X), (VIEW + 2)
+        move    (Y), (VIEW + 3)
+        nop     8 * STEP_CYCLES
+        finish  ACID
+surprised:
+        move    0, (SPEED)
+        finish  SURPRISED
+done:   move    0, (SPEED)
+        move    DONE, (outcome)
+        jz      (SURVEY), concluded
+
+conclude:
+        move    0, (SPEED)
+        move    0, (ACTIVE)
+        move    (Y), (VIEW + 1)
+        nop     42
+        deny_kill
+        jne     (Y), (VIEW + 1), conclude ; it is falling
+        move    (X), (VIEW)
+        move    VIEW + 4, (cursor)
+        record  DISTANCE, CAMERA, SIGHTS
+        record  TOUCH, ARM, TOUCHES
+        move    SURVEYED, (SURVEY)
+concluded:
+        move    (outcome), (REPORT)
+        jmp     main

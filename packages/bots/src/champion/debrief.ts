@@ -1,0 +1,102 @@
+// Learning from a robot that has ended its order.
+import { Matter } from '@bw/server-core';
+import type { Point } from '@bw/terrain';
+import { type Campaign, districtOf, HOME, type Robot } from './campaign.ts';
+import {
+  across,
+  type Chart,
+  distance,
+  Ground,
+  groundAt,
+  mark,
+  markVisit,
+  RADIUS,
+} from './chart.ts';
+import { PLANK, stairOf } from './moves.ts';
+import { readSurvey, TROOPER } from './orders.ts';
+import type { Leg } from './route.ts';
+import { isOnAny, markSurvey, markVat, type Sighting, type Survey, sightingsOf } from './survey.ts';
+
+/** How far from a zone its hall is expected to look like the champion's own. */
+const HALL = 70;
+/** How far a friend may be from where it was last read. */
+const STRAY = 35;
+
+/** Notes the part of a leg that a robot has covered, and what it built there. */
+function markLeg(chart: Chart, { task, way, trail }: Leg, robot: Robot): void {
+  const [start] = trail;
+  if (task === 'bridge') {
+    for (let along = PLANK.nearest; along <= PLANK.farthest; along++) {
+      const [x, y] = [start.x + way * along, start.y + RADIUS + 1];
+      if (groundAt(chart, x, y) !== Ground.Air) break;
+      mark(chart, x, y, Ground.Metal);
+    }
+    return;
+  }
+  const covered = trail.slice(0, trail.findIndex((at) => distance(chart, at, robot) <= 1) + 1);
+  for (const place of covered) markVisit(chart, place);
+  if (task !== 'climb') return;
+  const stair = stairOf(way);
+  for (const { x, y } of covered.slice(0, -1)) mark(chart, x + stair.x, y + stair.y, Ground.Metal);
+}
+
+/** A robot that is stopped twice by something that it cannot feel must try another way. */
+function markObstacle(chart: Chart, { task, way }: Leg, { x, y }: Point): void {
+  if (task === 'sink') mark(chart, x, y + RADIUS + 1, Ground.Hard);
+  else mark(chart, x + way * (RADIUS + 1), task === 'climb' ? y - 3 : y, Ground.Hard);
+}
+
+function isInOpenAir(chart: Chart, x: number, y: number): boolean {
+  return [-1, 0, 1].every(
+    (i) => groundAt(chart, x + 2 * i, y) === Ground.Air && groundAt(chart, x, y + i) === Ground.Air,
+  );
+}
+
+/** The nearest thing that stands where there was air, or where its own hall has air. */
+function findStranger(
+  campaign: Campaign,
+  survey: Survey,
+  friends: readonly Point[],
+): Sighting | undefined {
+  const { chart, targets } = campaign;
+  const isStrange = ({ x, y }: Point): boolean =>
+    (distance(chart, HOME, { x, y }) < 2 * HALL && isInOpenAir(chart, x, y)) ||
+    targets.some((zone) => {
+      const along = across(chart, zone.x, x);
+      const isByZone = Math.abs(along) < HALL && Math.abs(y - zone.y) <= RADIUS;
+      return isByZone && isInOpenAir(chart, along, y - zone.y);
+    });
+  return sightingsOf(survey)
+    .filter((seen) => seen.range > 3 * RADIUS && isStrange(seen))
+    .filter((seen) => !isOnAny(chart, seen, [HOME, ...targets]))
+    .filter((seen) => friends.every((friend) => distance(chart, friend, seen) > STRAY))
+    .sort((a, b) => a.range - b.range)[0];
+}
+
+export function feels({ survey }: Robot, matter: Matter): boolean {
+  return survey?.touches.includes(matter) === true;
+}
+
+export async function debrief(campaign: Campaign, robot: Robot): Promise<void> {
+  const { computer, chart, visited, robots, targets, beaten, info } = campaign;
+  const { leg, survey: before } = robot;
+  robot.order = robot.leg = robot.stranger = undefined;
+  if (leg) markLeg(chart, leg, robot);
+  if (!robot.visited.has(districtOf(chart, robot))) robot.advancedAt = info.date;
+  robot.visited.add(districtOf(chart, robot));
+  visited.add(districtOf(chart, robot));
+  const news = robot.hasSurvey ? await readSurvey(computer, robot.id) : undefined;
+  if (news === undefined) return;
+
+  const { survey, acid } = news;
+  robot.survey = survey;
+  const friends = robots.filter((other) => other !== robot);
+  if (robot.role === TROOPER && distance(chart, robot, survey) === 0)
+    robot.stranger = findStranger(campaign, survey, friends);
+  markSurvey(chart, survey, [HOME, ...targets, ...beaten, ...friends]);
+  if (robot.report === 'acid') markVat(chart, acid);
+  const isStuck = robot.report === 'blocked' && before && distance(chart, before, survey) === 0;
+  const isAlone = friends.every((friend) => distance(chart, friend, survey) > STRAY);
+  if (leg && isStuck && isAlone && !feels(robot, Matter.Robot) && robot.role !== TROOPER)
+    markObstacle(chart, leg, survey);
+}

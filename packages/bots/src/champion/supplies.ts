@@ -1,0 +1,79 @@
+// What the factory makes, and handing out missiles.
+import { ITEM_COSTS, Item, Rules } from '@bw/server-core';
+import { MINER } from '../bots/roles.ts';
+import { halt, isInZone } from '../crew/robot.ts';
+import { copies, shortfall } from '../crew/role.ts';
+import { itemsToOrder, type Wish } from '../crew/shopping.ts';
+import { attackersOf, type Campaign, guardsOf, type Robot } from './campaign.ts';
+import { PIONEER, TROOPER } from './orders.ts';
+
+/** Enough missiles to set out with. */
+export const ARMED = 12;
+/** With fewer missiles, a trooper spares the walls, and goes home if it can. */
+export const RESERVE = 5;
+/** Enough energy for a trooper with all its kit. */
+const WEALTH = 550;
+/** How long a miner is given before another is sent. */
+const SHIFT_CYCLES = 30_000;
+const MISSILES = /* @__PURE__ */ copies(Item.Missile, Rules.MaxMissiles);
+
+/** Gives a robot in the zone what there is. True if that is all that it should wait for. */
+export async function rearm({ computer, info }: Campaign, robot: Robot): Promise<boolean> {
+  const wanted = Rules.MaxMissiles - robot.missiles;
+  const given = Math.min(wanted, info.stock[Item.Missile]);
+  for (let i = 0; i < given; i++) await computer.giveToRobot(robot.id, Item.Missile);
+  const isMoreComing =
+    info.orders.includes(Item.Missile) || info.energy >= ITEM_COSTS[Item.Missile];
+  return robot.missiles + given >= ARMED || (!isMoreComing && robot.missiles + given > 0);
+}
+
+function needsRobot(campaign: Campaign): boolean {
+  const guards = guardsOf(campaign).length;
+  if (campaign.hasRadio !== false) return guards < 2;
+  // A guard that cannot be told to make way would block the front.
+  return (
+    guards === 0 ||
+    (!campaign.berth && attackersOf(campaign).every(({ report }) => report === 'besieging'))
+  );
+}
+
+/** @param missing What the robot in the berth still lacks. */
+export async function shop(campaign: Campaign, missing: readonly Item[] = []): Promise<void> {
+  const { computer, info, robots, needsPioneer } = campaign;
+  const { vital, rest } = shortfall(TROOPER);
+  const isShort = robots.some(({ role, missiles }) => role === TROOPER && missiles < RESERVE);
+  // The robot comes last if it can, since it blocks the zone while it waits for its parts.
+  const recruit = info.energy > WEALTH ? [...vital, ...rest, Item.Robot] : [[...vital, Item.Robot]];
+  const wishes: (readonly Wish[] | undefined)[] = [
+    missing,
+    isShort ? MISSILES.slice(0, 2 * RESERVE) : undefined,
+    needsRobot(campaign) && robots.length < 5 ? recruit : undefined,
+    needsPioneer && !robots.some(({ role }) => role === PIONEER) ? PIONEER.tools : undefined,
+    robots.length > 0 ? MISSILES : undefined,
+    // A whole kit in stock replaces a guard three times as fast.
+    needsRobot(campaign) || info.energy < WEALTH ? undefined : [...vital, ...rest, Item.Hammer],
+  ];
+  const items = itemsToOrder(info, ...wishes);
+  for (const item of items) await computer.orderItem(item);
+  if (items.length === 0 && isBroke(campaign)) await sendMiner(campaign);
+}
+
+/** The factory is idle, and no robot can earn anything. */
+function isBroke({ info, robots, berth, minedAt }: Campaign): boolean {
+  const canEarn = ({ id, role, missiles }: Robot): boolean =>
+    id !== berth?.id && (role === PIONEER || missiles + info.stock[Item.Missile] > 0);
+  return info.orders.length === 0 && info.date - minedAt > SHIFT_CYCLES && !robots.some(canEarn);
+}
+
+/** The last resort is the cheapest robot that digs. It is left to itself. */
+async function sendMiner(campaign: Campaign): Promise<void> {
+  const { computer, info, robots } = campaign;
+  const robot = robots.find(({ x, y }) => isInZone(x, y)) ?? robots[0];
+  const kit = robot ? [Item.Hammer] : [Item.Hammer, Item.Robot];
+  for (const item of itemsToOrder(info, [kit])) await computer.orderItem(item);
+  if (!robot || !isInZone(robot.x, robot.y) || info.stock[Item.Hammer] === 0) return;
+  await halt(computer, robot.id);
+  campaign.robots = robots.filter((other) => other !== robot);
+  campaign.berth = { id: robot.id, role: MINER, sticks: 1 };
+  campaign.minedAt = info.date;
+}
