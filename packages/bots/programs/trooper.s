@@ -196,7 +196,7 @@ clear:  jz      (MISSILES), unarmed
         move    0, (tilt)
         move    45, (laps)
 search: aim     (tilt), CAMERA
-        sub     (DISTANCE), SAFE_RANGE - 1, (range)
+        sub     (DISTANCE), SAFE_RANGE - 3, (range)
         and     (range), ~15, (t)
         jz      (t), found
         add     (tilt), (count), (tilt)

@@ -128,7 +128,8 @@ function wantsMissiles(campaign: Campaign, guard: Robot): boolean {
   return (
     isZoneFree &&
     !isCalled &&
-    (guard.missiles === 0 || Math.min(lacks, stock) >= (guard.missiles < RESERVE ? 2 : 6))
+    (guard.missiles === 0 ||
+      Math.min(lacks, stock) >= (guard.missiles < RESERVE ? 2 : Rules.MaxMissiles - ARMED + 1))
   );
 }
 
