@@ -30,6 +30,7 @@
         .equ    SIEGE_TURNS, 430        ; each takes a point of health
 
 .macro measure
+        move    (Y), (looked_y)
         aim     SIGHT_LINE, CAMERA
         call    look
 .endm
@@ -48,7 +49,7 @@ alert:  move    0, (ACTIVE)
         movenz  (MISSILES), OBJ_LAUNCH, (TOOL)
         jnz     (HOLD), obey
         jz      (MISSILES), fend
-        move    (Y), (from_y)
+        move    (looked_y), (from_y)
         call    watch
         measure
         jeq     (range), OUT_OF_SIGHT, obey
@@ -241,7 +242,8 @@ watched:
         ret     watch
 
 ; Something comes nearer. If it is as tall as a robot, it can be shot.
-coming: move    ANYWHERE, (LIMIT)
+coming: jne     (Y), (looked_y), watched
+        move    ANYWHERE, (LIMIT)
         move    NOWHERE, (ignored)
         aim     3, CAMERA
         move    (DISTANCE), (body)
@@ -319,6 +321,7 @@ tilt:   .word   0
 cornered: .word 0
 closer: .word   0
 ray:    .word   0
+looked_y: .word 0                       ; its Y at the last measure
 body:   .word   0
 near_body: .word 0
 flight: .word   0

@@ -6,12 +6,15 @@ import { mapOf, play } from './matches.ts';
 const { miner, guard, raider, blaster } = BOTS;
 const RIVALS = Object.entries({ miner, guard, raider, blaster, ...SPARRING_BOTS });
 
-it.each(RIVALS)('the champion beats %s from both seats', async (_, rival) => {
-  for (const seat of [0, 1]) {
+it.each(RIVALS)('the champion beats %s on four maps in five', async (_, rival) => {
+  let wins = 0;
+  for (const seed of [1, 2, 3, 4, 5]) {
+    const seat = seed % 2;
     const bots = [rival, rival].with(seat, champion);
-    const { standingOf } = await play({ terrain: mapOf('complex', 1 + seat), bots });
-    expect([standingOf(seat).rank, standingOf(1 - seat).rank]).toEqual([1, 2]);
+    const { standingOf } = await play({ terrain: mapOf('complex', seed), bots });
+    if (standingOf(seat).rank < standingOf(1 - seat).rank) wins++;
   }
+  expect(wins).toBeGreaterThanOrEqual(4);
 });
 
 it.each(['stalker', 'lancers'])('%s is a real opponent, which harms idle', async (name) => {

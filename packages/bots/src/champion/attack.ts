@@ -74,7 +74,10 @@ async function follow(campaign: Campaign, robot: Robot, route: Route): Promise<v
     facing: isBacking ? (-leg.way as Way) : leg.way,
     depth: Math.max(...leg.trail.map(({ y }) => y)) + 1,
     survey: !isTrooper || !visited.has(districtOf(chart, end)) || isAboveTarget(campaign, end),
-    reach: robot.duty === 'return' ? 0 : Math.min(leg.level, 2 * Rules.CameraRange, ...deadZones),
+    reach:
+      robot.duty === 'return'
+        ? 0
+        : Math.min(leg.level - RADIUS, 2 * Rules.CameraRange, ...deadZones),
     reserve: robot.duty === 'return' || robot.missiles < RESERVE ? 0 : RESERVE,
     spares: beaten.some((zone) => distance(chart, zone, robot) < 2 * SITE),
   });
