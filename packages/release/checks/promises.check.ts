@@ -160,8 +160,12 @@ describe('files keep opening', () => {
     call(today, line);
     const files = readdirSync(join(before, 'cup/matches'));
     expect(files).toHaveLength(4);
-    for (const file of files)
-      expect(read(today, 'cup/matches', file), file).toBe(read(before, 'cup/matches', file));
+    for (const file of files) {
+      const [was, is] = [before, today].map((folder) => read(folder, 'cup/matches', file));
+      // A record may gain fields.
+      if (file.endsWith('.json')) expect(JSON.parse(is)).toMatchObject(JSON.parse(was));
+      else expect(is, file).toBe(was);
+    }
   });
 
   // The build rewrites the engine's bindings, so tests of the sources do not speak for it.

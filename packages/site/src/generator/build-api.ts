@@ -3,11 +3,14 @@ import { JSX, PageEvent } from 'typedoc';
 import { openReference } from '../reference/convert.ts';
 import { relink } from '../reference/relink.ts';
 import { CONTENT_SECURITY_POLICY, SECTIONS, SITE_NAME } from './chrome.ts';
+import { addressOf } from './manual.ts';
 import { inOutput, inSite, rootFrom } from './paths.ts';
 
 // The theme's script adds a <style> for its filters. There are none, so it stays empty.
 const EMPTY_STYLE = `'sha256-${createHash('sha256').digest('base64')}'`;
 const POLICY = `${CONTENT_SECURITY_POLICY}; style-src-elem 'self' ${EMPTY_STYLE}`;
+/** TypeDoc copies these. All else that a README links to has a page in the manual. */
+const PICTURE = /\.(png|svg)$/;
 
 const app = await openReference({
   name: 'API reference',
@@ -48,9 +51,7 @@ app.renderer.on(PageEvent.END, (page) => {
 
 const project = await app.convert();
 if (project) {
-  relink(project, (path) =>
-    path.endsWith('.md') ? `../${path.replace(/(?:\/README)?\.md$/, '/')}` : undefined,
-  );
+  relink(project, (path) => (PICTURE.test(path) ? undefined : `../${addressOf(path)}`));
   await app.generateDocs(project, inOutput('api'));
 }
 if (!project || app.logger.hasErrors()) throw new Error('TypeDoc failed: see `npm run docs`');
