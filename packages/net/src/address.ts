@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import { checkInteger, checkString, refuse } from '@private/checks';
 
 /**
@@ -25,11 +24,6 @@ export function checkToken(name: string, token: string): string {
   if (TOKEN.test(checkString(name, token))) return token;
   // The value is a secret, so it is not quoted.
   throw new RangeError(`${name} must be 1 to 255 ASCII characters, with no space or control code`);
-}
-
-export function checkSocket(socket: Socket): Socket {
-  if (typeof socket?.write === 'function') return socket;
-  return refuse(TypeError, 'socket', 'a socket', socket);
 }
 
 export function describeAddress(host: string, port: number): string {

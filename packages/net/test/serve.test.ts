@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createConnection, createServer } from 'node:net';
 import { connect, listen, runBot, serve } from '@bw/net';
+import * as internal from '@bw/net/internal';
 import { playMatch } from '@bw/server-core';
 import { codeBlocks, runExample } from '@private/testing';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -111,14 +112,14 @@ describe('a wrong argument is named', () => {
 });
 
 test('a client plays over a connection that was made elsewhere', async () => {
-  const listener = await listen({ seats: 1, port: 'any', ...PATIENT });
+  const listener = await internal.listen({ seats: 1, port: 'any', ...PATIENT });
   const door = createServer(listener.accept);
   await once(door.listen(0, HOST), 'listening');
   onTestFinished(() => void door.close());
   const socket = createConnection({ host: HOST, port: door.address().port });
   const [{ outcomes }, goodbye] = await Promise.all([
     playMatch({ terrain: arena(1), bots: listener.bots, cycles: 420 }).finally(listener.close),
-    runBot(idle, { socket }),
+    internal.runBot(idle, { socket }),
   ]);
   expect(outcomes).toMatchObject([{ status: 'played', cycle: 378 }]);
   expect(goodbye.reason).toBe('match-over');

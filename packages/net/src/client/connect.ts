@@ -1,8 +1,9 @@
 import type { Computer, MatchBot, MatchComputer } from '@bw/server-core';
-import { createComputer, messageOf } from '@bw/server-core/internal';
+import { createComputer } from '@bw/server-core/internal';
 import { checkFunction } from '@private/checks';
 import type { Goodbye } from '../protocol/messages.ts';
 import { type ConnectOptions, dial } from './dial.ts';
+import { playBot } from './play-bot.ts';
 import { createSocketLink } from './socket-link.ts';
 
 /** The computer that `playMatch` gives to a bot, at the end of a connection. */
@@ -64,17 +65,5 @@ export async function connect(
  */
 export async function runBot(bot: MatchBot, options: ConnectOptions = {}): Promise<Goodbye> {
   checkFunction('bot', bot);
-  const link = createSocketLink(await dial(options));
-  try {
-    await bot(createComputer(link));
-  } catch (error) {
-    // After the end, a rejected call is how a loop that never tests `over` stops.
-    if (!link.isOver()) {
-      link.close(messageOf(error));
-      await link.closed;
-      throw error;
-    }
-  }
-  link.close();
-  return link.closed;
+  return playBot(bot, await dial(options));
 }

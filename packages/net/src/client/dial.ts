@@ -5,7 +5,6 @@ import {
   BASE_PORT,
   checkHost,
   checkPort,
-  checkSocket,
   checkToken,
   describeAddress,
   LOOPBACK,
@@ -23,12 +22,6 @@ export interface ConnectOptions {
   readonly host?: string;
   /** The relative port: n is TCP port 4242 + n. Default: 0. */
   readonly port?: number;
-  /**
-   * A connection to use, such as a Unix socket or an inherited one.
-   *
-   * @defaultValue a new one, to `host` and `port`
-   */
-  readonly socket?: Socket;
   /** The token of a seat. Default: the environment variable `BW_TOKEN`. */
   readonly token?: string;
   /** How long to wait for the server's welcome. `Infinity` lifts it. Default: 30 seconds. */
@@ -49,16 +42,15 @@ function explain(error: NodeJS.ErrnoException): string {
   return error.syscall === 'getaddrinfo' ? 'the host is unknown' : error.message;
 }
 
-export async function dial(options: ConnectOptions): Promise<Connection> {
+/** A socket that is given takes the place of `host` and `port`. */
+export async function dial(options: ConnectOptions, given?: Socket): Promise<Connection> {
   const {
     host = LOOPBACK,
     port = 0,
-    socket: given,
     token = process.env.BW_TOKEN || undefined,
     connectMs = DEFAULT_CONNECT_MS,
   } = checkObject('options', options);
-  const tcpAddress = describeAddress(checkHost(host), checkPort(port));
-  const address = given !== undefined && checkSocket(given) ? 'the server' : tcpAddress;
+  const address = given ? 'the server' : describeAddress(checkHost(host), checkPort(port));
   const hello = helloFrame(token === undefined ? '' : checkToken('token', token));
   const cancel = startBudget(checkBudget('connectMs', connectMs), () =>
     socket.destroy(new Error(`no welcome came within ${inSeconds(connectMs)}`)),

@@ -1,0 +1,21 @@
+// For @bw/tournament alone: outside semver and the API reference. These take Node's sockets, whose
+// types the public entry must not need.
+import type { Socket } from 'node:net';
+import type { MatchBot } from '@bw/server-core';
+import { dial, type ConnectOptions as PublicOptions } from './client/dial.ts';
+import { playBot } from './client/play-bot.ts';
+import type { Goodbye } from './protocol/messages.ts';
+
+export {
+  type AcceptingListener as Listener,
+  openListener as listen,
+} from './server/open-listener.ts';
+
+export interface ConnectOptions extends PublicOptions {
+  /** A connection to use in place of a new one, such as an inherited one. */
+  readonly socket?: Socket;
+}
+
+export async function runBot(bot: MatchBot, options: ConnectOptions): Promise<Goodbye> {
+  return playBot(bot, await dial(options, options.socket));
+}
