@@ -1,4 +1,4 @@
-import { checkInteger, checkObject, isObject, refuse } from '@private/checks';
+import { checkInteger, checkObject, isObject, throwBadArgument } from '@private/checks';
 import { Ground } from './cells.ts';
 import { checkPoint, indexOf, type Plan, type Point, type Size } from './geometry.ts';
 import { createGrid, type Grid } from './grid.ts';
@@ -28,14 +28,15 @@ export function copyWalls(name: string, walls: Walls): Plan {
   const width = checkInteger(`${name}.width`, checkObject(name, walls).width, 1, LONGEST_SIDE);
   const height = checkInteger(`${name}.height`, walls.height, 1, LONGEST_SIDE);
   const given = walls.cells;
-  if (!isObject(given)) refuse(TypeError, `${name}.cells`, 'an array of 0 and 1', given);
+  if (!isObject(given)) throwBadArgument(TypeError, `${name}.cells`, 'an array of 0 and 1', given);
   if (given.length !== width * height) {
-    refuse(RangeError, `${name}.cells.length`, `${width} × ${height}`, given.length);
+    throwBadArgument(RangeError, `${name}.cells.length`, `${width} × ${height}`, given.length);
   }
   const cells = new Uint8Array(width * height);
   for (let i = 0; i < cells.length; i++) {
     if (given[i] === 1) cells[i] = Ground.Wall;
-    else if (given[i] !== 0) refuse(RangeError, `${name}.cells[${i}]`, '0 or 1', given[i]);
+    else if (given[i] !== 0)
+      throwBadArgument(RangeError, `${name}.cells[${i}]`, '0 or 1', given[i]);
   }
   return { width, height, cells };
 }

@@ -1,4 +1,4 @@
-import { checkBytes, checkInteger, checkObject, refuse } from '@private/checks';
+import { checkBytes, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { type Boa, checkBoa } from './boa.ts';
 import { Ground, holdsBoa, wayToHead } from './cells.ts';
 import { indexOf, isInside, isSamePoint, neighbour, type Point } from './geometry.ts';
@@ -117,7 +117,7 @@ export function updateBoaGrid(grid: Uint8Array, before: Boa, after: Boa): Uint8A
   }
   if (!(grid instanceof Uint8Array)) checkBytes('grid', grid);
   if (grid.length !== width * height)
-    refuse(RangeError, 'grid.length', `${width} × ${height}`, grid.length);
+    throwBadArgument(RangeError, 'grid.length', `${width} × ${height}`, grid.length);
   if (showsPrey(before)) grid[indexOf(before, before.prey)] = BoaCell.Empty;
   writeChanges(grid, before.internal.grid, after.internal.grid, usualNumberOf, 0);
   if (showsPrey(after)) grid[indexOf(after, after.prey)] = BoaCell.Prey;

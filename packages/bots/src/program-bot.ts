@@ -1,7 +1,7 @@
 import { link, type R42Object } from '@bw/r42-asm';
 import { Memory } from '@bw/r42-vm';
 import { type Bot, Item, Rules } from '@bw/server-core';
-import { checkInteger, checkObject, refuse } from '@private/checks';
+import { checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { crewBot } from './crew/crew.ts';
 import { type Role, sticksToHold, symbolValue } from './crew/role.ts';
 
@@ -13,7 +13,7 @@ function toolsOf(object: R42Object): readonly Item[] {
     const tool = symbolValue(object, name) as Item | undefined;
     if (tool === undefined || tool === Item.None || Rules.Tools.includes(tool)) return tool;
     const allowed = 'OBJ_BUILD, OBJ_HAMMER, OBJ_STUN, OBJ_LAUNCH or OBJ_NONE';
-    return refuse(RangeError, name, allowed, tool);
+    return throwBadArgument(RangeError, name, allowed, tool);
   });
   if (asked.every((tool) => tool === undefined)) return [...DEFAULT_TOOLS];
   return Rules.Tools.filter((tool) => asked.includes(tool));

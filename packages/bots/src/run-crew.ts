@@ -8,7 +8,7 @@ import {
   checkInteger,
   checkObject,
   checkOneOf,
-  refuse,
+  throwBadArgument,
 } from '@private/checks';
 import { crewBot } from './crew/crew.ts';
 import type { Member, Plan } from './crew/plan.ts';
@@ -69,19 +69,25 @@ export interface CrewOptions {
 
 function checkRole(name: string, role: Role): Role {
   const { program, tools, missiles = 0, sticks, settings = {} } = checkObject(name, role);
-  if (!program?.words) refuse(TypeError, `${name}.program`, 'an object from assemble', program);
+  if (!program?.words)
+    throwBadArgument(TypeError, `${name}.program`, 'an object from assemble', program);
   const { length } = link(program, 0);
   checkInteger(`${name}.program's length`, length, 0, Memory.MaxSticks * Memory.PageWords);
   for (const [i, tool] of checkArray(`${name}.tools`, tools).entries())
     checkOneOf(`${name}.tools[${i}]`, tool, Rules.Tools);
   if (tools.length > Rules.MaxTools || new Set(tools).size < tools.length)
-    refuse(RangeError, `${name}.tools`, `at most ${Rules.MaxTools} different tools`, tools.join());
+    throwBadArgument(
+      RangeError,
+      `${name}.tools`,
+      `at most ${Rules.MaxTools} different tools`,
+      tools.join(),
+    );
   checkInteger(`${name}.missiles`, missiles, 0, Rules.MaxMissiles);
   if (sticks !== undefined)
     checkInteger(`${name}.sticks`, sticks, sticksToHold(program), Memory.MaxSticks);
   for (const [label, value] of Object.entries(checkObject(`${name}.settings`, settings))) {
     if ((symbolValue(program, label) ?? length) >= length)
-      refuse(RangeError, `each key of ${name}.settings`, 'a label of the program', label);
+      throwBadArgument(RangeError, `each key of ${name}.settings`, 'a label of the program', label);
     checkInteger(`${name}.settings.${label}`, value, LOWEST_WORD, HIGHEST_WORD);
   }
   return role;

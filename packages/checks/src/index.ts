@@ -14,7 +14,7 @@ export function describe(value: unknown): string {
 }
 
 /** Throws the one sentence that every package uses: `width must be …, got …`. */
-export function refuse(
+export function throwBadArgument(
   Kind: new (message: string) => Error,
   name: string,
   allowed: string,
@@ -32,7 +32,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 function refuseNumber(name: string, allowed: string, value: unknown): never {
-  return refuse(typeof value === 'number' ? RangeError : TypeError, name, allowed, value);
+  return throwBadArgument(typeof value === 'number' ? RangeError : TypeError, name, allowed, value);
 }
 
 export function checkInteger(
@@ -52,40 +52,44 @@ export function checkNumber(name: string, value: unknown, min: number, max: numb
 }
 
 export function checkBoolean(name: string, value: unknown): boolean {
-  return typeof value === 'boolean' ? value : refuse(TypeError, name, 'true or false', value);
+  return typeof value === 'boolean'
+    ? value
+    : throwBadArgument(TypeError, name, 'true or false', value);
 }
 
 export function checkString(name: string, value: unknown): string {
-  return typeof value === 'string' ? value : refuse(TypeError, name, 'a string', value);
+  return typeof value === 'string' ? value : throwBadArgument(TypeError, name, 'a string', value);
 }
 
 export function checkFunction<T>(name: string, value: T): T {
-  return typeof value === 'function' ? value : refuse(TypeError, name, 'a function', value);
+  return typeof value === 'function'
+    ? value
+    : throwBadArgument(TypeError, name, 'a function', value);
 }
 
 export function checkObject<T>(name: string, value: T): T {
   if (isObject(value) && !Array.isArray(value)) return value;
-  return refuse(TypeError, name, 'an object', value);
+  return throwBadArgument(TypeError, name, 'an object', value);
 }
 
 export function checkArray<T extends readonly unknown[]>(name: string, value: T): T {
-  return Array.isArray(value) ? value : refuse(TypeError, name, 'an array', value);
+  return Array.isArray(value) ? value : throwBadArgument(TypeError, name, 'an array', value);
 }
 
 export function checkOneOf<T>(name: string, value: unknown, allowed: readonly T[]): T {
   if (allowed.includes(value as T)) return value as T;
   const Kind = typeof value === typeof allowed[0] ? RangeError : TypeError;
-  return refuse(Kind, name, `one of ${allowed.map(describe).join(', ')}`, value);
+  return throwBadArgument(Kind, name, `one of ${allowed.map(describe).join(', ')}`, value);
 }
 
 /** Accepts a `Buffer`, and a `Uint8Array` from another realm, which `instanceof` would not. */
 export function checkBytes(name: string, value: unknown): Uint8Array {
   if (Object.prototype.toString.call(value) === '[object Uint8Array]') return value as Uint8Array;
-  return refuse(TypeError, name, 'a Uint8Array', value);
+  return throwBadArgument(TypeError, name, 'a Uint8Array', value);
 }
 
 /** Checks that a state is of the kind expected, by a field that its `internal` must have. */
 export function checkState<T>(name: string, value: T, field: string, allowed: string): T {
   if (isObject(value) && isObject(value.internal) && field in value.internal) return value;
-  return refuse(TypeError, name, allowed, value);
+  return throwBadArgument(TypeError, name, allowed, value);
 }

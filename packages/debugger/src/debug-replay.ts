@@ -10,7 +10,7 @@ import {
   playTo,
   robotKey,
 } from '@bw/server-core/internal';
-import { checkArray, checkInteger, checkObject, refuse } from '@private/checks';
+import { checkArray, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { Player } from './player.ts';
 import { BLANK_HISTORY, type Session } from './session.ts';
 import { playOn, startSession } from './travel.ts';
@@ -73,7 +73,7 @@ function findBirth(replay: Replay, race: number, id: number): Bookmark {
   const { draft } = playback;
   while (!draft.robotsByKey.has(robotKey(race, id))) {
     if (draft.over || draft.cycle >= replay.lastCycle) {
-      refuse(RangeError, 'id', `that of a robot of race ${race} in this replay`, id);
+      throwBadArgument(RangeError, 'id', `that of a robot of race ${race} in this replay`, id);
     }
     playTo(playback, draft.cycle + 1);
   }

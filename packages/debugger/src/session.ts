@@ -2,7 +2,7 @@ import type { R42Object } from '@bw/r42-asm';
 import type { Cpu } from '@bw/r42-vm';
 import type { Cause, HarmEvent, Replay, World } from '@bw/server-core';
 import type { Bookmark } from '@bw/server-core/internal';
-import { checkState, refuse } from '@private/checks';
+import { checkState, throwBadArgument } from '@private/checks';
 
 /** A program, and where it lies in the robot's memory. */
 export interface LoadedProgram {
@@ -164,5 +164,5 @@ export function checkSession(session: Session): Session {
   if (ArrayBuffer.isView(replay ? replay.internal.log : objects[0].words)) return session;
   const instead =
     'opened again from what encodeReplay or encodeObject wrote, since JSON cannot hold it';
-  return refuse(TypeError, 'session', instead, session);
+  return throwBadArgument(TypeError, 'session', instead, session);
 }

@@ -1,4 +1,4 @@
-import { checkBoolean, checkInteger, checkObject, refuse } from '@private/checks';
+import { checkBoolean, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { MAX_SIDE, MIN_SIDE, OPEN, WALL } from './constants.ts';
 
 /** A cell, counted from the top left corner, which is `{ x: 0, y: 0 }`. */
@@ -56,7 +56,7 @@ function toBytes(name: string, cells: GridLike['cells']): Uint8Array {
   return new Uint8Array(cells.length).map((_, cell) => {
     const value = cells[cell];
     if (typeof value !== 'boolean' && !Number.isInteger(value)) {
-      refuse(TypeError, `${name}[${cell}]`, 'an integer, true or false', value);
+      throwBadArgument(TypeError, `${name}[${cell}]`, 'an integer, true or false', value);
     }
     return value ? WALL : OPEN;
   });
@@ -69,10 +69,15 @@ export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T
   checkInteger(`${name}.height`, height, 1, MAX_SIDE);
   checkBoolean(`${name}.wrap`, wrap);
   if (!Array.isArray(cells) && !ArrayBuffer.isView(cells)) {
-    refuse(TypeError, `${name}.cells`, 'a Uint8Array or an array', cells);
+    throwBadArgument(TypeError, `${name}.cells`, 'a Uint8Array or an array', cells);
   }
   if (cells.length !== width * height) {
-    refuse(RangeError, `${name}.cells.length`, `width × height, ${width * height}`, cells.length);
+    throwBadArgument(
+      RangeError,
+      `${name}.cells.length`,
+      `width × height, ${width * height}`,
+      cells.length,
+    );
   }
   // Unlike `instanceof`, the tag holds for bytes from another realm.
   const isBytes = Object.prototype.toString.call(cells) === '[object Uint8Array]';
@@ -83,7 +88,12 @@ export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T
 /** For results that hold an object or a number for each cell, and so weigh far more than the grid. */
 export function checkArea(name: string, { width, height }: GridLike, most: number): void {
   if (width * height > most) {
-    refuse(RangeError, `${name}.width × ${name}.height`, `at most ${most}`, width * height);
+    throwBadArgument(
+      RangeError,
+      `${name}.width × ${name}.height`,
+      `at most ${most}`,
+      width * height,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { checkInteger, checkString, refuse } from '@private/checks';
+import { checkInteger, checkString, throwBadArgument } from '@private/checks';
 
 /**
  * The TCP port of a machine's first server, whose relative port is 0.
@@ -17,7 +17,9 @@ export function checkPort(port: unknown): number {
 
 export function checkHost(host: unknown): string {
   // To Node, an empty host is every interface.
-  return checkString('host', host) || refuse(RangeError, 'host', 'a name or an address', host);
+  return (
+    checkString('host', host) || throwBadArgument(RangeError, 'host', 'a name or an address', host)
+  );
 }
 
 export function checkToken(name: string, token: string): string {

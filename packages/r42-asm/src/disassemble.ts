@@ -1,5 +1,11 @@
 import { decodeInstruction, type InstructionForm, Io, Memory, type OperandMode } from '@bw/r42-vm';
-import { checkFunction, checkInteger, checkObject, isObject, refuse } from '@private/checks';
+import {
+  checkFunction,
+  checkInteger,
+  checkObject,
+  isObject,
+  throwBadArgument,
+} from '@private/checks';
 import { hex } from './numbers.ts';
 
 /** One instruction, or one word that starts none. */
@@ -56,7 +62,7 @@ function operandText(
 }
 
 function checkWords(words: ArrayLike<number>): number {
-  if (!isObject(words)) refuse(TypeError, 'words', 'an array of 16-bit words', words);
+  if (!isObject(words)) throwBadArgument(TypeError, 'words', 'an array of 16-bit words', words);
   return checkInteger('words.length', words.length, 0, Memory.Words);
 }
 

@@ -1,5 +1,5 @@
 import { decodeText } from '@private/bytes/text';
-import { checkBytes, checkObject, checkString, isObject, refuse } from '@private/checks';
+import { checkBytes, checkObject, checkString, isObject, throwBadArgument } from '@private/checks';
 import { BUILT_IN_INCLUDES } from './built-in.ts';
 import { didYouMean } from './hints.ts';
 import { AssemblyLimits } from './limits.ts';
@@ -35,7 +35,7 @@ const MOST_BYTES_PER_CHARACTER = 4;
 export function loadFile(file: string, source: Source, argument: string): LoadedFile {
   if (typeof source !== 'string') {
     if (!ArrayBuffer.isView(source))
-      refuse(TypeError, argument, 'a string or a Uint8Array', source);
+      throwBadArgument(TypeError, argument, 'a string or a Uint8Array', source);
     checkBytes(argument, source);
   }
   const fits = source.length <= AssemblyLimits.MaxSourceCharacters * MOST_BYTES_PER_CHARACTER;
@@ -87,7 +87,7 @@ export function createFinder(includes: Includes): (path: Token) => LoadedFile {
       );
     }
     if (!isObject(found))
-      refuse(TypeError, 'what includes returns', 'an object or undefined', found);
+      throwBadArgument(TypeError, 'what includes returns', 'an object or undefined', found);
     if ('problem' in found) {
       throw new Fault('include-not-found', path, `cannot include ${path.text}: ${found.problem}`);
     }

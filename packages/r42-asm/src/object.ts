@@ -1,5 +1,5 @@
 import { Memory } from '@bw/r42-vm';
-import { checkInteger, isIntegerIn, isObject, refuse } from '@private/checks';
+import { checkInteger, isIntegerIn, isObject, throwBadArgument } from '@private/checks';
 
 /** A word may be written signed or unsigned (ours). */
 export const LOWEST_VALUE = -0x8000;
@@ -107,7 +107,7 @@ export function checkR42Object(object: R42Object): R42Object {
       'object must be an object with its words in a Uint16Array, which JSON loses: store it with encodeObject, and read it with decodeObject',
     );
   }
-  return refuse(
+  return throwBadArgument(
     TypeError,
     'object',
     `an object from assemble or decodeObject, with sound ${field}`,

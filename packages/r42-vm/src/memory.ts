@@ -1,4 +1,4 @@
-import { checkInteger, isIntegerIn, isObject, refuse } from '@private/checks';
+import { checkInteger, isIntegerIn, isObject, throwBadArgument } from '@private/checks';
 import { writePhysical } from './bus.ts';
 import { type Cpu, cpuFromStore, storeOf } from './cpu.ts';
 import { openCpu, sealCpu, UNWIRED } from './cpu-draft.ts';
@@ -58,7 +58,7 @@ export function readMemory(cpu: Cpu, address: number, count: number): Uint16Arra
  */
 export function writeMemory(cpu: Cpu, address: number, words: ArrayLike<number>): Cpu {
   checkInteger('address', address, 0, Memory.Words - 1);
-  if (!isObject(words)) refuse(TypeError, 'words', 'an array of words', words);
+  if (!isObject(words)) throwBadArgument(TypeError, 'words', 'an array of words', words);
   checkInteger('words.length', words.length, 0, Memory.Words - address);
   const draft = openCpu(storeOf(cpu), UNWIRED, words.length);
   for (let i = 0; i < words.length; i++) {

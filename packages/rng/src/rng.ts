@@ -1,4 +1,4 @@
-import { isObject, refuse } from '@private/checks';
+import { isObject, throwBadArgument } from '@private/checks';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
@@ -25,7 +25,7 @@ export function isRng(value: unknown): value is Rng {
 
 /** A mutable generator that starts where `rng` stands. */
 export function openGenerator(rng: Rng): RandomGenerator {
-  if (!isRng(rng)) refuse(TypeError, 'rng', 'a generator from createRng', rng);
+  if (!isRng(rng)) throwBadArgument(TypeError, 'rng', 'a generator from createRng', rng);
   return xoroshiro128plusFromState(rng.state);
 }
 

@@ -1,4 +1,4 @@
-import { checkString, refuse } from '@private/checks';
+import { checkString, throwBadArgument } from '@private/checks';
 import { drawFrom, isRng, type Rng, type Seed } from './rng.ts';
 
 const GOLDEN_RATIO = 0x9e3779b9;
@@ -48,7 +48,7 @@ export function createRng(seed: Seed, purpose?: string): Rng {
     return absorb([1, 2, 3, 4], `${seed}`);
   if (isRng(seed)) return { state: [...seed.state] };
   const Kind = typeof seed === 'number' ? RangeError : TypeError;
-  return refuse(Kind, 'seed', 'a safe integer, a string or an Rng', seed);
+  return throwBadArgument(Kind, 'seed', 'a safe integer, a string or an Rng', seed);
 }
 
 /**

@@ -1,6 +1,12 @@
 import { Io, type Item, Memory } from '@bw/r42-vm';
 import type { Point } from '@bw/terrain';
-import { checkArray, checkInteger, checkObject, checkOneOf, refuse } from '@private/checks';
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkOneOf,
+  throwBadArgument,
+} from '@private/checks';
 import { createRobot } from './phases/factory.ts';
 import { copyWords } from './requests/parse.ts';
 import { MAX_MISSILES, MAX_TOOLS, MIN_STICKS, ROBOT_IDS } from './rules.ts';
@@ -41,7 +47,12 @@ function checkPlace(draft: Draft, race: number, options: PlaceRobotOptions): Poi
   const { x = zone.x, y = zone.y } = options;
   const place = { x: checkInteger('x', x, 0, width - 1), y: checkInteger('y', y, 0, height - 1) };
   if (!hasRoomForRobot(draft, place))
-    refuse(RangeError, 'x and y', 'clear of robots and of all that is solid', `${x}, ${y}`);
+    throwBadArgument(
+      RangeError,
+      'x and y',
+      'clear of robots and of all that is solid',
+      `${x}, ${y}`,
+    );
   return place;
 }
 
@@ -51,7 +62,7 @@ function checkCargo(world: World, options: PlaceRobotOptions, end: number): Carg
   const { tools = [], missiles = 0, sticks = needed } = options;
   for (const tool of checkArray('tools', tools)) checkOneOf('a tool', tool, toolItems(world.rules));
   if (tools.length > MAX_TOOLS || new Set(tools).size < tools.length)
-    refuse(RangeError, 'tools', `at most ${MAX_TOOLS} different tools`, tools.join(', '));
+    throwBadArgument(RangeError, 'tools', `at most ${MAX_TOOLS} different tools`, tools.join(', '));
   return {
     tools: tools.reduce<number>((bits, tool) => bits | (1 << tool), 0),
     missiles: checkInteger('missiles', missiles, 0, MAX_MISSILES),
@@ -82,14 +93,19 @@ export function placeRobot(world: World, options: PlaceRobotOptions): World {
   const { program = [], address = 0 } = checkObject('options', options);
   const race = checkRace(world, options.race);
   const words =
-    copyWords(program) ?? refuse(TypeError, 'program', 'a list of 16-bit words', program);
+    copyWords(program) ?? throwBadArgument(TypeError, 'program', 'a list of 16-bit words', program);
   const start = checkInteger('address', address, 0, RAM_WORDS - 1);
   const end = checkInteger("the program's end", start + words.length, 0, RAM_WORDS);
   const cargo = checkCargo(world, options, end);
   const draft = openWorld(world);
   const owner = draft.computers[race];
   if (idsTaken(owner) >= ROBOT_IDS)
-    refuse(RangeError, 'race', `one with fewer than ${ROBOT_IDS} robots born or ordered`, race);
+    throwBadArgument(
+      RangeError,
+      'race',
+      `one with fewer than ${ROBOT_IDS} robots born or ordered`,
+      race,
+    );
 
   const robot = createRobot(draft, owner, checkPlace(draft, race, options));
   setCargo(draft, robot, cargo);

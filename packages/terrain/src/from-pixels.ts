@@ -1,4 +1,10 @@
-import { checkArray, checkBytes, checkInteger, checkObject, refuse } from '@private/checks';
+import {
+  checkArray,
+  checkBytes,
+  checkInteger,
+  checkObject,
+  throwBadArgument,
+} from '@private/checks';
 import type { Point } from './geometry.ts';
 import { GROUND_MATERIALS, isSiteMaterial, Material } from './material.ts';
 import { addSite } from './sites.ts';
@@ -52,7 +58,7 @@ export function terrainFromPixels(picture: TerrainPicture): Terrain {
   for (const index of notGround) {
     const [x, y] = [index % width, Math.floor(index / width)];
     if (!isSiteMaterial(pixels[index]) || materialAt(terrain, x, y) !== pixels[index]) {
-      refuse(
+      throwBadArgument(
         RangeError,
         `the pixel at (${x}, ${y})`,
         'empty, acid, metal, adamantite or part of a site',

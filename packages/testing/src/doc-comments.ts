@@ -6,6 +6,8 @@ export interface CommentExample {
   readonly place: string;
   readonly code: string;
   readonly needsPage: boolean;
+  /** It starts threads, which cannot load the sources. */
+  readonly needsBuild: boolean;
 }
 
 /** The code of every `@example` in the packages' sources. One with no `ts` fence has none. */
@@ -20,7 +22,12 @@ export function commentExamples(): CommentExample[] {
     return [...text.matchAll(/^ +\* @example\b([\s\S]*?)(?=^ +\*(?: @|\/))/gm)].map((tag) => {
       const code = /^```ts\n([\s\S]*?)^```$/m.exec(tag[1].replace(/^ +\* ?/gm, ''))?.[1] ?? '';
       const place = `${file}:${text.slice(0, tag.index).split('\n').length}`;
-      return { place, code, needsPage: /\bdocument\./.test(code) };
+      return {
+        place,
+        code,
+        needsPage: /\bdocument\./.test(code),
+        needsBuild: code.includes('@bw/tournament/node'),
+      };
     });
   });
 }

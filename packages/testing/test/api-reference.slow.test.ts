@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { commentExamples, repositoryPath, scratchFolder } from '@private/testing';
 import { eventually, serveFolder, useChromium } from '@private/testing/browser';
@@ -27,6 +28,24 @@ test('strict TypeScript accepts every example', () => {
       .map(({ messageText }) => `${file}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`),
   );
   expect(faults).toEqual([]);
+});
+
+const onBuild = examples
+  .filter(({ needsBuild }) => needsBuild)
+  .map(({ place, code }) => [place, code]);
+
+test.each(onBuild)('%s runs on the built packages', (_, code) => {
+  const cwd = scratchFolder();
+  symlinkSync(repositoryPath('node_modules'), join(cwd, 'node_modules'), 'junction');
+  writeFileSync(join(cwd, 'example.mjs'), code);
+  const env = { PATH: process.env.PATH };
+  const ended = spawnSync(process.execPath, ['example.mjs'], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    timeout: 100_000,
+  });
+  expect(ended).toMatchObject({ status: 0, stderr: '' });
 });
 
 const inPages = examples

@@ -1,7 +1,7 @@
 import { commentExamples, runExample, scratchFolder } from '@private/testing';
 import { expect, onTestFinished, test } from 'vitest';
 
-const examples = commentExamples().filter(({ needsPage }) => !needsPage);
+const examples = commentExamples().filter(({ needsPage, needsBuild }) => !needsPage && !needsBuild);
 
 test('the examples are found', () => {
   expect(examples.length).toBeGreaterThan(80);

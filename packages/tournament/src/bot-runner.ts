@@ -7,7 +7,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { constants } from 'node:os';
-import { BASE_PORT, type ConnectOptions, runBot } from '@bw/net';
+import { BASE_PORT } from '@bw/net';
+import { type ConnectOptions, runBot } from '@bw/net/internal';
 import { loadModule, ownStack } from './bots/load-module.ts';
 
 const LOOPBACK = '127.0.0.1';

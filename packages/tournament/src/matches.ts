@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, checkObject, refuse } from '@private/checks';
+import { checkArray, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { TournamentLimits } from './limits.ts';
 
 /** One match to play. */
@@ -43,7 +43,8 @@ export function checkSeats(name: string, seats: readonly number[], entrants: num
   checkInteger(`${name}.length`, checkArray(name, seats).length, 2, TournamentLimits.MaxPlayers);
   for (const [race, place] of seats.entries()) {
     checkInteger(`${name}[${race}]`, place, 0, entrants - 1);
-    if (seats.indexOf(place) < race) refuse(RangeError, `${name}[${race}]`, 'seated once', place);
+    if (seats.indexOf(place) < race)
+      throwBadArgument(RangeError, `${name}[${race}]`, 'seated once', place);
   }
 }
 
@@ -59,7 +60,7 @@ function checkMatch(name: string, match: PlayedMatch, entrants: number): void {
   }
   const races = new Set(standings.map(({ race }) => race));
   if (standings.length !== seats.length || races.size !== seats.length)
-    refuse(RangeError, `${name}.standings`, 'one for each seat', standings);
+    throwBadArgument(RangeError, `${name}.standings`, 'one for each seat', standings);
 }
 
 export function checkMatches(matches: readonly PlayedMatch[], entrants: number): void {

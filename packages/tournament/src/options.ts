@@ -8,7 +8,7 @@ import {
   checkObject,
   checkOneOf,
   checkString,
-  refuse,
+  throwBadArgument,
 } from '@private/checks';
 import type { Isolation } from './bots/bot.ts';
 import { type Budgets, checkBudgets } from './bots/budgets.ts';
@@ -47,11 +47,12 @@ export interface PlayOptions {
 }
 
 export function checkSignal(signal: AbortSignal): void {
-  if (!(signal instanceof AbortSignal)) refuse(TypeError, 'signal', 'an AbortSignal', signal);
+  if (!(signal instanceof AbortSignal))
+    throwBadArgument(TypeError, 'signal', 'an AbortSignal', signal);
 }
 
 export function checkPath(name: string, path: string): void {
-  if (checkString(name, path) === '') refuse(RangeError, name, 'a name or a path', path);
+  if (checkString(name, path) === '') throwBadArgument(RangeError, name, 'a name or a path', path);
 }
 
 export function checkPaths(name: string, paths: readonly string[]): void {

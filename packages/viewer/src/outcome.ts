@@ -5,7 +5,7 @@ import {
   checkInteger,
   checkObject,
   checkString,
-  refuse,
+  throwBadArgument,
 } from '@private/checks';
 
 /** One of the figures that rank the players, with its words. */
@@ -90,6 +90,11 @@ export function describeOutcome(
     return `${leaders.slice(0, -1).join(', ')} and ${leaders.at(-1)} ${over ? 'draw' : 'are level'}`;
   const criterion = decidingCriterion(standings);
   if (!criterion || standings[0].rank !== 1)
-    return refuse(RangeError, 'standings', 'ranked by their figures, best first', standings);
+    return throwBadArgument(
+      RangeError,
+      'standings',
+      'ranked by their figures, best first',
+      standings,
+    );
   return `${leaders[0]} ${over ? 'wins' : 'leads'} ${criterion.reason}`;
 }

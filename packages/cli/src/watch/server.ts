@@ -35,7 +35,7 @@ function send(response: ServerResponse, status: number, { type, body }: ServedFi
   response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
 }
 
-function refuse(response: ServerResponse, status: number, reason: string): void {
+function sendError(response: ServerResponse, status: number, reason: string): void {
   send(response, status, { type: 'text/plain; charset=utf-8', body: `${reason}\n` });
 }
 
@@ -56,11 +56,11 @@ export async function serveFeed(feed: Feed, port: number, cycle?: number): Promi
   const server = createServer((request, response) => {
     const [path] = (request.url ?? '').split('?');
     const file = files.get(path);
-    if (!isOwn(request)) refuse(response, 403, 'Only pages of this address are answered.');
+    if (!isOwn(request)) sendError(response, 403, 'Only pages of this address are answered.');
     else if (request.method !== 'GET' && request.method !== 'HEAD')
-      refuse(response.setHeader('allow', 'GET, HEAD'), 405, 'Nothing can be changed from here.');
+      sendError(response.setHeader('allow', 'GET, HEAD'), 405, 'Nothing can be changed from here.');
     else if (file) send(response, 200, file);
-    else if (path !== REPLAY_PATH) refuse(response, 404, 'There is no such page.');
+    else if (path !== REPLAY_PATH) sendError(response, 404, 'There is no such page.');
     else
       sendReplay(
         request,

@@ -1,4 +1,4 @@
-import { refuse } from '@private/checks';
+import { throwBadArgument } from '@private/checks';
 import type { MazeDraft } from '../generation/draft.ts';
 import { begin, finish } from './carving.ts';
 import { findPieces, type Piece } from './pieces.ts';
@@ -32,7 +32,12 @@ function cover(draft: MazeDraft, pieces: readonly Piece[]): void {
 export function aldousBroder(draft: MazeDraft): void {
   const { columns, rows } = begin(draft);
   if (columns * rows > MAX_ROOMS) {
-    refuse(RangeError, 'the rooms of aldousBroder', `at most ${MAX_ROOMS}`, columns * rows);
+    throwBadArgument(
+      RangeError,
+      'the rooms of aldousBroder',
+      `at most ${MAX_ROOMS}`,
+      columns * rows,
+    );
   }
   const pieces = findPieces(draft);
   if (areLongTrees(pieces)) openEveryDoor(draft);

@@ -1,4 +1,4 @@
-import { checkString, refuse } from '@private/checks';
+import { checkString, throwBadArgument } from '@private/checks';
 
 const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
@@ -50,7 +50,7 @@ export function readDistanceColors(option: boolean | readonly string[]): string[
   }
   if (!Array.isArray(option) || option.length < 1 || option.length > MAX_DISTANCE_COLORS) {
     const allowed = `true, false or 1 to ${MAX_DISTANCE_COLORS} colours`;
-    refuse(TypeError, 'colorByDistance', allowed, option);
+    throwBadArgument(TypeError, 'colorByDistance', allowed, option);
   }
   return Array.from(option, (color) => escaped('colorByDistance[]', color));
 }

@@ -1,4 +1,4 @@
-import { checkBoolean, checkObject, checkOneOf, refuse } from '@private/checks';
+import { checkBoolean, checkObject, checkOneOf, throwBadArgument } from '@private/checks';
 import { UNREACHED } from '../analysis/flood.ts';
 import { distanceMap } from '../analysis/paths.ts';
 import { type Grid, type GridLike, type MazeLike, type Point, pointAt, readGrid } from '../grid.ts';
@@ -54,7 +54,7 @@ function drawLines(walls: Grid, color: string, thickness: number): string {
 function drawDistances(grid: Grid, ends: readonly number[], colors: string[]): string[] {
   if (colors.length === 0) return [];
   if (!('start' in grid))
-    refuse(TypeError, 'colorByDistance', 'off for a grid with no start', true);
+    throwBadArgument(TypeError, 'colorByDistance', 'off for a grid with no start', true);
   const distances = distanceMap(grid);
   // Colour would spill out of a gap.
   for (const cell of ends.flatMap((end) => gapAt(grid, end))) distances[cell] = UNREACHED;

@@ -4,7 +4,7 @@ import {
   checkInteger,
   checkNumber,
   checkObject,
-  refuse,
+  throwBadArgument,
 } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
 import { drawDoors } from '../algorithms/three-rules.ts';
@@ -76,7 +76,8 @@ export function generateMaze(options: MazeOptions = {}): Maze {
   checkNumber('wallChance', wallChance, 0, 1);
   checkNumber('braid', braid, 0, 1);
   checkBoolean('solvable', solvable);
-  if (checkBoolean('wrap', wrap) && width % 2) refuse(RangeError, 'width', 'even to wrap', width);
+  if (checkBoolean('wrap', wrap) && width % 2)
+    throwBadArgument(RangeError, 'width', 'even to wrap', width);
   const stream = openStream(createRng(seed, 'kafka-maze'));
   const walls = mask === undefined ? mask : readMask(mask, width, height);
 

@@ -4,7 +4,7 @@ import {
   checkNumber,
   checkObject,
   isIntegerIn,
-  refuse,
+  throwBadArgument,
 } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
@@ -30,7 +30,7 @@ function checkEdge(edge: readonly number[], index: number, rooms: number): void 
   if (isPair && isIntegerIn(edge[0], 0, rooms - 1) && isIntegerIn(edge[1], 0, rooms - 1)) return;
   const name = `edges[${index}]`;
   for (const end of [0, 1]) checkRoom(`${name}[${end}]`, checkArray(name, edge)[end], { rooms });
-  refuse(RangeError, name, 'a pair of different rooms', edge.join());
+  throwBadArgument(RangeError, name, 'a pair of different rooms', edge.join());
 }
 
 function linkEdges(rooms: number, edges: GraphLayoutOptions['edges']): Links {
@@ -68,7 +68,7 @@ function dropRepeats({ starts, links, doors, doorCount }: Links): Links {
     starts[room + 1] = kept;
     const sides = kept - starts[room];
     if (sides > MAX_SIDES)
-      refuse(RangeError, `the edges of room ${room}`, `at most ${MAX_SIDES}`, sides);
+      throwBadArgument(RangeError, `the edges of room ${room}`, `at most ${MAX_SIDES}`, sides);
   }
   return { starts, links: links.slice(0, kept), doors: doors.slice(0, kept), doorCount };
 }

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkObject, refuse } from '@private/checks';
+import { checkInteger, checkNumber, checkObject, throwBadArgument } from '@private/checks';
 import { MAX_DEPTH } from '../algorithms/random-walk.ts';
 import { NO_ROOM } from '../constants.ts';
 import { type Layout, type LayoutData, MAX_ROOMS, type Plan } from './layout.ts';
@@ -68,7 +68,7 @@ function build(plan: GridPlan, options: LayoutOptions, weave: number = 0): Layou
   const shape = shapeOf(plan);
   const count = shape.cells * floors;
   if (count > MAX_ROOMS)
-    refuse(RangeError, 'the rooms of all floors', `at most ${MAX_ROOMS}`, count);
+    throwBadArgument(RangeError, 'the rooms of all floors', `at most ${MAX_ROOMS}`, count);
   const isLeftOut = readMask(mask, shape);
   const roomAt = new Int32Array(count).fill(NO_ROOM);
   const kept = new Int32Array(count);

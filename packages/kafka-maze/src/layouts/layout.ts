@@ -1,4 +1,4 @@
-import { checkInteger, isObject, refuse } from '@private/checks';
+import { checkInteger, isObject, throwBadArgument } from '@private/checks';
 import type { Point } from '../grid.ts';
 
 export const MAX_ROOMS = 4_194_304;
@@ -68,12 +68,17 @@ function holds(layout: unknown, field: keyof MazeData): boolean {
 
 export function layoutData(layout: Layout): LayoutData {
   if (holds(layout, 'links')) return layout.internal as LayoutData;
-  return refuse(TypeError, 'layout', 'from hexLayout or its kin, and not through JSON', layout);
+  return throwBadArgument(
+    TypeError,
+    'layout',
+    'from hexLayout or its kin, and not through JSON',
+    layout,
+  );
 }
 
 export function mazeData(maze: LayoutMaze): MazeData {
   if (!holds(maze, 'walls')) {
-    refuse(TypeError, 'maze', 'from carveLayout, and not through JSON', maze);
+    throwBadArgument(TypeError, 'maze', 'from carveLayout, and not through JSON', maze);
   }
   checkRoom('maze.start', maze.start, maze);
   checkRoom('maze.exit', maze.exit, maze);

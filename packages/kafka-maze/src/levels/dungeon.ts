@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkObject, refuse } from '@private/checks';
+import { checkInteger, checkNumber, checkObject, throwBadArgument } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
 import { backtracker } from '../algorithms/backtracker.ts';
 import { createSets, findRoot, merge } from '../algorithms/sets.ts';
@@ -50,7 +50,7 @@ const DOORS_AT_HAND = 2048;
 
 function checkRoomSize(name: string, size: number, least: number): void {
   if (checkInteger(name, size, least, MAX_ROOM_SIZE) % 2 === 0) {
-    refuse(RangeError, name, 'odd', size);
+    throwBadArgument(RangeError, name, 'odd', size);
   }
 }
 

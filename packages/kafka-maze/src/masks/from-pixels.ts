@@ -1,4 +1,4 @@
-import { checkBoolean, checkInteger, checkObject, refuse } from '@private/checks';
+import { checkBoolean, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { MIN_SIDE } from '../constants.ts';
 import { MAX_LEVEL_SIDE } from '../levels/limits.ts';
 import { boundsOf } from '../pixels/crop.ts';
@@ -63,7 +63,8 @@ function inProportion(side: number, ratio: number): number {
 export function maskFromPixels(pixels: PixelsLike, options: PictureMaskOptions = {}): MazeShape {
   checkPixels('pixels', pixels);
   const area = pixels.width * pixels.height;
-  if (area > MAX_PIXELS) refuse(RangeError, 'pixels', `at most ${MAX_PIXELS} pixels`, area);
+  if (area > MAX_PIXELS)
+    throwBadArgument(RangeError, 'pixels', `at most ${MAX_PIXELS} pixels`, area);
   const { width: across, height: down, invert = false, parts } = checkObject('options', options);
   if (across !== undefined) checkInteger('width', across, MIN_SIDE, MAX_LEVEL_SIDE);
   if (down !== undefined) checkInteger('height', down, MIN_SIDE, MAX_LEVEL_SIDE);

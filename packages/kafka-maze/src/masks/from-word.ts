@@ -1,4 +1,10 @@
-import { checkInteger, checkObject, checkString, describe, refuse } from '@private/checks';
+import {
+  checkInteger,
+  checkObject,
+  checkString,
+  describe,
+  throwBadArgument,
+} from '@private/checks';
 import { OPEN, WALL } from '../constants.ts';
 import type { Grid, Point } from '../grid.ts';
 import { MAX_LEVEL_SIDE } from '../levels/limits.ts';
@@ -57,7 +63,12 @@ export function maskFromWord(word: string, options: WordMaskOptions = {}): MazeS
   const { height = 51 } = checkObject('options', options);
   checkInteger('height', height, MIN_HEIGHT, MAX_HEIGHT);
   if (checkString('word', word).trim() === '' || word.length > MAX_LETTERS) {
-    refuse(RangeError, 'word', `from 1 to ${MAX_LETTERS} characters, not all blank`, word);
+    throwBadArgument(
+      RangeError,
+      'word',
+      `from 1 to ${MAX_LETTERS} characters, not all blank`,
+      word,
+    );
   }
   const letters = word.trim().normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
   // The pen reaches half a cell past the outermost rooms.
@@ -77,7 +88,12 @@ export function maskFromWord(word: string, options: WordMaskOptions = {}): MazeS
   }
   const width = left - LETTER_GAP + 3;
   if (width > MAX_LEVEL_SIDE) {
-    refuse(RangeError, 'word', `at most ${MAX_LEVEL_SIDE} cells wide at this height`, word);
+    throwBadArgument(
+      RangeError,
+      'word',
+      `at most ${MAX_LEVEL_SIDE} cells wide at this height`,
+      word,
+    );
   }
   const grid = { width, height, cells: new Uint8Array(width * height).fill(WALL) };
   for (const stroke of strokes) {

@@ -1,4 +1,4 @@
-import { checkInteger, checkObject, checkString, refuse } from '@private/checks';
+import { checkInteger, checkObject, checkString, throwBadArgument } from '@private/checks';
 
 /** A picture, shaped like the `ImageData` of a canvas. */
 export interface Pixels {
@@ -28,11 +28,16 @@ export function checkPixels(name: string, pixels: PixelsLike): void {
   checkInteger(`${name}.width`, width, 1, MAX_PIXELS);
   checkInteger(`${name}.height`, height, 1, MAX_PIXELS);
   if (!ArrayBuffer.isView(data) && !(Array.isArray(data) && typeof data[0] === 'number')) {
-    refuse(TypeError, `${name}.data`, 'an array of bytes', data);
+    throwBadArgument(TypeError, `${name}.data`, 'an array of bytes', data);
   }
   const length = CHANNELS * width * height;
   if (data.length !== length) {
-    refuse(RangeError, `${name}.data.length`, `4 × width × height, ${length}`, data.length);
+    throwBadArgument(
+      RangeError,
+      `${name}.data.length`,
+      `4 × width × height, ${length}`,
+      data.length,
+    );
   }
 }
 
@@ -44,7 +49,7 @@ export function blankPixels(width: number, height: number): Pixels {
 export function readColor(name: string, color: string): number[] {
   if (checkString(name, color) === 'none') return [0, 0, 0, 0];
   if (!/^#([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.test(color)) {
-    refuse(RangeError, name, 'a colour such as "#1e2749", or "none"', color);
+    throwBadArgument(RangeError, name, 'a colour such as "#1e2749", or "none"', color);
   }
   const digits = color.length === 4 ? color.slice(1).replace(/./g, '$&$&') : color.slice(1);
   return [0, 2, 4, 6].map((at) => Number.parseInt(`${digits}ff`.slice(at, at + 2), 16));

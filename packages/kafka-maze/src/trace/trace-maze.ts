@@ -1,4 +1,4 @@
-import { checkFunction, checkInteger, checkObject, refuse } from '@private/checks';
+import { checkFunction, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { threeRules } from '../algorithms/three-rules.ts';
 import { DEFAULT_HEIGHT, DEFAULT_WIDTH, MAX_SIDE, MIN_SIDE } from '../constants.ts';
 import type { Draft } from '../generation/draft.ts';
@@ -48,7 +48,7 @@ export function traceMaze(options: MazeOptions = {}): MazeTrace {
   checkInteger('height', height, MIN_SIDE, MAX_SIDE);
   checkFunction('algorithm', algorithm);
   if (width * height > MAX_AREA) {
-    refuse(RangeError, 'width × height', `at most ${MAX_AREA} to trace`, width * height);
+    throwBadArgument(RangeError, 'width × height', `at most ${MAX_AREA} to trace`, width * height);
   }
   let stop!: StopRecording;
   // The hooks stay on the draft, so they also see the doors that `braid` and `solvable` open.

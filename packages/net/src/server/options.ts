@@ -1,4 +1,4 @@
-import { checkArray, checkFunction, refuse } from '@private/checks';
+import { checkArray, checkFunction, throwBadArgument } from '@private/checks';
 import { checkHost, checkPort, checkToken, LOOPBACK } from '../address.ts';
 import { checkBudget } from '../budget.ts';
 import type { SeatBudgets } from './remote-seat.ts';
@@ -38,7 +38,7 @@ export interface ListenSettings extends SeatBudgets {
 function checkTokens(tokens: ServerOptions['tokens'], seats: number): string[] {
   if (tokens === undefined) return Array(seats).fill('');
   if (checkArray('tokens', tokens).length !== seats)
-    refuse(RangeError, 'tokens.length', `${seats}, one for each client`, tokens.length);
+    throwBadArgument(RangeError, 'tokens.length', `${seats}, one for each client`, tokens.length);
   return Array.from(tokens, (token, seat) => {
     if (token === undefined) return '';
     const first = tokens.indexOf(token);

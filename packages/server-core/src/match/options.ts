@@ -6,7 +6,7 @@ import {
   checkObject,
   checkString,
   isObject,
-  refuse,
+  throwBadArgument,
 } from '@private/checks';
 import type { EventOptions } from '../events.ts';
 import { MAX_NAME_LENGTH, type Replay } from '../replay/replay.ts';
@@ -70,11 +70,12 @@ export interface MatchOptions extends EventOptions {
 export function firstWorld(options: MatchOptions): World {
   const { terrain, world, cycles, timings, remoteWrites } = checkObject('options', options);
   if (world === undefined && terrain === undefined)
-    refuse(TypeError, 'terrain', 'a terrain, unless world is given', terrain);
+    throwBadArgument(TypeError, 'terrain', 'a terrain, unless world is given', terrain);
   if (world === undefined)
     return createWorld({ terrain: terrain as Terrain, cycles, timings, remoteWrites });
   for (const [name, value] of Object.entries({ terrain, timings, remoteWrites })) {
-    if (value !== undefined) refuse(TypeError, name, 'left out when world is given', value);
+    if (value !== undefined)
+      throwBadArgument(TypeError, name, 'left out when world is given', value);
   }
   if (cycles === undefined) return checkWorld(world);
   checkInteger('cycles', cycles, checkWorld(world).cycle + 1, MAX_CYCLES);
@@ -83,7 +84,12 @@ export function firstWorld(options: MatchOptions): World {
 
 function checkOnePerPlayer<T>(name: string, list: readonly T[], players: number): readonly T[] {
   if (checkArray(name, list).length !== players)
-    refuse(RangeError, `${name}.length`, `${players}, one for each site of the map`, list.length);
+    throwBadArgument(
+      RangeError,
+      `${name}.length`,
+      `${players}, one for each site of the map`,
+      list.length,
+    );
   return list;
 }
 
@@ -95,7 +101,7 @@ export function checkPlayers(options: MatchOptions, players: number): string[] {
   if (onRound !== undefined) checkFunction('onRound', onRound);
   if (pace !== undefined) checkFunction('pace', pace);
   if (signal !== undefined && !(isObject(signal) && typeof signal.addEventListener === 'function'))
-    refuse(TypeError, 'signal', 'an AbortSignal', signal);
+    throwBadArgument(TypeError, 'signal', 'an AbortSignal', signal);
   const { names = bots.map((_, race) => `player ${race}`) } = options;
   return Array.from(checkOnePerPlayer('names', names, players), (name, race) =>
     checkString(`names[${race}]`, name).slice(0, MAX_NAME_LENGTH),

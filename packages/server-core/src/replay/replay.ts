@@ -1,4 +1,4 @@
-import { checkState, refuse } from '@private/checks';
+import { checkState, throwBadArgument } from '@private/checks';
 import { ROUND_CYCLES } from '../rules.ts';
 import type { World } from '../world/world.ts';
 import type { Note } from './note.ts';
@@ -39,7 +39,12 @@ export function checkReplay(replay: Replay): Replay {
     'a replay from playMatch or decodeReplay',
   ).internal;
   if (ArrayBuffer.isView(log)) return replay;
-  return refuse(TypeError, 'replay', 'kept with encodeReplay, since JSON cannot hold it', replay);
+  return throwBadArgument(
+    TypeError,
+    'replay',
+    'kept with encodeReplay, since JSON cannot hold it',
+    replay,
+  );
 }
 
 /** The whole rounds from the first world to a cycle. */

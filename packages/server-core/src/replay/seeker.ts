@@ -1,4 +1,4 @@
-import { checkInteger, checkState, refuse } from '@private/checks';
+import { checkInteger, checkState, throwBadArgument } from '@private/checks';
 import type { WorldEvent } from '../events.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import { hashWorld } from '../saved/hash.ts';
@@ -144,7 +144,7 @@ export function extendSeeker(seeker: Seeker, longer: Replay): Seeker {
   const continues =
     longer.lastCycle >= lastCycle && internal.log.every((byte, i) => byte === log[i]);
   if (!continues || hashWorld(longer.start) !== hashWorld(start)) {
-    refuse(RangeError, 'longer', "a replay that continues the seeker's", longer);
+    throwBadArgument(RangeError, 'longer', "a replay that continues the seeker's", longer);
   }
   return { ...seeker, replay: longer };
 }

@@ -12,7 +12,14 @@ const isWhole = names.length === 0;
 const app = isWhole
   ? await openReference({ projectDocuments: [normalizePath(inRepository('docs/*.md'))] })
   : await openReference(
-      { validation: { notDocumented: true, notExported: false, invalidLink: false } },
+      {
+        validation: {
+          notDocumented: true,
+          notExported: false,
+          invalidLink: false,
+          invalidPath: false,
+        },
+      },
       PUBLIC_ENTRIES.filter(({ specifier }) => names.some((name) => specifier.includes(name))),
     );
 

@@ -1,4 +1,4 @@
-import { checkInteger, checkObject, isObject, refuse } from '@private/checks';
+import { checkInteger, checkObject, isObject, throwBadArgument } from '@private/checks';
 import { Material } from '../material.ts';
 import { SITE_HEIGHT } from '../sites.ts';
 import { MapLimits, type Terrain } from '../terrain.ts';
@@ -73,7 +73,7 @@ function checkGrid(grid: Grid): Grid {
   const area =
     checkInteger('grid.width', width, 1, MapLimits.MaxSide) *
     checkInteger('grid.height', height, 1, MapLimits.MaxSide);
-  if (!isObject(cells)) refuse(TypeError, 'grid.cells', 'an array of numbers', cells);
+  if (!isObject(cells)) throwBadArgument(TypeError, 'grid.cells', 'an array of numbers', cells);
   checkInteger('grid.cells.length', cells.length, area, area);
   for (let index = 0; index < area; index++) checkInteger('each of grid.cells', cells[index], 0);
   return grid;
@@ -89,9 +89,9 @@ function fitCellSize({ width, height }: Grid, players: number, wanted: number | 
   const setting = `for ${players} players and cells of ${size} pixons (see gridSizeFor)`;
   const [least, most] = [Math.ceil(MIN_SITE_SPACING / size), mostColumns(players, size)];
   if (width < least || width > most)
-    refuse(RangeError, 'grid.width', `from ${least} to ${most} ${setting}`, width);
+    throwBadArgument(RangeError, 'grid.width', `from ${least} to ${most} ${setting}`, width);
   if (height > mostRows(size))
-    refuse(RangeError, 'grid.height', `at most ${mostRows(size)} ${setting}`, height);
+    throwBadArgument(RangeError, 'grid.height', `at most ${mostRows(size)} ${setting}`, height);
   return size;
 }
 

@@ -1,4 +1,4 @@
-import { checkInteger, checkObject, checkOneOf, refuse } from '@private/checks';
+import { checkInteger, checkObject, checkOneOf, throwBadArgument } from '@private/checks';
 import type { Seed } from '@retro/rng';
 import { checkSide, MapLimits, type Terrain } from '../terrain.ts';
 import { drawComplex } from './complex.ts';
@@ -74,10 +74,10 @@ export function generateTerrain(options: TerrainOptions = {}): Terrain {
   const { seed = 0, height = usualHeight } = options;
   const least = players * spacing;
   if (checkSide('width', width) < least) {
-    refuse(RangeError, 'width', `at least ${least} for ${players} players`, width);
+    throwBadArgument(RangeError, 'width', `at least ${least} for ${players} players`, width);
   }
   if (checkSide('height', height) < lowest)
-    refuse(RangeError, 'height', `at least ${lowest} for the style ${style}`, height);
+    throwBadArgument(RangeError, 'height', `at least ${lowest} for the style ${style}`, height);
   // Styles draw from a site to half-way to the next. The rest is its mirror image.
   const half = Math.floor(width / players / 2);
   const size = { width: half + 1, height };

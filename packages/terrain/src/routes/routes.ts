@@ -1,4 +1,4 @@
-import { checkBoolean, checkInteger, checkObject, refuse } from '@private/checks';
+import { checkBoolean, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { offsetX, type Point, wrapX } from '../geometry.ts';
 import { Material } from '../material.ts';
 import { checkTerrain, type Terrain } from '../terrain.ts';
@@ -86,10 +86,11 @@ function routeBetween(
 export function findRoute(terrain: Terrain, options: RouteOptions): Route | undefined {
   const { sites } = checkTerrain(terrain);
   const { from, to, bridges = true } = checkObject('options', options);
-  if (sites.length < 2) refuse(RangeError, 'the number of sites', 'at least 2', sites.length);
+  if (sites.length < 2)
+    throwBadArgument(RangeError, 'the number of sites', 'at least 2', sites.length);
   checkInteger('from', from, 0, sites.length - 1);
   if (checkInteger('to', to, 0, sites.length - 1) === from)
-    refuse(RangeError, 'to', 'another site than from', to);
+    throwBadArgument(RangeError, 'to', 'another site than from', to);
   return routeBetween(
     openGround(terrain),
     sites[from],

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Listener, listen, type NetErrorCode } from '@bw/net';
+import type { NetErrorCode } from '@bw/net';
+import { type Listener, listen } from '@bw/net/internal';
 import type { Bot } from '@bw/server-core';
 import { errorCode, explainError } from '@private/shell';
 import { BOT_RUNNER } from '../built-files.ts';

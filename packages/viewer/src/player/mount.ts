@@ -5,7 +5,7 @@ import {
   checkNumber,
   checkObject,
   isObject,
-  refuse,
+  throwBadArgument,
 } from '@private/checks';
 import { checkRobotRef, type RobotRef } from '../draw/view.ts';
 import { runFrames } from './frames.ts';
@@ -104,7 +104,7 @@ export function mountPlayer(
   options: PlayerOptions = {},
 ): MountedPlayer {
   if (!isObject(container) || typeof container.append !== 'function')
-    refuse(TypeError, 'container', 'an element', container);
+    throwBadArgument(TypeError, 'container', 'an element', container);
   const show = createShow(replay);
   const { head } = show;
   applyOptions(show, options);

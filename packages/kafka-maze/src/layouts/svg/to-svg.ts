@@ -1,4 +1,4 @@
-import { checkBoolean, checkObject, refuse } from '@private/checks';
+import { checkBoolean, checkObject, throwBadArgument } from '@private/checks';
 import { UNREACHED } from '../../analysis/flood.ts';
 import { type MazeColors, readColors } from '../../formats/colors.ts';
 import { checkThickness, ROUNDED, svgFrame } from '../../formats/svg-frame.ts';
@@ -47,11 +47,17 @@ function readPath(
   solution: boolean | readonly number[],
 ): number[] {
   if (typeof solution === 'boolean') return (solution && solveLayout(maze)) || [];
-  if (!Array.isArray(solution)) refuse(TypeError, 'solution', 'true, false or rooms', solution);
+  if (!Array.isArray(solution))
+    throwBadArgument(TypeError, 'solution', 'true, false or rooms', solution);
   return Array.from(solution, (room, i) => {
     checkRoom(`solution[${i}]`, room, maze);
     if (i === 0 || sideTowards(data, room, solution[i - 1]) >= 0) return room;
-    return refuse(RangeError, `solution[${i}]`, `a neighbour of room ${solution[i - 1]}`, room);
+    return throwBadArgument(
+      RangeError,
+      `solution[${i}]`,
+      `a neighbour of room ${solution[i - 1]}`,
+      room,
+    );
   });
 }
 
@@ -136,7 +142,7 @@ function onPage({ data, shape, originOf }: Scene, room: number): Point {
 export function layoutToSvg(maze: LayoutMaze, options: LayoutSvgOptions = {}): string {
   const data = mazeData(maze);
   if (maze.rooms > MAX_DRAWN_ROOMS) {
-    refuse(RangeError, 'maze.rooms', `at most ${MAX_DRAWN_ROOMS} to draw`, maze.rooms);
+    throwBadArgument(RangeError, 'maze.rooms', `at most ${MAX_DRAWN_ROOMS} to draw`, maze.rooms);
   }
   const {
     solution = false,
