@@ -14,7 +14,7 @@ const standalone = (entry: Record<string, string>): Options => ({
   noExternal: [/./],
   splitting: false,
   minify: true,
-  banner: { js: ['fflate', 'pure-rand'].map(credit).join('\n') },
+  banner: { js: ['fflate', 'pure-rand', '@exodus/bytes'].map(credit).join('\n') },
 });
 
 const shared: Options = { clean: false, shims: true, external: ['bullmq', 'ioredis'] };

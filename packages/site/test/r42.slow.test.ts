@@ -145,7 +145,9 @@ describe.skipIf(chromium.missing)('the R42 page', () => {
       (_, i) => `.macro m${i + 1}\n${`m${i}\n`.repeat(4)}.endm`,
     );
     const page = await chromium.open(linkTo(['.macro m0', '.endm', ...macros, 'm20'].join('\n')));
-    await eventually(() => textOf(page, '#problems')).toContain('with its macros expanded');
+    await eventually(() => textOf(page, '#problems')).toContain(
+      'with its macros and repetitions expanded',
+    );
     await page.getByLabel('Example').selectOption('sum');
     await page.click('#step');
     expect(await shownWord(page, 'sum')).toBe('4');

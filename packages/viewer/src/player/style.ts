@@ -114,13 +114,14 @@ button[aria-pressed='true'] { color: var(--accent); box-shadow: inset 0 -2px var
   background: #0b0c1de0;
   font-size: 12px;
   text-align: left;
-  pointer-events: auto;
 }
+/* Only a note that leads somewhere takes a tap from the robot under it. */
+button.bot-note:not(.pinned) { pointer-events: auto; }
 .bot-note bdi { overflow-wrap: anywhere; }
 .bot-note .badge { width: 16px; height: 16px; }
 .bot-note svg { width: 10px; height: 10px; }
 /* A stem leads down from the label's corner to the place. */
-.pinned { position: absolute; bottom: calc(100% - 100% * var(--y) + 22px); left: calc(100% * var(--x)); max-width: min(260px, 50%); width: max-content; pointer-events: none; }
+.pinned { position: absolute; bottom: calc(100% - 100% * var(--y) + 22px); left: calc(100% * var(--x)); max-width: min(260px, 50%); width: max-content; }
 .pinned.leftwards { translate: -100%; }
 .pinned::after { position: absolute; top: 100%; left: -1px; width: 2px; height: 23px; background: var(--team); content: ''; }
 .leftwards::after { right: -1px; left: auto; }
