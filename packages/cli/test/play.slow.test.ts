@@ -26,7 +26,7 @@ test('--json prints what the library gives for seed 1, and nothing else', async 
   });
 });
 
-test('a whole match has progress, events, a picture and standings', async () => {
+test('the match of npm start has progress, events, a picture and standings', async () => {
   // Its build is left out, which would replace files under the other tests.
   const { scripts } = JSON.parse(readFileSync(repositoryPath('package.json'), 'utf8'));
   const { code, stdout, stderr } = await bw(scripts.start.split('start.js ')[1].split(' '));

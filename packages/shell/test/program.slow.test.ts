@@ -17,7 +17,7 @@ beforeAll(() => {
     outExtension,
     config: false,
     silent: true,
-    noExternal: ['commander'],
+    noExternal: ['commander', 'write-file-atomic'],
   });
 });
 afterAll(() => rmSync(outDir, { recursive: true }));
