@@ -56,7 +56,10 @@ describe.skipIf(!redisServer)('a queue', () => {
     await first.shows(/ of 18 matches/);
     await kill(first);
     await kill(doomed);
-    const [second, worker] = [organise(), startWorker(redis.url)];
+    // The organiser must have reached Redis before that is killed.
+    const second = organise();
+    await second.shows(/Waiting for a worker/);
+    const worker = startWorker(redis.url);
     await worker.shows(/ v /);
     await kill(redis.server);
     await second.shows(/has gone/);
