@@ -13,10 +13,7 @@ it('climbs, drops and bridges its way through the depths', async () => {
   expect(events.filter(({ cause }) => cause === 'acid')).toEqual([]);
 });
 
-it.each([
-  [36, 3],
-  [20, 3],
-])('bridges a vat %i wide, with its acid %i below the floor', async (width, sunk) => {
+async function bridges(width, sunk) {
   let terrain = plain(20, 340);
   for (const x of [130, 450]) {
     terrain = fillRect(terrain, { x, y: FLOOR, width, height: 20 }, Material.Empty);
@@ -26,7 +23,15 @@ it.each([
   const deck = [FLOOR - 1, FLOOR].map((y) => materialAt(world.terrain, 130 + width - 5, y));
   expect(deck).toContain(Material.Metal);
   expect(standingOf(0).soleSurvivor).toBe(true);
-});
+}
+
+it.each([
+  [36, 3],
+  [20, 3],
+])('bridges a vat %i wide, with its acid %i below the floor', bridges);
+
+// A known fault: it should, but does not yet.
+it.fails('bridges a vat that is full to the brim', () => bridges(20, 0));
 
 it('finds a computer that is not where a fair map would have it', async () => {
   const { standingOf } = await play({ terrain: plain(20, 470), bots: [champion, idle] });
