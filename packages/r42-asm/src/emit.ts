@@ -10,14 +10,14 @@ import {
 import type { Content, Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
 import { tooLargeFault } from './statements.ts';
-import type { Expression, SourceLine, Value } from './syntax.ts';
-import { type Resolved, warnOfInstructions } from './warnings/instructions.ts';
+import type { Expression, Value } from './syntax.ts';
+import { InstructionWarnings } from './warnings/instructions.ts';
 
-interface Placed {
-  readonly content: Content;
-  readonly origin: SourceLine;
-  readonly offset: number;
-  readonly count: number;
+/** The statements that take any words, and where each lies. */
+interface Layout {
+  readonly contents: Content[];
+  readonly lines: LineSpan[];
+  readonly size: number;
 }
 
 function sizeOf(content: Content, report: Report): number {
@@ -44,8 +44,9 @@ function sizeOf(content: Content, report: Report): number {
 }
 
 /** Gives every label and statement its offset. */
-function layOut({ statements }: Program, report: Report): Placed[] {
-  const placed: Placed[] = [];
+function layOut({ statements }: Program, report: Report): Layout {
+  const contents: Content[] = [];
+  const lines: LineSpan[] = [];
   let offset = 0;
   for (const statement of statements) {
     if (statement.kind === 'label') {
@@ -53,13 +54,16 @@ function layOut({ statements }: Program, report: Report): Placed[] {
       statement.state = 'settled';
       continue;
     }
-    const count = sizeOf(statement.content, report);
-    if (offset + count > Memory.Words) report.halt(tooLargeFault(statement.head));
-    if (count > 0)
-      placed.push({ content: statement.content, origin: statement.origin, offset, count });
+    const { content, head, origin } = statement;
+    const count = sizeOf(content, report);
+    if (offset + count > Memory.Words) report.halt(tooLargeFault(head));
+    if (count === 0) continue;
+    const kind = content.kind === 'instruction' ? 'instruction' : 'data';
+    contents.push(content);
+    lines.push({ offset, count, kind, file: origin.file, line: origin.number });
     offset += count;
   }
-  return placed;
+  return { contents, lines, size: offset };
 }
 
 function fitsWord({ amount }: Value): boolean {
@@ -79,13 +83,6 @@ function wordValue(expression: Expression | undefined, report: Report): Value | 
   return undefined;
 }
 
-function valuesOf(content: Content, report: Report): (Value | undefined)[] {
-  if (content.kind === 'space') return [];
-  if (content.kind === 'words') return content.values.map((value) => wordValue(value, report));
-  const operands = content.operands.map((operand) => wordValue(operand, report));
-  return [{ amount: BigInt(content.form?.word ?? 0), relocatable: false }, ...operands];
-}
-
 function symbolsOf({ globals }: Program): ObjectSymbol[] {
   return globals.definitions().flatMap(({ name, kind, value }) => {
     if (!value || name.line.builtIn || (kind === 'constant' && !fitsWord(value))) return [];
@@ -93,28 +90,30 @@ function symbolsOf({ globals }: Program): ObjectSymbol[] {
   });
 }
 
-function spanOf({ content, origin, offset, count }: Placed): LineSpan {
-  const kind = content.kind === 'instruction' ? 'instruction' : 'data';
-  return { offset, count, kind, file: origin.file, line: origin.number };
-}
-
 /** Turns a program into an object, which is sound only if `report` has no errors afterwards. */
 export function emit(program: Program, report: Report): R42Object {
-  const placed = layOut(program, report);
+  const { contents, lines, size } = layOut(program, report);
   settle(program.constants, report);
-  const words = new Uint16Array(placed.reduce((total, { count }) => total + count, 0));
+
+  const words = new Uint16Array(size);
   const relocations: number[] = [];
-  const instructions: Resolved[] = [];
-  for (const { content, offset } of placed) {
-    const values = valuesOf(content, report);
-    if (content.kind === 'instruction')
-      instructions.push({ instruction: content, values: values.slice(1) });
-    for (const [index, value] of values.entries()) {
-      words[offset + index] = Number(value?.amount ?? 0);
-      if (value?.relocatable) relocations.push(offset + index);
-    }
-  }
-  warnOfInstructions(instructions, report);
+  const write = (expressions: readonly (Expression | undefined)[], first: number) =>
+    expressions.map((expression, index) => {
+      const value = wordValue(expression, report);
+      words[first + index] = Number(value?.amount ?? 0);
+      if (value?.relocatable) relocations.push(first + index);
+      return value;
+    });
+  const warnings = new InstructionWarnings();
+  contents.forEach((content, index) => {
+    const { offset } = lines[index];
+    if (content.kind === 'words') write(content.values, offset);
+    if (content.kind !== 'instruction') return;
+    words[offset] = content.form?.word ?? 0;
+    warnings.see(content, write(content.operands, offset + 1));
+  });
+  warnings.warn(report);
+
   const sources = Array.from(program.texts, ([file, text]) => ({ file, text }));
-  return { words, relocations, symbols: symbolsOf(program), lines: placed.map(spanOf), sources };
+  return { words, relocations, symbols: symbolsOf(program), lines, sources };
 }

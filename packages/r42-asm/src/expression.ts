@@ -105,5 +105,7 @@ export function parseExpression(tokens: readonly Token[], owner: Token): Express
   const parser = new Parser(tokens);
   parser.whole();
   // Copies shed the spare room of arrays that grew, which the collector would carry to the end.
-  return { tokens: tokens.slice(), steps: parser.steps.slice() };
+  const kept = tokens.slice();
+  const isOneName = tokens.length === 1 && tokens[0].kind === 'name';
+  return { tokens: kept, steps: isOneName ? kept : parser.steps.slice() };
 }

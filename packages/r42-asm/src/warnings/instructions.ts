@@ -1,15 +1,10 @@
 // The warnings that need the values of an instruction's operands.
-import { Io, Memory, OPERAND_ROLES } from '@bw/r42-vm';
+import { type InstructionForm, Io, Memory, OPERAND_ROLES } from '@bw/r42-vm';
 import type { Instruction } from '../instruction.ts';
 import { hex } from '../numbers.ts';
 import { Fault, type Report } from '../report.ts';
 import type { Expression, Token, Value } from '../syntax.ts';
 import { readInExpression } from './read-in-expression.ts';
-
-export interface Resolved {
-  readonly instruction: Instruction;
-  readonly values: readonly (Value | undefined)[];
-}
 
 /** What an operand's value is: plain, or an address that is read, written or jumped to. */
 type Use = 'number' | 'read' | 'write' | 'jump';
@@ -20,21 +15,10 @@ interface Operand {
   readonly use: Use;
 }
 
-function* operandsOf(program: readonly Resolved[]): Generator<Operand> {
-  for (const {
-    instruction: { form, operands },
-    values,
-  } of program) {
-    if (!form) continue;
-    for (let i = 0; i < operands.length; i++) {
-      const expression = operands[i];
-      const isTarget =
-        OPERAND_ROLES[form.mnemonic][i] === 'destination' && form.modes[i] === 'direct';
-      let use: Use = form.modes[i] === 'constant' ? 'number' : 'read';
-      if (isTarget) use = form.mnemonic === 'jnz' ? 'jump' : 'write';
-      if (expression) yield { expression, value: values[i], use };
-    }
-  }
+function useOf({ mnemonic, modes }: InstructionForm, index: number): Use {
+  if (modes[index] === 'constant') return 'number';
+  if (modes[index] !== 'direct' || OPERAND_ROLES[mnemonic][index] !== 'destination') return 'read';
+  return mnemonic === 'jnz' ? 'jump' : 'write';
 }
 
 function fixedAddress(value: Value | undefined): number {
@@ -98,22 +82,37 @@ function keyOf({ amount, relocatable }: Value): number {
   return (Number(amount) & 0xffff) + (relocatable ? Memory.Words : 0);
 }
 
-export function warnOfInstructions(program: readonly Resolved[], report: Report): void {
-  const variables = new Set<number>();
-  let spellsExactly = false;
-  for (const operand of operandsOf(program)) {
-    const { value, use } = operand;
-    if (value && (use === 'read' || use === 'write')) variables.add(keyOf(value));
-    const [token, name] = spellsExactly ? [] : (ioNameIn(operand) ?? []);
-    if (token && token.text === name) spellsExactly = true;
+/** Sees each instruction once, and warns at the end, when it knows the habits of the whole program. */
+export class InstructionWarnings {
+  private readonly variables = new Set<number>();
+  /** Only an operand with an operator in it, or one in an I/O page, can be at fault. */
+  private readonly suspects: Operand[] = [];
+
+  see({ form, operands }: Instruction, values: readonly (Value | undefined)[]): void {
+    operands.forEach((expression, index) => {
+      if (!form || !expression) return;
+      const value = values[index];
+      const use = useOf(form, index);
+      if (value && (use === 'read' || use === 'write')) this.variables.add(keyOf(value));
+      if (expression.steps.length > 1 || fixedAddress(value) >= Io.PC) {
+        this.suspects.push({ expression, value, use });
+      }
+    });
   }
-  const isVariable = (value: Value): boolean => variables.has(keyOf(value));
-  for (const operand of operandsOf(program)) {
-    const fault =
-      readInExpression(operand.expression, isVariable) ??
-      jumpIntoIo(operand) ??
-      lostWrite(operand) ??
-      borrowedIoName(operand, spellsExactly);
-    if (fault) report.warn(fault);
+
+  warn(report: Report): void {
+    const isVariable = (value: Value): boolean => this.variables.has(keyOf(value));
+    const spellsExactly = this.suspects.some((operand) => {
+      const [token, name] = ioNameIn(operand) ?? [];
+      return token !== undefined && token.text === name;
+    });
+    for (const operand of this.suspects) {
+      const fault =
+        readInExpression(operand.expression, isVariable) ??
+        jumpIntoIo(operand) ??
+        lostWrite(operand) ??
+        borrowedIoName(operand, spellsExactly);
+      if (fault) report.warn(fault);
+    }
   }
 }
