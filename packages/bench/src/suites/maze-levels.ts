@@ -82,11 +82,9 @@ await scale('generateDungeon', SIZES, (size, seed) => generateDungeon({ ...size,
 await scale('generateCave', SIZES, (size, seed) => generateCave({ ...size, seed }));
 await scale('connectRegions', airy, (maze) => connectRegions(maze));
 await scale('placeEnds', perfect, (maze) => placeEnds(maze, 'longest'));
-// Several mazes, since the share that the solver covers differs from one to the next.
-const several = SIZES.map((size) =>
-  Array.from({ length: 8 }, (_, seed) => generateMaze({ ...size, seed, algorithm: wilson })),
-);
-await scale('mazeDifficulty', several, (mazes, call) => mazeDifficulty(mazes[call % mazes.length]));
+// With the ends furthest apart, the solver covers the whole maze at both sizes.
+const longest = perfect.map((maze) => placeEnds(maze, 'longest'));
+await scale('mazeDifficulty', longest, (maze) => mazeDifficulty(maze));
 await scale('mazeToTiled', perfect, (maze) => mazeToTiled(maze));
 await scale(
   'mazeFromPixels',
