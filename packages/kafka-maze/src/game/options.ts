@@ -3,6 +3,7 @@ import type { Seed } from '@retro/rng';
 import { MAZE_ALGORITHMS, type MazeAlgorithmName } from '../algorithms/all.ts';
 import { DEFAULT_HEIGHT, DEFAULT_WALL_CHANCE, DEFAULT_WIDTH, MIN_SIDE } from '../constants.ts';
 import type { MazeAlgorithm } from '../generation/draft.ts';
+import { generateMaze } from '../generation/generate-maze.ts';
 import type { KafkaRules } from './rules.ts';
 import { type KafkaVerdict, POINTS_BY_VERDICT } from './verdicts.ts';
 
@@ -67,15 +68,18 @@ function checkRoom({ width, height, enemyColumn, enemyCount = ENEMY_COUNT }: Kaf
   );
 }
 
+/** A function of the other build, ESM or CJS, is not ours, but has its name and makes its mazes. */
+function isAlgorithm(name: MazeAlgorithmName, given: MazeAlgorithm): boolean {
+  if (given === MAZE_ALGORITHMS[name]) return true;
+  const sample = (algorithm: MazeAlgorithm): string => generateMaze({ algorithm }).cells.join('');
+  return given.name === name && sample(given) === sample(MAZE_ALGORITHMS[name]);
+}
+
 function nameAlgorithm(algorithm: MazeAlgorithmName | MazeAlgorithm): MazeAlgorithmName {
   const names = Object.keys(MAZE_ALGORITHMS) as MazeAlgorithmName[];
-  // A function of the other build, ESM or CJS, is known only by its name.
-  const name = names.find(
-    (each) =>
-      MAZE_ALGORITHMS[each] === algorithm ||
-      (typeof algorithm === 'function' && algorithm.name === each),
-  );
-  return checkOneOf('algorithm', name ?? algorithm, names);
+  const name =
+    typeof algorithm === 'function' && names.find((each) => isAlgorithm(each, algorithm));
+  return checkOneOf('algorithm', name || algorithm, names);
 }
 
 export function resolveRules(options: KafkaOptions, verdict: KafkaVerdict): KafkaRules {

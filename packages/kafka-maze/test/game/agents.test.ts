@@ -45,6 +45,13 @@ test('the algorithm and the enemies last beyond the first maze', () => {
   expect([mazeStats(kafka.maze).loops, kafka.enemies]).toEqual([0, []]);
 });
 
+test("a function is known by its work, so a user's own `prim` is not swapped for ours", () => {
+  const ofOtherBuild = { wilson: (draft) => wilson(draft) };
+  expect(createKafka({ algorithm: ofOtherBuild.wilson }).rules.algorithm).toBe('wilson');
+  const own = { prim: (draft) => wilson(draft) };
+  expect(() => createKafka({ algorithm: own.prim })).toThrow(/^algorithm must be one of/);
+});
+
 test.each([
   [{ goal: 0 }, /^goal must be/],
   [{ enemyCount: 101 }, /^enemyCount must be an integer from 0 to 100/],
