@@ -42,7 +42,7 @@ export { type AutotileOptions, autotileMasks } from './engines/autotile.ts';
 export type { Level } from './engines/level.ts';
 export { type RoomEdge, type RoomGraph, type RoomNode, roomGraph } from './engines/room-graph.ts';
 export { mazeToTiled, type TiledOptions } from './engines/tiled.ts';
-export type { TiledLayer, TiledMap, TiledObject, TiledTileset } from './engines/tiled-map.ts';
+export type { TiledMap, TiledObject } from './engines/tiled-map.ts';
 export { type TilesetOptions, tilesetPixels } from './engines/tileset.ts';
 export { type WallSegment, wallRects, wallSegments } from './engines/walls.ts';
 export type { MazeColors } from './formats/colors.ts';
@@ -69,18 +69,18 @@ export {
 export { type CaveOptions, generateCave } from './levels/cave.ts';
 export { connectRegions } from './levels/connect-regions.ts';
 export { type Dungeon, type DungeonOptions, generateDungeon } from './levels/dungeon.ts';
-export { END_PLACEMENTS, type EndPlacement, placeEnds } from './levels/place-ends.ts';
+export { type EndPlacement, placeEnds } from './levels/place-ends.ts';
+export { END_PLACEMENTS } from './levels/placements.ts';
 export {
   type ConnectMaskOptions,
   connectMask,
-  type MaskParts,
   type MazeShape,
 } from './masks/connect-mask.ts';
-export { maskFromPixels, type PictureMaskOptions } from './masks/from-pixels.ts';
+export { maskFromPixels, type PixelMaskOptions } from './masks/from-pixels.ts';
 export { maskFromWord, type WordMaskOptions } from './masks/from-word.ts';
-export { mazeFromPixels, type PictureOptions } from './pixels/from-pixels.ts';
+export { mazeFromPixels, type ReadPixelsOptions } from './pixels/from-pixels.ts';
 export type { Pixels, PixelsLike } from './pixels/pixels.ts';
 export { mazeToPixels, type PixelOptions } from './pixels/to-pixels.ts';
-export type { MazeStep, MazeSteps } from './trace/step-log.ts';
+export type { MazeStep } from './trace/step-log.ts';
 export { type MazeTrace, traceMaze } from './trace/trace-maze.ts';
 export { type SolverStep, type SolverTrace, traceSolver } from './trace/trace-solver.ts';

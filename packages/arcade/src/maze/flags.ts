@@ -1,4 +1,4 @@
-import type { EndPlacement, MaskParts, Point, SvgOptions } from '@retro/kafka-maze';
+import type { ConnectMaskOptions, EndPlacement, Point, SvgOptions } from '@retro/kafka-maze';
 
 export const GENERATORS = ['maze', 'dungeon', 'cave'] as const;
 export const LAYOUTS = ['square', 'hex', 'triangle', 'polar'] as const;
@@ -36,7 +36,7 @@ export interface Flags extends SvgOptions {
 
   readonly mask?: string;
   readonly word?: string;
-  readonly maskParts?: MaskParts;
+  readonly maskParts?: ConnectMaskOptions['parts'];
   readonly invert?: boolean;
 
   readonly generator?: (typeof GENERATORS)[number];

@@ -15,32 +15,6 @@ export interface TiledObject {
   visible: boolean;
 }
 
-/** What all layers of a Tiled map have. */
-export interface TiledLayer {
-  id: number;
-  name: string;
-  x: number;
-  y: number;
-  opacity: number;
-  visible: boolean;
-}
-
-/** A tileset inside a Tiled map. Its walls have the property `collides`. */
-export interface TiledTileset {
-  firstgid: number;
-  name: string;
-  image: string;
-  imagewidth: number;
-  imageheight: number;
-  tilewidth: number;
-  tileheight: number;
-  tilecount: number;
-  columns: number;
-  margin: number;
-  spacing: number;
-  tiles: { id: number; properties: { name: string; type: string; value: unknown }[] }[];
-}
-
 /** A map in the JSON format of the Tiled editor. */
 export interface TiledMap {
   type: 'map';
@@ -54,9 +28,45 @@ export interface TiledMap {
   tileheight: number;
   nextlayerid: number;
   nextobjectid: number;
+  /** The cells, then the rooms, ends and doors. */
   layers: [
-    TiledLayer & { type: 'tilelayer'; width: number; height: number; data: number[] },
-    TiledLayer & { type: 'objectgroup'; draworder: 'index'; objects: TiledObject[] },
+    {
+      id: number;
+      type: 'tilelayer';
+      name: string;
+      x: number;
+      y: number;
+      width: number;
+      height: number;
+      opacity: number;
+      visible: boolean;
+      data: number[];
+    },
+    {
+      id: number;
+      type: 'objectgroup';
+      name: string;
+      x: number;
+      y: number;
+      opacity: number;
+      visible: boolean;
+      draworder: 'index';
+      objects: TiledObject[];
+    },
   ];
-  tilesets: TiledTileset[];
+  /** One tileset, whose walls have the property `collides`. */
+  tilesets: {
+    firstgid: number;
+    name: string;
+    image: string;
+    imagewidth: number;
+    imageheight: number;
+    tilewidth: number;
+    tileheight: number;
+    tilecount: number;
+    columns: number;
+    margin: number;
+    spacing: number;
+    tiles: { id: number; properties: { name: string; type: string; value: unknown }[] }[];
+  }[];
 }

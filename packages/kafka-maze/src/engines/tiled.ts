@@ -3,7 +3,7 @@ import { OPEN } from '../constants.ts';
 import { pointAt } from '../grid.ts';
 import { autotileMasks } from './autotile.ts';
 import { type Level, type LevelParts, readLevel } from './level.ts';
-import type { TiledMap, TiledObject, TiledTileset } from './tiled-map.ts';
+import type { TiledMap, TiledObject } from './tiled-map.ts';
 import { readTileSize, TILE_COUNT, Tile, type TilesetOptions } from './tileset.ts';
 
 /** The options of {@link mazeToTiled}. */
@@ -18,7 +18,7 @@ export interface TiledOptions extends TilesetOptions {
 const FIRST_GID = 1;
 const LAYER = { x: 0, y: 0, opacity: 1, visible: true } as const;
 
-function tileset(image: string, size: number): TiledTileset {
+function tileset(image: string, size: number): TiledMap['tilesets'][number] {
   const walls = Array.from({ length: TILE_COUNT }, (_, id) => id).filter(
     (id) => id === Tile.Wall || id >= Tile.Edged,
   );

@@ -1,13 +1,12 @@
 import { checkObject, checkOneOf } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
+import { END_PLACEMENTS } from '../levels/placements.ts';
 import { checkRoom, type Layout, type LayoutData, type MazeData } from './layout.ts';
 import { findOutline } from './outline.ts';
 import { measureFrom } from './search.ts';
 import type { Shape } from './shapes/shape.ts';
 import { shapeOf } from './shapes/shape-of.ts';
-
-const END_NAMES = ['corners', 'top-bottom', 'centre', 'longest', 'longest-outline'] as const;
 
 /** Where the start and the exit of a layout go: by a rule, or in two given rooms. */
 export type LayoutEnds =
@@ -22,7 +21,7 @@ type Ends = Exclude<LayoutEnds, string>;
 
 export function checkEnds(ends: LayoutEnds, layout: Layout, { pieces }: LayoutData): void {
   if (typeof ends === 'string') {
-    checkOneOf('ends', ends, END_NAMES);
+    checkOneOf('ends', ends, END_PLACEMENTS);
     return;
   }
   const start = checkRoom('ends.start', checkObject('ends', ends).start, layout);

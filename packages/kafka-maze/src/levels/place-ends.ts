@@ -15,19 +15,7 @@ import {
 import { hasAllPillars } from './connect-regions.ts';
 import { farthestFrom, farthestPair } from './farthest.ts';
 import { closeGaps, findOutside, firstGap, gapBeside, SIDES } from './outline.ts';
-
-/**
- * The names that {@link placeEnds} takes.
- *
- * @group Build levels
- */
-export const END_PLACEMENTS = [
-  'longest',
-  'longest-outline',
-  'corners',
-  'top-bottom',
-  'centre',
-] as const;
+import { END_PLACEMENTS } from './placements.ts';
 
 /** Where {@link placeEnds} puts the start and the exit: by name, or at two cells. */
 export type EndPlacement =

@@ -14,9 +14,6 @@ export interface MazeShape {
   readonly mask: Uint8Array;
 }
 
-/** What to do with a mask in several parts: bridge them, or keep the largest alone. */
-export type MaskParts = 'join' | 'largest';
-
 /** The options of {@link connectMask}. */
 export interface ConnectMaskOptions {
   /** Of the maze, in cells, from 5 to 4,096. */
@@ -25,8 +22,8 @@ export interface ConnectMaskOptions {
   readonly height: number;
   /** As for {@link generateMaze}. */
   readonly mask: MazeMask;
-  /** Default: `'join'`. */
-  readonly parts?: MaskParts;
+  /** Whether to bridge the parts, or to keep the largest alone. Default: `'join'`. */
+  readonly parts?: 'join' | 'largest';
 }
 
 /** The maze in which every room and door that a mask allows is open. */

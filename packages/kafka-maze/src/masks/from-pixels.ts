@@ -10,18 +10,18 @@ import {
   MAX_PIXELS,
   type PixelsLike,
 } from '../pixels/pixels.ts';
-import { connectMask, type MaskParts, type MazeShape } from './connect-mask.ts';
+import { connectMask, type MazeShape } from './connect-mask.ts';
 
 /** The options of {@link maskFromPixels}. */
-export interface PictureMaskOptions {
+export interface PixelMaskOptions {
   /** Of the maze, from 5 to 4,096 cells. Default: in proportion to `height`, or else 61. */
   readonly width?: number;
   /** Of the maze, from 5 to 4,096 cells. Default: in proportion to `width`. */
   readonly height?: number;
   /** Puts the maze round the figure instead. Default: `false`. */
   readonly invert?: boolean;
-  /** For a figure in several parts. Default: `'join'`. */
-  readonly parts?: MaskParts;
+  /** For a figure in several parts: bridge them, or keep the largest. Default: `'join'`. */
+  readonly parts?: 'join' | 'largest';
 }
 
 const USUAL_WIDTH = 61;
@@ -60,7 +60,7 @@ function inProportion(side: number, ratio: number): number {
  * console.log(mazeToText(generateMaze({ ...shape, seed: 1, algorithm: prim })));
  * ```
  */
-export function maskFromPixels(pixels: PixelsLike, options: PictureMaskOptions = {}): MazeShape {
+export function maskFromPixels(pixels: PixelsLike, options: PixelMaskOptions = {}): MazeShape {
   checkPixels('pixels', pixels);
   const area = pixels.width * pixels.height;
   if (area > MAX_PIXELS)

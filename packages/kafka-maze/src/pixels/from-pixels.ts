@@ -11,7 +11,7 @@ import { boundsOf, cropAndShrink, findMaze } from './crop.ts';
 import { checkPixels, MAX_PIXELS, type PixelsLike } from './pixels.ts';
 
 /** The options of {@link mazeFromPixels}. */
-export interface PictureOptions {
+export interface ReadPixelsOptions {
   /** `true` for light walls on a dark floor. Default: `false`. */
   readonly lightWalls?: boolean;
 }
@@ -147,7 +147,7 @@ function readPicture(whole: Grid, isCrisp: boolean): MazeResult {
  * console.log(result.ok ? mazeToText(result.maze, { solution: true }) : result.message);
  * ```
  */
-export function mazeFromPixels(pixels: PixelsLike, options: PictureOptions = {}): MazeResult {
+export function mazeFromPixels(pixels: PixelsLike, options: ReadPixelsOptions = {}): MazeResult {
   checkPixels('pixels', pixels);
   const { lightWalls = false } = checkObject('options', options);
   checkBoolean('lightWalls', lightWalls);

@@ -4,8 +4,9 @@ import { checkInteger, checkObject, checkString, throwBadArgument } from '@priva
 export interface Pixels {
   readonly width: number;
   readonly height: number;
-  /** Red, green, blue and alpha for each pixel, by rows. */
-  readonly data: Uint8ClampedArray;
+  /** A `Uint8ClampedArray` of red, green, blue and alpha for each pixel, by rows. */
+  // `new ImageData` wants `Uint8ClampedArray<ArrayBuffer>`, which TypeScript before 5.7 cannot spell.
+  readonly data: ReturnType<Uint8ClampedArray['slice']>;
 }
 
 /** A picture as functions take it: an `ImageData`, or what a PNG decoder gives. */

@@ -2,12 +2,12 @@ import { checkInteger, checkOneOf } from '@private/checks';
 import { DOWN, NO_ROOM, OPEN, RIGHT, WALL } from '../constants.ts';
 import { type Draft, type RoomMark, roomCell, type Tracer } from '../generation/draft.ts';
 import type { Grid } from '../grid.ts';
-import { createStepLog, type MazeSteps } from './step-log.ts';
+import { createStepLog, type StepLog } from './step-log.ts';
 
 const MARKS: readonly RoomMark[] = ['frontier', 'walk', 'erase', 'done', 'visit'];
 
 /** Ends a recording, with steps for any change that it has not yet seen. */
-export type StopRecording = () => { first: Grid; steps: MazeSteps };
+export type StopRecording = () => { first: Grid; steps: ReturnType<StepLog['read']> };
 
 /** Makes a draft report all that happens to it from now on. The mask is shown as wall throughout. */
 export function record(draft: Draft): StopRecording {

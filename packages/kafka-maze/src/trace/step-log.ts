@@ -6,14 +6,9 @@ export interface MazeStep extends Point {
   readonly type: 'open' | 'close' | RoomMark;
 }
 
-/** Steps in order. They can be read any number of times. */
-export interface MazeSteps extends Iterable<MazeStep> {
-  readonly length: number;
-}
-
 export interface StepLog {
   add(type: MazeStep['type'], cell: number): void;
-  read(): MazeSteps;
+  read(): Iterable<MazeStep> & { readonly length: number };
 }
 
 const TYPES = ['open', 'close', 'frontier', 'walk', 'erase', 'done', 'visit'] as const;

@@ -5,7 +5,7 @@ import type { Draft } from '../generation/draft.ts';
 import { generateMaze, type MazeOptions } from '../generation/generate-maze.ts';
 import type { Grid, Maze } from '../grid.ts';
 import { record, type StopRecording } from './recorder.ts';
-import type { MazeSteps } from './step-log.ts';
+import type { MazeStep } from './step-log.ts';
 
 const MAX_AREA = 4_194_304;
 
@@ -13,8 +13,8 @@ const MAX_AREA = 4_194_304;
 export interface MazeTrace {
   /** The cells before the first step. */
   readonly first: Grid;
-  /** Those of type `'open'` and `'close'` turn `first` into `maze`. */
-  readonly steps: MazeSteps;
+  /** Those of type `'open'` and `'close'` turn `first` into `maze`. They can be read many times. */
+  readonly steps: Iterable<MazeStep> & { readonly length: number };
   /** What `generateMaze` gives for the same options. */
   readonly maze: Maze;
 }

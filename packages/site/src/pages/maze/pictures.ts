@@ -28,9 +28,9 @@ export function readPicture(file: File): Promise<ImageData> {
   );
 }
 
-export function toPng({ width, height, data }: Pixels | ImageData): Promise<Blob> {
+export function toPng({ width, height, data }: Pixels): Promise<Blob> {
   const pen = createPen(width, height);
-  pen.putImageData(new ImageData(Uint8ClampedArray.from(data), width, height), 0, 0);
+  pen.putImageData(new ImageData(data, width, height), 0, 0);
   return new Promise((resolve, reject) =>
     pen.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('No PNG could be made.')))),
   );
