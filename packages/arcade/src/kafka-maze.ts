@@ -10,7 +10,7 @@ import { createCommand } from './command.ts';
 import { makePuzzles } from './maze/book.ts';
 import { buildMaze, checkSolvable, mazeMaker } from './maze/build.ts';
 import { checkFlags } from './maze/check-flags.ts';
-import type { Flags, Format } from './maze/flags.ts';
+import { type Flags, type Format, kebabCase } from './maze/flags.ts';
 import { addOptions } from './maze/options.ts';
 import { renderMaze } from './maze/render.ts';
 
@@ -45,7 +45,8 @@ function asUsageError(error: unknown): never {
   const message = error.message
     .replace('connectMask', '--mask-parts join or --mask-parts largest')
     .replace(/^placement\./, '--ends: the ')
-    .replace(/^(cell|tile)Size/, '--cell-size');
+    .replace(/^tileSize/, 'cellSize')
+    .replace(/^\w+Size/, (name) => `--${kebabCase(name)}`);
   throw new UsageError(message);
 }
 

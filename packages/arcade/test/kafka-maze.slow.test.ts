@@ -99,6 +99,18 @@ test('--hardest keeps the highest score, and names its seed', () => {
   expect([JSON.parse(stdout), stderr]).toEqual([difficulty, `seed 1-${seed + 1}\n`]);
 });
 
+test('--hardest passes over the mazes that cannot be solved', () => {
+  const make = (n) => maze({ seed: `1-${n + 1}`, solvable: false });
+  expect(Array.from({ length: 20 }, (_, n) => library.solveMaze(make(n)))).toContain(undefined);
+  const { seed } = library.hardestMaze(20, make);
+  expect(run('--seed 1 --no-solvable --hardest 20').stderr).toBe(`seed 1-${seed + 1}\n`);
+  expect(run('--no-solvable --wall-chance 1 --hardest 2').stderr).toContain('no way leads');
+});
+
+test('a size that the library refuses is named as its flag', () => {
+  expect(run('-g dungeon --min-room-size 4').stderr).toContain('--min-room-size must be odd');
+});
+
 test("a file's ending chooses its format", () => {
   const folder = scratchFolder();
   expect(run('--seed 1 -o dédale.SVG', folder)).toMatchObject({ status: 0, stdout: '' });

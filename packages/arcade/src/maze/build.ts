@@ -43,6 +43,7 @@ export const ALGORITHMS: Readonly<Record<string, MazeAlgorithm>> = Object.fromEn
 
 export const USUAL_LAYOUT = { columns: 20, rows: 15, rings: 10 } as const;
 
+const NO_WAY = 'no way leads from the start to the exit: try --ends or --connect';
 const GRID_LAYOUTS = { square: squareLayout, hex: hexLayout, triangle: triangleLayout } as const;
 
 export function isLayout(maze: AnyMaze): maze is LayoutMaze {
@@ -110,10 +111,12 @@ export function mazeMaker(flags: Flags): (seed: string) => AnyMaze {
   };
 }
 
+function isSolvable(maze: AnyMaze): boolean {
+  return isLayout(maze) || solveMaze(maze) !== undefined;
+}
+
 export function checkSolvable(maze: AnyMaze): void {
-  if (!isLayout(maze) && !solveMaze(maze)) {
-    throw new UserError('no way leads from the start to the exit: try --ends or --connect');
-  }
+  if (!isSolvable(maze)) throw new UserError(NO_WAY);
 }
 
 /** The score of a maze of cells; for a layout, the steps of its solution. */
@@ -123,15 +126,15 @@ export function scoreOf(maze: AnyMaze): number {
   return mazeDifficulty(maze as Maze).score;
 }
 
-/** The maze of a seed, or the hardest of `count` whose seeds begin with it. */
+/** The maze of a seed, or the hardest of `count` whose seeds begin with it and that can be solved. */
 export function buildMaze(make: (seed: string) => AnyMaze, seed: string, count?: number): Built {
   if (count === undefined) return { maze: make(seed), seed };
-  let hardest = { maze: make(`${seed}-1`), seed: `${seed}-1` };
-  let highest = scoreOf(hardest.maze);
-  for (let n = 2; n <= count; n++) {
+  let hardest: Built | undefined;
+  for (let n = 1, highest = -1; n <= count; n++) {
     const maze = make(`${seed}-${n}`);
-    const score = scoreOf(maze);
+    const score = isSolvable(maze) ? scoreOf(maze) : -1;
     if (score > highest) [hardest, highest] = [{ maze, seed: `${seed}-${n}` }, score];
   }
+  if (!hardest) throw new UserError(NO_WAY);
   return hardest;
 }
