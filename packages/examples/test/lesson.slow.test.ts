@@ -1,19 +1,13 @@
-import { repositoryPath, scratchFolder } from '@private/testing';
-import { serveFolder, useChromium } from '@private/testing/browser';
+import { useChromium } from '@private/testing/browser';
 import { generateMaze, prim, solveMaze } from '@retro/kafka-maze';
-import { build } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { openPage } from './open-page.ts';
 
 const chromium = useChromium();
 const [WALL, FRONTIER, PATH] = [0x1e, 0x4a, 0xf2];
 
 test.skipIf(chromium.missing)('the lesson plays, shows a frontier, and ends solved', async () => {
-  const outDir = scratchFolder();
-  const root = repositoryPath('packages/examples/src/lesson');
-  await build({ root, base: './', configFile: false, logLevel: 'error', build: { outDir } });
-  const server = await serveFolder(outDir);
-  onTestFinished(() => server.close());
-  const page = await chromium.open(server.url);
+  const page = await openPage(chromium, 'lesson');
   const reds = () =>
     page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
       const context = canvas.getContext('2d') as CanvasRenderingContext2D;

@@ -1,18 +1,12 @@
-import { repositoryPath, scratchFolder } from '@private/testing';
-import { serveFolder, useChromium } from '@private/testing/browser';
+import { useChromium } from '@private/testing/browser';
 import { generateMaze, mazeStats, wilson } from '@retro/kafka-maze';
-import { build } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { openPage } from './open-page.ts';
 
 const chromium = useChromium();
 
 test.skipIf(chromium.missing)('the bundled page draws the maze of whatever is typed', async () => {
-  const outDir = scratchFolder();
-  const root = repositoryPath('packages/examples/src/maze-page');
-  await build({ root, base: './', configFile: false, logLevel: 'error', build: { outDir } });
-  const server = await serveFolder(outDir);
-  onTestFinished(() => server.close());
-  const page = await chromium.open(server.url);
+  const page = await openPage(chromium, 'maze-page');
 
   const seed = '<img src=x> & co';
   await page.getByLabel('Word').fill(seed);

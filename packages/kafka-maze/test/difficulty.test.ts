@@ -46,3 +46,9 @@ test('a maze with no solution has no score', () => {
   expect(hardestMaze(2, (seed) => (seed ? drawn('#SE#') : sealed)).seed).toBe(1);
   expect(() => hardestMaze(2, () => sealed)).toThrow('has a solution');
 });
+
+test('a grid with no ends is told which one it lacks', () => {
+  const { start, exit, ...grid } = generateMaze();
+  expect(() => mazeDifficulty({ ...grid, exit })).toThrow(/^maze\.start must be/);
+  expect(() => mazeDifficulty({ ...grid, start })).toThrow(/^maze\.exit must be/);
+});

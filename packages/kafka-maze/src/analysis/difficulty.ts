@@ -1,6 +1,6 @@
 import { checkFunction, checkInteger } from '@private/checks';
 import { SIDE_COUNT } from '../constants.ts';
-import { type Grid, type MazeLike, type Point, readGrid } from '../grid.ts';
+import { checkedCell, type Grid, type MazeLike, type Point, readGrid } from '../grid.ts';
 import { openNeighbours } from './neighbours.ts';
 import { solveMaze } from './paths.ts';
 
@@ -62,6 +62,8 @@ function depthOfWrongTurn(grid: Grid, marks: Uint8Array, first: number, found: I
 
 function measure(maze: MazeLike): MazeDifficulty | undefined {
   const grid = readGrid('maze', maze);
+  // The solver would ask for its own options instead.
+  for (const end of ['start', 'exit'] as const) checkedCell(`maze.${end}`, grid[end], grid);
   const path = solveMaze(grid);
   if (!path) return undefined;
   const cells = path.map(({ x, y }) => y * grid.width + x);

@@ -1,9 +1,9 @@
 import { checkFunction, checkNumber, checkObject } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
 import { backtracker } from '../algorithms/backtracker.ts';
-import { kruskal } from '../algorithms/kruskal.ts';
 import { DEFAULT_WALL_CHANCE, WALL } from '../constants.ts';
 import { braidDeadEnds } from '../generation/braid.ts';
+import { carveJoined } from '../generation/carve-joined.ts';
 import type { MazeAlgorithm } from '../generation/draft.ts';
 import { type Carving, copyTileDoors, linkedDraft, tileDraft } from './drafts.ts';
 import { checkEnds, chooseEnds, type LayoutEnds } from './ends.ts';
@@ -31,9 +31,7 @@ function runAlgorithm(carving: Carving, algorithm: MazeAlgorithm): void {
   const draft = onTiles
     ? tileDraft(carving, plan.columns, plan.rows)
     : linkedDraft(carving, data.weave ? surfaceLinks(data) : data.links);
-  draft.algorithm = algorithm;
-  algorithm(draft);
-  if (draft.joinedBy !== algorithm) kruskal(draft);
+  carveJoined(draft, algorithm);
   if (onTiles) copyTileDoors(carving, draft);
 }
 

@@ -2,7 +2,8 @@ import { createSets, findRoot, merge } from '../algorithms/sets.ts';
 import { UNREACHED } from '../analysis/flood.ts';
 import { hasSeam } from '../analysis/neighbours.ts';
 import { findRegions } from '../analysis/regions.ts';
-import { DOWN, LEFT, OPEN, RIGHT, SIDE_COUNT, UP } from '../constants.ts';
+import { DOWN, LEFT, OPEN, RIGHT, UP } from '../constants.ts';
+import { opposite } from '../generation/draft.ts';
 import { type Grid, type GridLike, readGrid, type WithCells } from '../grid.ts';
 
 const NOWHERE = -1;
@@ -58,7 +59,7 @@ export function digTunnels(grid: Grid, canDig: DigRule): boolean {
         digBack(next);
       } else if (canDig(next % width, (next / width) | 0)) {
         owners[next] = owner;
-        waysBack[next] = 1 + ((side + SIDE_COUNT / 2) % SIDE_COUNT);
+        waysBack[next] = 1 + opposite(side);
         queue[size++] = next;
       } else owners[next] = SOLID;
     }

@@ -15,7 +15,7 @@ const STEPS: readonly Point[] = [
 export const SIDES: readonly number[] = [LEFT, RIGHT, UP, DOWN];
 
 /** 1 for each cell of rock. */
-export function findRock(grid: Grid): Uint8Array {
+function findRock(grid: Grid): Uint8Array {
   const { width, height, cells } = grid;
   const isWall = wallTest(grid, true);
   const rock = new Uint8Array(cells.length);

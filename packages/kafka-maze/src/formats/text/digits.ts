@@ -1,7 +1,7 @@
 import { MAX_SIDE, WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../infer-ends.ts';
 import { type MazeResult, tooLarge } from '../result.ts';
-import { type Drawing, findStranger, malformed, markEnd } from './drawing.ts';
+import { type Drawing, findBadCharacter, malformed, markEnd } from './drawing.ts';
 
 /** What spreadsheets and programs put round the digits. */
 const PUNCTUATION = /[\s,;"'[\]{}]/g;
@@ -22,12 +22,12 @@ export function readDigits(given: Drawing): MazeResult {
     ...given,
     lines: given.lines.map((line) => line.replace(DECIMALS, blankOut) || ' '),
   };
-  const stranger = findStranger(
+  const bad = findBadCharacter(
     drawing,
     `01SsEe${PUNCTUATION.source.slice(1, -1)}`,
     '"0", "1", "S" and "E"',
   );
-  if (stranger) return stranger;
+  if (bad) return bad;
   const rows = drawing.lines
     .map((line, y) => ({ y, digits: line.replace(PUNCTUATION, '') }))
     .filter(({ digits }) => digits !== '');

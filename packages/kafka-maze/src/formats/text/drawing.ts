@@ -39,7 +39,7 @@ export function malformed(drawing: Drawing, y: number, x: number, problem: strin
 }
 
 /** The failure at the first blank line, or at the first character that is not one of `known`. */
-export function findStranger(
+export function findBadCharacter(
   drawing: Drawing,
   known: string,
   named: string,

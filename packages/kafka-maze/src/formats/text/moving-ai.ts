@@ -1,7 +1,7 @@
 import { MAX_SIDE, OPEN, WALL } from '../../constants.ts';
 import { withEnds } from '../infer-ends.ts';
 import { type MazeResult, tooLarge } from '../result.ts';
-import { type Drawing, findStranger, malformed } from './drawing.ts';
+import { type Drawing, findBadCharacter, malformed } from './drawing.ts';
 
 const HEADER_LINES = 4;
 /** Ground, and swamp. */
@@ -25,8 +25,8 @@ export function readMovingAi(drawing: Drawing): MazeResult {
   if (width > MAX_SIDE || height > MAX_SIDE) return tooLarge();
   const lines = drawing.lines.slice(HEADER_LINES);
   const body = { ...drawing, lines, firstLine: drawing.firstLine + HEADER_LINES };
-  const stranger = findStranger(body, PASSABLE + BLOCKED, `"${PASSABLE}" and "${BLOCKED}"`);
-  if (stranger) return stranger;
+  const bad = findBadCharacter(body, PASSABLE + BLOCKED, `"${PASSABLE}" and "${BLOCKED}"`);
+  if (bad) return bad;
   const odd = lines.findIndex((line) => line.length !== width);
   if (odd >= 0) return malformed(body, odd, 0, `${lines[odd].length} cells, but width is ${width}`);
   if (lines.length !== height) {

@@ -1,7 +1,7 @@
 import { MAX_SIDE, WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../infer-ends.ts';
 import { type MazeResult, tooLarge } from '../result.ts';
-import { type Drawing, FLOOR_GLYPHS, findStranger, malformed, markEnd } from './drawing.ts';
+import { type Drawing, FLOOR_GLYPHS, findBadCharacter, malformed, markEnd } from './drawing.ts';
 
 const ACROSS = '-─━═';
 const UPRIGHT = '|│┃║';
@@ -42,8 +42,8 @@ function measurePitch({ lines }: Drawing): { across: number; down: number } {
 /** Reads a drawing of posts and lines. Each post, wall and room becomes one cell. */
 export function readPosts(drawing: Drawing): MazeResult {
   const { lines } = drawing;
-  const stranger = findStranger(drawing, FLOOR_GLYPHS + LINE_GLYPHS, NAMED);
-  if (stranger) return stranger;
+  const bad = findBadCharacter(drawing, FLOOR_GLYPHS + LINE_GLYPHS, NAMED);
+  if (bad) return bad;
   const { across, down } = measurePitch(drawing);
   const cellOf = (place: number, pitch: number): number =>
     2 * Math.floor(place / pitch) + (place % pitch === 0 ? 0 : 1);

@@ -1,7 +1,7 @@
 import { MAX_SIDE, WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../infer-ends.ts';
 import { type MazeResult, tooLarge } from '../result.ts';
-import { type Drawing, FLOOR_GLYPHS, findStranger, malformed, markEnd } from './drawing.ts';
+import { type Drawing, FLOOR_GLYPHS, findBadCharacter, malformed, markEnd } from './drawing.ts';
 
 const BLOCK = '█';
 const WALLS = '#█%X';
@@ -15,8 +15,8 @@ export function readTiles(drawing: Drawing): MazeResult {
   const cellWidth = has(BLOCK) ? 2 : 1;
   const width = Math.ceil(Math.max(...lines.map((line) => line.length)) / cellWidth);
   if (width > MAX_SIDE || lines.length > MAX_SIDE) return tooLarge();
-  const stranger = findStranger(drawing, `${WALLS}${FLOOR_GLYPHS}<`, NAMED);
-  if (stranger) return stranger;
+  const bad = findBadCharacter(drawing, `${WALLS}${FLOOR_GLYPHS}<`, NAMED);
+  if (bad) return bad;
   // With no other wall in sight, these marks cannot be a path.
   const walls = has(WALLS) ? WALLS : has('*') ? '*' : '+';
 

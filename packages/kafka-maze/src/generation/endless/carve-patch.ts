@@ -1,7 +1,7 @@
 import { openStream } from '@retro/rng';
-import { kruskal } from '../../algorithms/kruskal.ts';
 import { merge, type Sets } from '../../algorithms/sets.ts';
 import { DOWN, NO_ROOM, OPEN, RIGHT, WALL } from '../../constants.ts';
+import { carveJoined } from '../carve-joined.ts';
 import { createDraft, type MazeAlgorithm, roomCell } from '../draft.ts';
 import { type Area, REACH, type Site } from './patches.ts';
 
@@ -54,9 +54,7 @@ export function carvePatch(
   }
 
   const draft = createDraft(width, height, false, mask, wallChance, openStream(site.rng));
-  draft.algorithm = algorithm;
-  algorithm(draft);
-  if (draft.joinedBy !== algorithm) kruskal(draft);
+  carveJoined(draft, algorithm);
 
   let doors = 0;
   let opened = 0;

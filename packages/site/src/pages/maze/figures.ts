@@ -14,7 +14,7 @@ function gridFigures(grid: Grid | Maze): Figures {
   return {
     'Steps out': solutionLength,
     ...shape,
-    Difficulty: Math.round(mazeDifficulty(grid).score),
+    Difficulty: mazeDifficulty(grid).score,
   };
 }
 
