@@ -5,10 +5,10 @@ import {
   checkObject,
   throwBadArgument,
 } from '@private/checks';
-import type { Point } from './geometry.ts';
+import { type Point, type Rect, wrapX } from './geometry.ts';
 import { GROUND_MATERIALS, isSiteMaterial, Material } from './material.ts';
-import { addSite } from './sites.ts';
-import { checkSide, materialAt, type Terrain, type TerrainSize } from './terrain.ts';
+import { checkSite, computerRect, zoneRect } from './sites.ts';
+import { checkSide, type Terrain, type TerrainSize } from './terrain.ts';
 import { storePixels } from './tiles.ts';
 
 /** A map as a flat picture. */
@@ -17,6 +17,16 @@ export interface TerrainPicture extends TerrainSize {
   readonly pixels: Uint8Array;
   /** The top left of each computer. Sites are painted over the pixels. Default: none. */
   readonly sites?: readonly Point[];
+}
+
+/** What passes the right edge goes on from the left. */
+function paintOver(pixels: Uint8Array, width: number, rect: Rect, material: Material): void {
+  const left = wrapX(rect.x, width);
+  const right = left + rect.width;
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    const line = pixels.subarray(y * width, (y + 1) * width);
+    line.fill(material, left, right).fill(material, 0, Math.max(0, right - width));
+  }
 }
 
 /**
@@ -53,11 +63,16 @@ export function terrainFromPixels(picture: TerrainPicture): Terrain {
       ground[index] = Material.Empty;
     }
   }
-  const bare: Terrain = { width, height, sites: [], internal: storePixels(ground, width, height) };
-  const terrain = [...checkArray('sites', sites)].reduce(addSite, bare);
+  const placed: Point[] = [];
+  for (const topLeft of checkArray('sites', sites)) {
+    const site = checkSite({ width, height }, placed, topLeft);
+    placed.push(site);
+    paintOver(ground, width, computerRect(site), Material.Computer);
+    paintOver(ground, width, zoneRect(site), Material.Zone);
+  }
   for (const index of notGround) {
     const [x, y] = [index % width, Math.floor(index / width)];
-    if (!isSiteMaterial(pixels[index]) || materialAt(terrain, x, y) !== pixels[index]) {
+    if (!isSiteMaterial(pixels[index]) || ground[index] !== pixels[index]) {
       throwBadArgument(
         RangeError,
         `the pixel at (${x}, ${y})`,
@@ -66,5 +81,5 @@ export function terrainFromPixels(picture: TerrainPicture): Terrain {
       );
     }
   }
-  return terrain;
+  return { width, height, sites: placed, internal: storePixels(ground, width, height) };
 }

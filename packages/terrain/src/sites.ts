@@ -2,7 +2,7 @@ import { checkInteger, checkObject } from '@private/checks';
 import { type Point, type Rect, wrapX } from './geometry.ts';
 import { Material } from './material.ts';
 import { paintRect } from './paint.ts';
-import { checkTerrain, MapLimits, type Terrain } from './terrain.ts';
+import { checkTerrain, MapLimits, type Terrain, type TerrainSize } from './terrain.ts';
 
 /**
  * The shape of a site: a computer, with its creation zone under it.
@@ -47,6 +47,26 @@ function sitesOverlap(a: Point, b: Point, width: number): boolean {
   );
 }
 
+/** The place of a site that fits after these, with its x wrapped. */
+export function checkSite(
+  { width, height }: TerrainSize,
+  sites: readonly Point[],
+  topLeft: Point,
+): Point {
+  const site = {
+    x: wrapX(checkInteger('site.x', checkObject('site', topLeft).x), width),
+    y: checkInteger('site.y', topLeft.y, 0, height - SITE_HEIGHT),
+  };
+  checkInteger('the number of sites', sites.length + 1, 1, MapLimits.MaxSites);
+  const clash = sites.findIndex((other) => sitesOverlap(site, other, width));
+  if (clash >= 0) {
+    throw new RangeError(
+      `site must not overlap another, got (${site.x}, ${site.y}), which overlaps site ${clash}`,
+    );
+  }
+  return site;
+}
+
 /**
  * Adds the next player's computer, by its top left, and the zone under it.
  *
@@ -64,18 +84,10 @@ function sitesOverlap(a: Point, b: Point, width: number): boolean {
  * ```
  */
 export function addSite(terrain: Terrain, topLeft: Point): Terrain {
-  const { width, height, sites } = checkTerrain(terrain);
-  const site = {
-    x: wrapX(checkInteger('site.x', checkObject('site', topLeft).x), width),
-    y: checkInteger('site.y', topLeft.y, 0, height - SITE_HEIGHT),
-  };
-  checkInteger('the number of sites', sites.length + 1, 1, MapLimits.MaxSites);
-  const clash = sites.findIndex((other) => sitesOverlap(site, other, width));
-  if (clash >= 0) {
-    throw new RangeError(
-      `site must not overlap another, got (${site.x}, ${site.y}), which overlaps site ${clash}`,
-    );
-  }
+  const site = checkSite(checkTerrain(terrain), terrain.sites, topLeft);
   const withComputer = paintRect(terrain, computerRect(site), Material.Computer);
-  return { ...paintRect(withComputer, zoneRect(site), Material.Zone), sites: [...sites, site] };
+  return {
+    ...paintRect(withComputer, zoneRect(site), Material.Zone),
+    sites: [...terrain.sites, site],
+  };
 }

@@ -7,6 +7,8 @@ export const TILE_PIXELS = TILE_SIDE * TILE_SIDE;
 export const MATERIAL_BITS = 4;
 export const MATERIAL_MASK = (1 << MATERIAL_BITS) - 1;
 const PIXELS_PER_UNIT = 4;
+const UNITS_ACROSS = TILE_SIDE / PIXELS_PER_UNIT;
+const TILE_UNITS = TILE_PIXELS / PIXELS_PER_UNIT;
 
 /**
  * 16 × 16 pixels by rows, four to a code unit. A string cannot be changed, so states can share it,
@@ -80,49 +82,54 @@ function digestPixels(pixels: Uint8Array): Digest {
   return [first, second];
 }
 
-/** Calls `copy` for each row of a tile that is on the map. Small functions are compiled early. */
-function forEachRow(
-  column: number,
-  row: number,
-  width: number,
-  height: number,
-  copy: (onMap: number, inTile: number, length: number) => void,
-): void {
-  const left = column << TILE_SHIFT;
-  const top = row << TILE_SHIFT;
-  const length = Math.min(TILE_SIDE, width - left);
-  for (let y = top; y < Math.min(height, top + TILE_SIDE); y++)
-    copy(y * width + left, indexInTile(left, y), length);
+// Whole maps go a line at a time: a small function that is called often is compiled early.
+
+/** Packs line `y` of a map into the units of its row of tiles. */
+function packLine(line: Uint8Array, y: number, units: Uint16Array): void {
+  const first = indexInTile(0, y) / PIXELS_PER_UNIT;
+  for (let x = 0, start = first; x < line.length; start += TILE_UNITS) {
+    for (let at = start; at < start + UNITS_ACROSS; at++, x += PIXELS_PER_UNIT)
+      units[at] = line[x] | (line[x + 1] << 4) | (line[x + 2] << 8) | (line[x + 3] << 12);
+  }
+}
+
+function unpackLine(tiles: readonly Tile[], y: number, line: Uint8Array): void {
+  const first = indexInTile(0, y) / PIXELS_PER_UNIT;
+  for (let x = 0, column = 0; column < tiles.length; column++) {
+    for (let at = first; at < first + UNITS_ACROSS; at++, x += PIXELS_PER_UNIT) {
+      const unit = tiles[column].charCodeAt(at);
+      line[x] = unit & MATERIAL_MASK;
+      line[x + 1] = (unit >> 4) & MATERIAL_MASK;
+      line[x + 2] = (unit >> 8) & MATERIAL_MASK;
+      line[x + 3] = unit >> 12;
+    }
+  }
 }
 
 /** Cuts pixels, by rows, into tiles. What a tile covers beyond the map is adamantite. */
 export function storePixels(pixels: Uint8Array, width: number, height: number): TileStore {
-  const cells = new Uint16Array(TILE_PIXELS);
-  const copy = (onMap: number, inTile: number, length: number): void =>
-    cells.set(pixels.subarray(onMap, onMap + length), inTile);
-  const rows = Array.from({ length: tilesAcross(height) }, (_, row) =>
-    Array.from({ length: tilesAcross(width) }, (_, column) => {
-      cells.fill(Material.Adamantite);
-      forEachRow(column, row, width, height, copy);
-      return packTile(cells, 0);
-    }),
+  const columns = tilesAcross(width);
+  const line = new Uint8Array(columns * TILE_SIDE);
+  const units = new Uint16Array(columns * TILE_UNITS);
+  const unitsByTile = Array.from({ length: columns }, (_, column) =>
+    units.subarray(column * TILE_UNITS, (column + 1) * TILE_UNITS),
   );
+  const rows = Array.from({ length: tilesAcross(height) }, (_, row) => {
+    for (let y = row * TILE_SIDE; y < (row + 1) * TILE_SIDE; y++) {
+      line.fill(Material.Adamantite).set(pixels.subarray(y * width, (y + 1) * width));
+      packLine(line, y, units);
+    }
+    return unitsByTile.map((own): Tile => Reflect.apply(String.fromCharCode, undefined, own));
+  });
   return { rows, digest: digestPixels(pixels) };
 }
 
 export function loadPixels(store: TileStore, width: number, height: number): Uint8Array {
   const pixels = new Uint8Array(width * height);
-  const cells = new Uint16Array(TILE_PIXELS);
-  const copy = (onMap: number, inTile: number, length: number): void =>
-    pixels.set(cells.subarray(inTile, inTile + length), onMap);
-  let unpacked: Tile | undefined;
-  for (const [row, tiles] of store.rows.entries()) {
-    for (const [column, tile] of tiles.entries()) {
-      // Most tiles are all air or all rock, like the one before.
-      if (tile !== unpacked) unpackTile(tile, cells, 0);
-      unpacked = tile;
-      forEachRow(column, row, width, height, copy);
-    }
+  const line = new Uint8Array(tilesAcross(width) * TILE_SIDE);
+  for (let y = 0; y < height; y++) {
+    unpackLine(store.rows[y >> TILE_SHIFT], y, line);
+    pixels.set(line.subarray(0, width), y * width);
   }
   return pixels;
 }
