@@ -1,20 +1,14 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { commands, library } from '../../tsup.base.ts';
+import { STANDALONE } from '../../tsup.bundled.ts';
 
-const credit = (name: string): string =>
-  `/*! Includes ${name}.\n\n${readFileSync(`../../node_modules/${name}/LICENSE`, 'utf8')} */`;
-
-/** Whole in one file each: a sandbox and a published page can import nothing of ours. */
 const standalone = (entry: Record<string, string>): Options => ({
   ...commands([]),
+  ...STANDALONE,
   entry,
   outDir: 'dist/standalone',
   clean: false,
-  noExternal: [/./],
-  splitting: false,
-  minify: true,
-  banner: { js: ['fflate', 'pure-rand', '@exodus/bytes'].map(credit).join('\n') },
 });
 
 const shared: Options = { clean: false, shims: true, external: ['bullmq', 'ioredis'] };

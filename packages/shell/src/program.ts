@@ -1,5 +1,5 @@
 import type { Command, CommanderError } from 'commander';
-import { ExitCode, errorCode, explainError, fileError, UserError } from './errors.ts';
+import { ExitCode, errorCode, explainError, fileError, type UserError } from './errors.ts';
 import { safeLines } from './text.ts';
 
 /** Makes commander throw instead of exiting, which could cut its own output short. */
@@ -15,7 +15,9 @@ function report(name: string, error: unknown): number {
     return (error as CommanderError).exitCode === 0 ? 0 : ExitCode.Usage;
   }
   process.stderr.write(`${name}: ${safeLines(explainError(error))}\n`);
-  return error instanceof UserError ? error.exitCode : ExitCode.Failure;
+  // Not by `instanceof`: each bundle has its own copy of the class.
+  const isUsage = (error as Partial<UserError> | undefined)?.exitCode === ExitCode.Usage;
+  return isUsage ? ExitCode.Usage : ExitCode.Failure;
 }
 
 /**
