@@ -1,7 +1,9 @@
-const LONGEST_QUOTE = 40;
+export { counted, grouped, listed } from './words.ts';
 
 /** A short, safe spelling of any value, for an error message. */
 export function describe(value: unknown): string {
+  // Not at the top level, where a bundler would keep it as a variable.
+  const LONGEST_QUOTE = 40;
   if (typeof value === 'string') {
     return JSON.stringify(
       value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,

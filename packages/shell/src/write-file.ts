@@ -9,8 +9,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
-import writeAtomically from 'write-file-atomic';
 import { fileError } from './errors.ts';
 import { print } from './output.ts';
 
@@ -32,6 +32,9 @@ function followLinks(path: string): string {
 function replace(target: string, data: string | Uint8Array, mode: number | undefined): void {
   const isLong = Buffer.byteLength(basename(target)) > LONGEST_PLAIN_NAME;
   const name = isLong ? join(dirname(target), `.${crypto.randomUUID()}`) : target;
+  // Only now: it loads Node's cryptography, and most commands write no file.
+  const require = createRequire(import.meta.url);
+  const writeAtomically = require('write-file-atomic') as typeof import('write-file-atomic');
   // The library writes once and ignores the count, so on a full disk it would keep half a file.
   writeAtomically.sync(name, '', { mode, tmpfileCreated: (path) => writeFileSync(path, data) });
   if (isLong) renameSync(name, target);

@@ -1,29 +1,30 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { repositoryPath, scratchFolder } from '@private/testing';
 import { build } from 'tsup';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
-const outDir = mkdtempSync(join(tmpdir(), 'bw-test-'));
+// In the repository, where the command finds its dependencies.
+mkdirSync(repositoryPath('.scratch'), { recursive: true });
+const outDir = mkdtempSync(repositoryPath('.scratch/sample-'));
 
 beforeAll(() => {
   const entry = { sample: repositoryPath('packages/shell/test/sample-command.ts') };
-  const outExtension = () => ({ js: '.cjs' });
-  return build({
-    entry,
-    outDir,
-    outExtension,
-    config: false,
-    silent: true,
-    noExternal: ['commander', 'write-file-atomic'],
-  });
+  return build({ entry, outDir, format: 'esm', config: false, silent: true });
 });
 afterAll(() => rmSync(outDir, { recursive: true }));
 
 function sh(line, cwd = scratchFolder()) {
-  const script = `sample() { "${process.execPath}" "${outDir}/sample.cjs" "$@"; }; ${line}`;
+  const script = `sample() { "${process.execPath}" "${outDir}/sample.js" "$@"; }; ${line}`;
   const { status, stdout, stderr } = spawnSync('sh', ['-c', script], { cwd, encoding: 'utf8' });
   return [status, stdout, stderr];
 }

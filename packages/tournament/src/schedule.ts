@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, checkObject } from '@private/checks';
+import { checkArray, checkInteger, checkObject, grouped } from '@private/checks';
 import { TournamentLimits } from './limits.ts';
 import { checkEntrants, checkPlayers, checkSeats, type Fixture } from './matches.ts';
 
@@ -25,7 +25,7 @@ export function countMatches(entrants: number, maps: number, players: number): n
 export function checkMatchCount(matches: number): void {
   const { MaxMatches } = TournamentLimits;
   if (matches <= MaxMatches) return;
-  const [count, limit] = [matches, MaxMatches].map((each) => each.toLocaleString('en'));
+  const [count, limit] = [matches, MaxMatches].map(grouped);
   throw new RangeError(
     `that makes ${count} matches, and the limit is ${limit}: play fewer maps, or Swiss rounds`,
   );

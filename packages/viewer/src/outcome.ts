@@ -5,6 +5,7 @@ import {
   checkInteger,
   checkObject,
   checkString,
+  listed,
   throwBadArgument,
 } from '@private/checks';
 
@@ -86,8 +87,7 @@ export function describeOutcome(
   for (const standing of checkArray('standings', standings)) checkStanding(standing, names);
   if (standings.length < 2) return '';
   const leaders = standings.filter(({ rank }) => rank === 1).map(({ race }) => names[race]);
-  if (leaders.length > 1)
-    return `${leaders.slice(0, -1).join(', ')} and ${leaders.at(-1)} ${over ? 'draw' : 'are level'}`;
+  if (leaders.length > 1) return `${listed(leaders)} ${over ? 'draw' : 'are level'}`;
   const criterion = decidingCriterion(standings);
   if (!criterion || standings[0].rank !== 1)
     return throwBadArgument(

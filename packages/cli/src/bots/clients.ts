@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { BASE_PORT, type Listener, listen, type NetErrorCode } from '@bw/net';
 import type { Bot } from '@bw/server-core';
 import { type Lineup, NO_OUTPUT } from '@bw/tournament/internal';
+import { counted } from '@private/checks';
 import { errorCode, explainError, safeText, UsageError } from '@private/shell';
-import { counted } from '../terminal/format.ts';
 import { type BotFlags, budgetsOf } from './flags.ts';
 
 const TOKEN_BYTES = 12;

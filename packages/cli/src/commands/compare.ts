@@ -1,8 +1,8 @@
 import { TournamentLimits } from '@bw/tournament';
 import { BOT_HELP } from '@bw/tournament/internal';
 import { integerOption, print } from '@private/shell';
+import { jsonText } from '@private/shell/game-files';
 import type { Command } from 'commander';
-import { jsonText } from '../terminal/format.ts';
 import { styleOf } from '../terminal/style.ts';
 import { formatComparison } from '../tournament/comparison.ts';
 import { addSeriesOptions, playSeries, type SeriesFlags, typedFlags } from '../tournament/flags.ts';

@@ -1,5 +1,6 @@
 import { MapLimits } from '@bw/terrain';
 import { generateMap, type MapRecipe } from '@bw/tournament/internal';
+import { counted } from '@private/checks';
 import {
   checkNotAnInput,
   integerOption,
@@ -14,7 +15,6 @@ import { encodeMap, MAP_FORMATS, type MapFormat, readMap } from '../files/map.ts
 import { addRecipeOptions, describeRecipe, RECIPE_FLAGS, USUAL_PLAYERS } from '../maps/flags.ts';
 import { reportRoutes } from '../maps/routes.ts';
 import { formatPicture } from '../report/picture.ts';
-import { counted } from '../terminal/format.ts';
 import { styleOf } from '../terminal/style.ts';
 import { asUsageError } from '../usage.ts';
 

@@ -1,8 +1,8 @@
+import { listed } from '@private/checks';
 import { print, safeText } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { TEMPLATES } from '../starter/templates.ts';
 import { writeProject } from '../starter/write-project.ts';
-import { listed } from '../terminal/format.ts';
 
 /** A `cd` that sh, cmd and PowerShell all read alike, unless the name has a sign that one expands. */
 function changeFolder(folder: string): string | undefined {

@@ -9,13 +9,13 @@ import {
   type WorldEvent,
   worldAt,
 } from '@bw/server-core';
+import { grouped } from '@private/checks';
 import { checkNotAnInput, safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
 import type { Command } from 'commander';
 import { checkCycleOf, readReplay } from '../files/replay.ts';
 import { checkWritable } from '../files/writable.ts';
 import { addReportOptions, cycleOption, type ReportFlags } from '../match/flags.ts';
 import { openReport } from '../report/report.ts';
-import { grouped } from '../terminal/format.ts';
 import { watchIfAsked } from '../watch/flags.ts';
 import {
   addFrameOptions,

@@ -1,13 +1,13 @@
 import { BASE_PORT } from '@bw/net';
 import { Rules } from '@bw/server-core';
 import { MapLimits } from '@bw/terrain';
+import { counted } from '@private/checks';
 import { integerOption, numberOption, UsageError } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
 import { gatherClients, type ServerFlags } from '../bots/clients.ts';
 import { addBudgetOptions, readBots } from '../bots/flags.ts';
 import { addMatchOptions, type MatchFlags } from '../match/flags.ts';
 import { runMatch } from '../match/run-match.ts';
-import { counted } from '../terminal/format.ts';
 
 interface ServeFlags extends MatchFlags, ServerFlags {
   readonly players?: number;

@@ -9,8 +9,8 @@ import {
   type Wound,
 } from '@bw/debugger';
 import type { HarmEvent } from '@bw/server-core';
+import { counted, grouped, listed } from '@private/checks';
 import { safeText } from '@private/shell';
-import { counted, grouped, listed } from '../terminal/format.ts';
 import { instructionRow } from './code.ts';
 import { describeAddress, describeWord } from './memory.ts';
 import { showPassedNotes } from './notes.ts';

@@ -1,7 +1,7 @@
 import type { Session } from '@bw/debugger';
 import type { Note } from '@bw/server-core';
+import { counted, grouped } from '@private/checks';
 import { describeNote } from '../report/narrator.ts';
-import { counted, grouped } from '../terminal/format.ts';
 import type { Match } from './state.ts';
 
 const SHOWN_ON_ARRIVAL = 5;

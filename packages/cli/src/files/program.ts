@@ -5,9 +5,9 @@ import {
   formatDiagnostics,
   type R42Object,
 } from '@bw/r42-asm';
+import { counted } from '@private/checks';
 import { readFileBounded, UserError } from '@private/shell';
 import { accepted, MAX_FILE_BYTES, readSource } from '@private/shell/game-files';
-import { counted } from '../terminal/format.ts';
 
 /** Assembles a `.s` file. Diagnostics go to the error stream, and errors then throw. */
 export function assembleFile(

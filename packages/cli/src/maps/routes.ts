@@ -1,6 +1,6 @@
 import { checkRoutes, type RouteCheck, type Terrain } from '@bw/terrain';
+import { grouped, listed } from '@private/checks';
 import { print, UserError } from '@private/shell';
-import { grouped, listed } from '../terminal/format.ts';
 import type { Style } from '../terminal/style.ts';
 import { type Column, formatTable } from '../terminal/table.ts';
 

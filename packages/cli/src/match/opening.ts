@@ -1,10 +1,10 @@
 import { createWorld, type World, worldAt } from '@bw/server-core';
 import { generateMap } from '@bw/tournament/internal';
+import { counted, grouped } from '@private/checks';
 import { safeText, UsageError, UserError } from '@private/shell';
 import { readMap } from '../files/map.ts';
 import { checkCycleOf, readReplayOrWorld } from '../files/replay.ts';
 import { describeRecipe, USUAL_PLAYERS } from '../maps/flags.ts';
-import { counted, grouped } from '../terminal/format.ts';
 import { asUsageError } from '../usage.ts';
 import type { MatchFlags } from './flags.ts';
 

@@ -1,5 +1,5 @@
 import { inspectWorld, type MatchProgress, Rules, type World } from '@bw/server-core';
-import { grouped } from '../terminal/format.ts';
+import { grouped } from '@private/checks';
 import type { Style } from '../terminal/style.ts';
 import { formatTable, widthOf } from '../terminal/table.ts';
 import { TEAM_COLORS } from './teams.ts';

@@ -1,7 +1,7 @@
 import type { BotOutcome } from '@bw/server-core';
 import type { BotOutput } from '@bw/tournament/internal';
+import { counted, grouped } from '@private/checks';
 import { safeLines, safeText } from '@private/shell';
-import { counted, grouped } from '../terminal/format.ts';
 
 const LINES_SHOWN = 10;
 const CHARACTERS_SHOWN = 200;

@@ -11,9 +11,10 @@ import {
   type WorldEvent,
 } from '@bw/server-core';
 import type { BotOutput } from '@bw/tournament/internal';
+import { counted, grouped, listed } from '@private/checks';
 import { print } from '@private/shell';
+import { jsonText } from '@private/shell/game-files';
 import type { ReportFlags } from '../match/flags.ts';
-import { counted, grouped, jsonText, listed } from '../terminal/format.ts';
 import { createProgress } from '../terminal/progress.ts';
 import { styleOf } from '../terminal/style.ts';
 import { createEnergyLog } from './energy.ts';

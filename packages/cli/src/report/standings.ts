@@ -1,6 +1,7 @@
 import { inspectWorld, Rules, type Standing, standings, type World } from '@bw/server-core';
 import { describeOutcome } from '@bw/viewer';
-import { clock, grouped } from '../terminal/format.ts';
+import { grouped } from '@private/checks';
+import { clock } from '../terminal/clock.ts';
 import type { Style } from '../terminal/style.ts';
 import { formatTable } from '../terminal/table.ts';
 

@@ -1,8 +1,8 @@
 import { chmodSync, lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { listed } from '@private/checks';
 import { UserError, writeFileAtomic } from '@private/shell';
 import { makeFolder } from '../files/writable.ts';
-import { listed } from '../terminal/format.ts';
 import type { Template } from './template.ts';
 
 /** Writes all of the files or none, and never over one that is there. */

@@ -27,14 +27,23 @@ const XTERM_COLORS: readonly Color[] = [
 /** The cube is too coarse for dull colours, which would come out in hues that they do not have. */
 const LEAST_CHROMA = 48;
 
-function xtermCode(wanted: Color): string {
+function nearestXterm(wanted: Color): number {
   const [most, least] = [Math.max(...wanted), Math.min(...wanted)];
   const grey = (most + least) / 2;
   const color = most - least < LEAST_CHROMA ? [grey, grey, grey] : wanted;
   const gaps = XTERM_COLORS.map((other) =>
     other.reduce((sum, level, i) => sum + (level - color[i]) ** 2, 0),
   );
-  return `5;${16 + gaps.indexOf(Math.min(...gaps))}`;
+  return 16 + gaps.indexOf(Math.min(...gaps));
+}
+
+/** A picture asks for thousands of colours, of which few differ. */
+const xtermCodes = new Map<string, string>();
+
+function xtermCode(color: Color): string {
+  const code = xtermCodes.get(color.join()) ?? `5;${nearestXterm(color)}`;
+  xtermCodes.set(color.join(), code);
+  return code;
 }
 
 function trueCode(color: Color): string {

@@ -1,6 +1,6 @@
 import type { ComparedMap, Comparison } from '@bw/tournament/node';
+import { counted, listed } from '@private/checks';
 import { safeText } from '@private/shell';
-import { counted, listed } from '../terminal/format.ts';
 import type { Style } from '../terminal/style.ts';
 import { type Column, formatTable } from '../terminal/table.ts';
 

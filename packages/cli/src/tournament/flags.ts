@@ -1,13 +1,15 @@
 // What `bw tournament` and `bw compare` share.
+
 import type { MapRecipe } from '@bw/tournament/internal';
 import type { PlayOptions } from '@bw/tournament/node';
+import { grouped } from '@private/checks';
 import { integerOption, safeLines } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { addBudgetOptions, addIsolationOptions, type BotFlags, budgetsOf } from '../bots/flags.ts';
 import { addRecipeOptions } from '../maps/flags.ts';
 import { addRuleOptions } from '../match/flags.ts';
 import { interruptible } from '../match/interrupt.ts';
-import { clock, grouped } from '../terminal/format.ts';
+import { clock } from '../terminal/clock.ts';
 import { createProgress } from '../terminal/progress.ts';
 import { asUsageError } from '../usage.ts';
 

@@ -1,8 +1,8 @@
 import type { TableRow as Row } from '@bw/tournament';
 import { describeSettings } from '@bw/tournament/internal';
 import type { TournamentResults } from '@bw/tournament/node';
+import { counted, grouped, listed } from '@private/checks';
 import { safeText } from '@private/shell';
-import { counted, grouped, listed } from '../terminal/format.ts';
 import type { Style } from '../terminal/style.ts';
 import { type Column, formatTable } from '../terminal/table.ts';
 

@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
 import { resultsAsCsv, resultsAsJson } from '@bw/tournament/internal';
 import { readTournament, runTournament, type TournamentResults } from '@bw/tournament/node';
+import { counted } from '@private/checks';
 import { print, writeFileAtomic } from '@private/shell';
 import { readMap } from '../files/map.ts';
-import { counted } from '../terminal/format.ts';
 import { PLAIN_STYLE, styleOf } from '../terminal/style.ts';
 import { playSeries, type SeriesFlags, showsProgress, warn } from './flags.ts';
 import { formatFailures, formatLeftOut, resultsAsText } from './results.ts';

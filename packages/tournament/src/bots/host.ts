@@ -1,6 +1,7 @@
 import { chmodSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { listed } from '@private/checks';
 import { fileError } from '@private/shell';
 import { attempt } from './attempt.ts';
 import { guardFolder } from './guard.ts';
@@ -44,9 +45,8 @@ export async function openHost(wantsSandbox: boolean): Promise<{ host: Host; clo
 /** The sandbox for the bots of these names. They never run without it. */
 export function demandSandbox({ sandbox }: Host, names: readonly string[]): Sandbox {
   if (sandbox && !('problem' in sandbox)) return sandbox;
-  const refused = new Intl.ListFormat('en-GB').format(names);
   throw new Error(
-    `cannot run ${refused} in a sandbox: ${sandbox?.problem ?? 'it is turned off here'}. ` +
+    `cannot run ${listed(names)} in a sandbox: ${sandbox?.problem ?? 'it is turned off here'}. ` +
       'Only built-in bots and R42 programs need none',
   );
 }

@@ -8,6 +8,7 @@ import {
   type R42Object,
 } from '@bw/r42-asm';
 import type { Bot } from '@bw/server-core';
+import { counted } from '@private/checks';
 import { explainError, readFileBounded } from '@private/shell';
 import { accepted, MAX_FILE_BYTES, readSource } from '@private/shell/game-files';
 
@@ -28,7 +29,7 @@ function readProgram(path: string, { mayInclude, onDiagnostics }: ProgramOptions
   if (result.diagnostics.length > 0) onDiagnostics(formatDiagnostics(result.diagnostics));
   if (result.ok) return result.object;
   const errors = result.diagnostics.filter(({ severity }) => severity === 'error').length;
-  throw new Error(`${errors} ${errors === 1 ? 'error' : 'errors'} in ${path}`);
+  throw new Error(`${counted(errors, 'error')} in ${path}`);
 }
 
 /** A `.s` or `.o` file as the bytes of an object. A kit that no robot can have is refused now. */

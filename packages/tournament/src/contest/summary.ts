@@ -1,4 +1,5 @@
 // The results of a tournament, and their two forms as files.
+import { counted } from '@private/checks';
 import { safeText } from '@private/shell';
 import { jsonText } from '@private/shell/game-files';
 import type { Fixture } from '../matches.ts';
@@ -97,8 +98,6 @@ export function resultsAsJson({ unplayed, failures, ...results }: TournamentResu
 /** The maps and the rules, in a few words each. */
 export function describeSettings(results: TournamentResults): { maps: string; rules: string[] } {
   const { maps, style, cycles, players = 2, paintedMaps = [], rounds, remoteWrites } = results;
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
   const kinds = [
     maps > paintedMaps.length && counted(maps - paintedMaps.length, `${style} map`),
     paintedMaps.length > 0 && counted(paintedMaps.length, 'painted map'),

@@ -1,4 +1,5 @@
 // The results page. It reads without a script, which only adds the viewer.
+import { grouped } from '@private/checks';
 import { describeSettings, type MatchSummary, type TournamentResults } from '../contest/summary.ts';
 import { MATCHES, outputFile, PAGE_FILES } from '../folder/folder.ts';
 import type { TableRow } from '../tally.ts';
@@ -16,7 +17,6 @@ interface Page extends TournamentResults {
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-const grouped = (count: number): string => count.toLocaleString('en');
 const nameLink = ({ entrant, name }: TableRow): Html =>
   html`<a href="#entrant-${entrant + 1}">${name}</a>`;
 

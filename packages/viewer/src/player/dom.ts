@@ -85,7 +85,3 @@ export function changeDetector(): (...values: unknown[]) => boolean {
     return hasChanged;
   };
 }
-
-export function grouped(count: number): string {
-  return count.toLocaleString('en');
-}

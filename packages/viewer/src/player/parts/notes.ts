@@ -1,7 +1,8 @@
 import type { Point } from '@bw/terrain';
+import { grouped } from '@private/checks';
 import { shortestWay } from '../../cylinder.ts';
 import { TEAMS } from '../../teams.ts';
-import { badge, cssColor, grouped, make, type Part, withAttributes } from '../dom.ts';
+import { badge, cssColor, make, type Part, withAttributes } from '../dom.ts';
 import type { Camera } from '../model/camera.ts';
 import { notesAt, type ShownNote } from '../model/notes.ts';
 import { newsLifetime, type Show, takeCamera } from '../model/show.ts';

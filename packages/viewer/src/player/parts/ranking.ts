@@ -1,6 +1,7 @@
 import type { Standing } from '@bw/server-core';
+import { grouped } from '@private/checks';
 import { decidingCriterion, RANKING_CRITERIA } from '../../outcome.ts';
-import { badge, grouped, make, withAttributes } from '../dom.ts';
+import { badge, make, withAttributes } from '../dom.ts';
 
 function spell(figure: number | boolean): string {
   if (typeof figure === 'number') return grouped(figure);

@@ -1,10 +1,10 @@
 import { Rules, type Standing, standings } from '@bw/server-core';
+import { grouped } from '@private/checks';
 import { TEAMS } from '../../teams.ts';
 import {
   badge,
   changeDetector,
   cssColor,
-  grouped,
   make,
   type Part,
   setText,

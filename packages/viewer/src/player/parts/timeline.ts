@@ -1,11 +1,11 @@
 import type { WorldEvent } from '@bw/server-core';
+import { grouped } from '@private/checks';
 import { TEAMS } from '../../teams.ts';
 import {
   changeDetector,
   contextOf,
   cssColor,
   fitCanvas,
-  grouped,
   make,
   type Part,
   withAttributes,

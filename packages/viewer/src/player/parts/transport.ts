@@ -1,14 +1,6 @@
 import { Rules } from '@bw/server-core';
-import {
-  button,
-  changeDetector,
-  grouped,
-  icon,
-  make,
-  type Part,
-  setText,
-  withAttributes,
-} from '../dom.ts';
+import { grouped } from '@private/checks';
+import { button, changeDetector, icon, make, type Part, setText, withAttributes } from '../dom.ts';
 import { Icon } from '../icons.ts';
 import { isSeeking, keepUp } from '../model/playhead.ts';
 import { jumpToEvent, type Show, step, togglePlay } from '../model/show.ts';
