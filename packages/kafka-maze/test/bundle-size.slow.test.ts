@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 
 const BUDGET = 3000;
 
-/** Bundles an app against the built packages, which `npm test` builds first. */
+/** Bundles an app against the built packages, which `npm run test:all` builds first. */
 async function bundle(contents: string) {
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: repositoryPath() },

@@ -31,6 +31,27 @@ describe.skipIf(chromium.missing)('the pages', () => {
     ).toBeNull();
   });
 
+  it.each(['maze/?mask=picture', 'r42/', 'match/?cycles=42'])(
+    '/%s opens its file chooser from the keyboard',
+    async (address) => {
+      const choosers = [];
+      const prepare = async (page) => page.on('filechooser', (chooser) => choosers.push(chooser));
+      const page = await chromium.open(address, { prepare });
+      await page.locator('#open').press('Enter');
+      await eventually(() => choosers.length).toBe(1);
+      await choosers[0].setFiles({ name: 'x.bin', mimeType: '', buffer: Buffer.alloc(9) });
+      await eventually(() => textOf(page, '#notice')).toContain('“x.bin” cannot be opened');
+    },
+  );
+
+  it('shows the keyboard focus on the folding headings of the API reference', async () => {
+    const page = await chromium.open('api/');
+    await press(page, 'Tab');
+    const heading = page.locator('.col-content summary').first();
+    await heading.focus();
+    expect(await heading.evaluate((it) => getComputedStyle(it).outlineStyle)).not.toBe('none');
+  });
+
   it('plays a match and the games on the home page, once asked to if motion is unwelcome', async () => {
     const page = await chromium.open('', { reducedMotion: 'reduce' });
     await eventually(() => textOf(page, '#match-caption')).toContain('cycle');

@@ -46,7 +46,8 @@ app.renderer.on(PageEvent.END, (page) => {
   if (!page.url.includes('/') || page.url.startsWith('modules/')) return;
   page.contents = page.contents
     ?.replace('class="col-content"', '$& data-pagefind-body')
-    .replace('class="tsd-breadcrumb"', '$& data-pagefind-ignore');
+    .replace('class="tsd-breadcrumb"', '$& data-pagefind-ignore')
+    .replaceAll('<button type="button"', '$& data-pagefind-ignore');
 });
 
 const project = await app.convert();
