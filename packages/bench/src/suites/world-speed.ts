@@ -1,5 +1,5 @@
 import { advance, type Bot, Io, listRobots, playMatch, Rules, type World } from '@bw/server-core';
-import { workingBytes } from '../harness/memory.ts';
+import { retainedBytes, workingBytes } from '../harness/memory.ts';
 import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
 import { compare } from '../harness/timing.ts';
@@ -15,6 +15,9 @@ import { programAll, shaftSinkers, tunnellers } from '../workloads/worlds.ts';
 
 /** Twenty seconds of play: a tunneller crosses about two rooms and two walls. */
 const CYCLES = 20 * Rules.CyclesPerSecond;
+
+/** One world weighs less than the heap's own drift, so several are weighed together. */
+const KEPT = 10;
 
 const inquisitive: Bot = async (computer) => {
   while (!computer.over) {
@@ -112,4 +115,7 @@ await reportScaling(
   '84,000 cycles',
   () => advance(busy, CYCLES),
   () => advance(busy, 10 * CYCLES),
+  {
+    memory: async (make) => (await retainedBytes(() => Array.from({ length: KEPT }, make))) / KEPT,
+  },
 );
