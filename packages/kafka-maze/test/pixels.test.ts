@@ -3,6 +3,7 @@ import {
   generateDungeon,
   generateMaze,
   mazeFromPixels,
+  mazeFromText,
   mazeToPixels,
   mazeWindow,
   placeEnds,
@@ -158,4 +159,14 @@ test.each([
     );
     expect(mazeFromPixels(paint({ wall, room }, small)).maze, `seed ${seed}`).toEqual(small);
   }
+});
+
+test.each([
+  ['round a cylinder', '<        '],
+  ['from the start', 'S        '],
+])('a corridor right across, %s, does not make a caption of what is below', (_, corridor) => {
+  const top = corridor.startsWith('S') ? '#########' : '#S#######';
+  const rows = [top, '# # # # #', '# # # # #', '####### #', corridor, '#E#######'];
+  const { maze: read } = mazeFromText(rows.join('\n'));
+  expect(mazeFromPixels(mazeToPixels(read, { cellSize: 2 })).maze).toEqual(read);
 });

@@ -1,4 +1,4 @@
-import { WALL } from '../constants.ts';
+import { OPEN, WALL } from '../constants.ts';
 import type { Grid, Rect } from '../grid.ts';
 
 // Here a grid is a picture, whose cells are the kinds of its pixels.
@@ -40,7 +40,8 @@ export function findMaze(picture: Grid): Rect {
   let main = { top: 0, end: 0, ink: 0 };
   for (let y = 0, top = 0, ink = 0; y <= height; y++) {
     ink += inks[y];
-    if (inks[y] > 0) continue;
+    // A corridor right across has no ink, but its seam or its end shows at the edge.
+    if (inks[y] > 0 || (y < height && cells[y * width] !== OPEN)) continue;
     if (ink > main.ink) main = { top, end: y, ink };
     [top, ink] = [y + 1, 0];
   }
