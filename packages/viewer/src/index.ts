@@ -8,7 +8,5 @@ export { type RobotRef, type View, ViewLimits } from './draw/view.ts';
 export {
   describeOutcome,
   type OutcomeOptions,
-  RANKING_CRITERIA,
-  type RankingCriterion,
 } from './outcome.ts';
 export { TEAMS, type Team } from './teams.ts';

@@ -19,11 +19,7 @@ export interface RankingCriterion {
   readonly reason: string;
 }
 
-/**
- * The figures that rank the players, in the order in which they decide.
- *
- * @group Say who won
- */
+/** The figures that rank the players, in the order in which they decide. */
 export const RANKING_CRITERIA: readonly RankingCriterion[] = [
   { field: 'soleSurvivor', heading: 'Last alive', reason: 'with the last computer alive' },
   { field: 'computersDestroyed', heading: 'Computers destroyed', reason: 'on computers destroyed' },

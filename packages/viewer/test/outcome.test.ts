@@ -1,5 +1,6 @@
 import { standings, worldAt } from '@bw/server-core';
-import { describeOutcome, RANKING_CRITERIA } from '@bw/viewer';
+import { describeOutcome } from '@bw/viewer';
+import { RANKING_CRITERIA } from '../src/outcome.ts';
 import { expect, test } from 'vitest';
 import { verdictOn } from '../src/player/model/verdict.ts';
 import { owner, record } from './scene.ts';
