@@ -2,7 +2,7 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { assemble, decodeObject, link } from '@bw/r42-asm';
 import { expect, test } from 'vitest';
-import { asmR42, folderWith } from './run.ts';
+import { asmR42, folderWith, needsPosix } from './run.ts';
 
 const ROLL = '.include "ioram.i"\nloop: move 42, (SPEED)\njnz 1, loop\n';
 const ROLL_WORDS = [0x0202, 42, 0xfe01, 0x020a, 1, 0];
@@ -39,6 +39,7 @@ test('includes are found beside the file that names them, then in each folder', 
 });
 
 test('a cycle of includes is seen through a link, and an unreadable one is named', async () => {
+  needsPosix();
   const cwd = folderWith({ 'main.s': '.include "again/main.s"\n.include "lib"', 'lib/x': '' });
   symlinkSync('.', join(cwd, 'again'));
   const { code, stderr } = await asmR42(['main'], { cwd });

@@ -94,6 +94,7 @@ test('- is the standard output, which a file never shares with text', async () =
 });
 
 test('a file of the game is not taken for a bot that lacks chmod +x', async () => {
+  needsPosix();
   const cwd = folderWith({ match: 'BWRP' });
   await expectRefusal('bw play match', cwd, 'cannot read match: it is a replay, not a bot');
 });

@@ -12,7 +12,10 @@ import { explainError, readFileBounded, writeFileAtomic } from '@private/shell';
 import { scratchFolder } from '@private/testing';
 import { expect, test } from 'vitest';
 
-test('a file is replaced whole, and keeps its permissions', () => {
+// Windows lacks permission bits and devices, and lets few users make links.
+const onPosix = test.skipIf(process.platform === 'win32');
+
+onPosix('a file is replaced whole, and keeps its permissions', () => {
   const folder = scratchFolder();
   const path = join(folder, `é${'a'.repeat(250)}`);
   writeFileAtomic(path, 'a long first text');
@@ -23,7 +26,7 @@ test('a file is replaced whole, and keeps its permissions', () => {
   expect(readdirSync(folder)).toHaveLength(1);
 });
 
-test('a link stays a link, even to a file that is not there yet', () => {
+onPosix('a link stays a link, even to a file that is not there yet', () => {
   const folder = scratchFolder();
   symlinkSync('target', join(folder, 'link'));
   for (const text of ['first', 'second']) {
@@ -33,7 +36,7 @@ test('a link stays a link, even to a file that is not there yet', () => {
   expect(lstatSync(join(folder, 'link')).isSymbolicLink()).toBe(true);
 });
 
-test.each([
+onPosix.each([
   ['missing/file', 'no such file or folder'],
   ['.', 'it is a folder, not a file'],
   ['plain/file', 'a part of the path is not a folder'],
@@ -53,7 +56,7 @@ test('a refused permission names its path', () => {
   expect(explainError(error)).toBe('map.png: permission denied');
 });
 
-test('reading stops at the limit, for an endless device too', () => {
+onPosix('reading stops at the limit, for an endless device too', () => {
   const path = join(scratchFolder(), 'file');
   const text = '0123456789'.repeat(20_000);
   writeFileSync(path, text);

@@ -9,9 +9,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { repositoryPath, scratchFolder } from '@private/testing';
+import { findTool, repositoryPath, scratchFolder } from '@private/testing';
 import { build } from 'tsup';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const hasShell = findTool('sh', 'dash') !== undefined;
+const it = test.skipIf(!hasShell);
 
 // In the repository, where the command finds its dependencies.
 mkdirSync(repositoryPath('.scratch'), { recursive: true });
@@ -29,7 +32,7 @@ function sh(line, cwd = scratchFolder()) {
   return [status, stdout, stderr];
 }
 
-test.each([
+it.each([
   ['print 3', [0, 'xxx', '']],
   ['--help', [0, expect.stringContaining('Usage: sample'), '']],
   ['fail', [1, '', 'sample: no such bot: \\x1b[2J\n']],
@@ -43,11 +46,11 @@ test.each([
   expect(sh(`sample ${line}`)).toEqual(expected);
 });
 
-test('a closed pipe ends quietly', () => {
+it('a closed pipe ends quietly', () => {
   expect(sh('{ sample print 5000000; echo $? >&2; } | head -c 1')).toEqual([0, 'x', '0\n']);
 });
 
-test.skipIf(!existsSync('/dev/full'))('a full disk is reported', () => {
+test.skipIf(!hasShell || !existsSync('/dev/full'))('a full disk is reported', () => {
   expect(sh('sample print 1 >/dev/full')).toEqual([
     1,
     '',
@@ -60,7 +63,7 @@ test.skipIf(!existsSync('/dev/full'))('a full disk is reported', () => {
   ]);
 });
 
-test('so is output that only partly fits', () => {
+it('so is output that only partly fits', () => {
   expect(sh('ulimit -f 1; sample print 9000 >out')).toEqual([
     1,
     '',
@@ -68,7 +71,7 @@ test('so is output that only partly fits', () => {
   ]);
 });
 
-test('a write that fails half-way leaves the old file, and nothing else', () => {
+it('a write that fails half-way leaves the old file, and nothing else', () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'kept'), 'old');
   expect(sh('ulimit -f 1; sample write kept 9000', folder)).toEqual([
@@ -80,7 +83,7 @@ test('a write that fails half-way leaves the old file, and nothing else', () => 
   expect(readFileSync(join(folder, 'kept'), 'utf8')).toBe('old');
 });
 
-test('the standard streams work as files, wherever they lead', () => {
+it('the standard streams work as files, wherever they lead', () => {
   expect(sh('sample write /dev/stdout 2')).toEqual([0, 'xx', '']);
   expect(sh('printf a >log; sample write /dev/stdout 2 >>log; cat log')).toEqual([0, 'axx', '']);
   expect(sh('printf hello | sample echo')).toEqual([0, 'hello', '']);

@@ -7,18 +7,9 @@ import type { BotFile, BotSource } from './bot.ts';
 
 export const BOT_HELP: string = `a built-in name (${Object.keys(BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript module, an executable, or a folder that holds one`;
 
+const EXECUTABLES = process.platform === 'win32' ? ['bot.exe', 'bot.cmd'] : ['bot', 'bot.sh'];
 /** In a folder, the first of these is the bot. */
-const MAIN_FILES = [
-  'bot',
-  'bot.exe',
-  'bot.sh',
-  'bot.cmd',
-  'bot.mjs',
-  'bot.js',
-  'bot.cjs',
-  'bot.ts',
-  'bot.py',
-];
+const MAIN_FILES = [...EXECUTABLES, 'bot.mjs', 'bot.js', 'bot.cjs', 'bot.ts', 'bot.py'];
 const LONE_PROGRAM = 'robot.s';
 const COMPILED_SOURCES = ['bot.c', 'bot.pas'];
 
