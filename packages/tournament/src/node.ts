@@ -16,4 +16,4 @@ export { readTournament, runTournament } from './contest/run.ts';
 export type { MatchSummary, TournamentResults } from './contest/summary.ts';
 export type { PlayOptions } from './options.ts';
 export type { MapStyle } from './play/maps.ts';
-export { runWorker, type WorkerOptions } from './queue/worker.ts';
+export { type RunWorkerOptions, runWorker } from './queue/worker.ts';

@@ -20,7 +20,7 @@ import {
 } from './redis.ts';
 
 /** Options of {@link runWorker}. */
-export interface WorkerOptions {
+export interface RunWorkerOptions {
   /** The address of Redis, as `redis://HOST:PORT`. */
   readonly queue: string;
   /** Stops the worker. The matches that it was playing go back to the queue. */
@@ -73,7 +73,7 @@ function bundleReader({ redis }: QueueLink): (bot: QueuedJob['bots'][number]) =>
  * ```
  * @group Playing on several machines
  */
-export async function runWorker(options: WorkerOptions): Promise<void> {
+export async function runWorker(options: RunWorkerOptions): Promise<void> {
   const { queue, signal, sandbox = true } = checkObject('options', options);
   const { onNotice = () => {}, onMatch = () => {} } = options;
   const address = checkQueue(queue).host;
