@@ -1,22 +1,13 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { findTool } from '@private/testing';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../net/test/free-port.ts';
 import { contents, json, module, QUICK } from './contests.ts';
 import { bw, folderWith, start, startBw } from './run.ts';
 
 const redisServer = findTool('redis-server', 'redis-server');
 const bwrap = findTool('bwrap', 'bubblewrap');
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A persistent Redis of this test's own. */
 async function startRedis() {

@@ -15,12 +15,14 @@ import { FAILURE_CODES } from '../src/protocol/responses.ts';
 import { PROGRAM, strategy } from './strategy.ts';
 import {
   arena,
+  FAULTY_SERVERS,
   framed,
   HOST,
   hex,
   idle,
   mockServer,
   rawClient,
+  serverThatSends,
   startServer,
   strandedRobot,
   WELCOME,
@@ -109,7 +111,6 @@ describe.each([
 
 test('the examples give their robots one program', () => {
   expect(read('pascal/robot.s')).toBe(read('c/robot.s'));
-  expect(read('python/robot.s')).toBe(read('c/robot.s'));
 });
 
 test.skipIf(!fpc).each(['objfpc', 'delphi'])(
@@ -210,18 +211,8 @@ describe.each([
       expect((await result).outcomes[0].status).toBe('left');
     });
 
-    it.each([
-      ['goes away', Buffer.alloc(0), 'the connection to the server was lost'],
-      ['claims 4 GB', hex('ffffffff'), 'the server sent garbage'],
-      ['sends an empty frame', framed(), 'the server sent garbage'],
-      ['sends a short answer', framed(hex('82 00')), 'the server sent garbage'],
-      ['sends an unknown status', framed(hex('82 00 0e')), 'the server sent garbage'],
-      ['says goodbye with control codes', framed(hex('83 0d 1b 41')), '?A'],
-    ])('survives a server that %s', async (_, bytes, why) => {
-      const port = await mockServer(async ({ next, socket }) => {
-        await next();
-        socket.end(Buffer.concat([WELCOME, bytes]));
-      });
+    it.each(FAULTY_SERVERS)('survives a server that %s', async (_, bytes, why) => {
+      const port = await serverThatSends(bytes);
       expect((await probe(['poke', HOST, port])).slice(3)).toEqual([
         ...[why, why, '0', why, why, 'ok', 'not connected'],
       ]);

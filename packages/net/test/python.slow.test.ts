@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { assemble, encodeObject } from '@bw/r42-asm';
 import { findTool, repositoryPath, scratchFolder } from '@private/testing';
 import { expect, test } from 'vitest';
-import { framed, hex, idle, mockServer, startServer, WELCOME } from './support.ts';
+import { FAULTY_SERVERS, idle, serverThatSends, startServer } from './support.ts';
 
 const python = findTool('python3', 'python3');
 const it = test.skipIf(!python);
@@ -60,18 +60,8 @@ print(computer.last_failure)`);
   expect(printed).toEqual(['the match is over for this computer']);
 });
 
-it.each([
-  ['goes away', Buffer.alloc(0), 'the connection to the server was lost'],
-  ['claims 4 GB', hex('ffffffff'), 'the server sent garbage'],
-  ['sends an empty frame', framed(), 'the server sent garbage'],
-  ['sends a short answer', framed(hex('82 00 00 01')), 'the server sent garbage'],
-  ['sends an unknown status', framed(hex('82 00 0e')), 'the server sent garbage'],
-  ['says goodbye with control codes', framed(hex('83 0d 1b 41')), '?A'],
-])('survives a server that %s', async (_, bytes, why) => {
-  const port = await mockServer(async ({ next, socket }) => {
-    await next();
-    socket.end(Buffer.concat([WELCOME, bytes]));
-  });
+it.each(FAULTY_SERVERS)('survives a server that %s', async (_, bytes, why) => {
+  const port = await serverThatSends(bytes);
   const printed = await runPython(`
 computer = connect(port=${port})
 for _ in 1, 2: print(computer.read_game_info(), computer.over, computer.last_failure)`);

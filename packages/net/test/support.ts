@@ -111,3 +111,21 @@ export async function mockServer(script: (client: ReturnType<typeof rawEnd>) => 
   onTestFinished(() => void server.close());
   return (server.address() as { port: number }).port - 4242;
 }
+
+/** What a server sends after its welcome, and what a client in any language then gives as the cause. */
+export const FAULTY_SERVERS = [
+  ['goes away', Buffer.alloc(0), 'the connection to the server was lost'],
+  ['claims 4 GB', hex('ffffffff'), 'the server sent garbage'],
+  ['sends an empty frame', framed(), 'the server sent garbage'],
+  ['sends a short answer', framed(hex('82 00')), 'the server sent garbage'],
+  ['cuts an answer short', framed(hex('82 00 00 01')), 'the server sent garbage'],
+  ['sends an unknown status', framed(hex('82 00 0e')), 'the server sent garbage'],
+  ['says goodbye with control codes', framed(hex('83 0d 1b 41')), '?A'],
+];
+
+export function serverThatSends(bytes: Buffer) {
+  return mockServer(async ({ next, socket }) => {
+    await next();
+    socket.end(Buffer.concat([WELCOME, bytes]));
+  });
+}

@@ -1,6 +1,7 @@
 export { decodeText } from '@private/bytes/text';
 export { hasColour } from './colour.ts';
 export { errorCode, exitCodeOf, explainError, fileError, UsageError, UserError } from './errors.ts';
+export { makeFolder } from './make-folder.ts';
 export { integerOption, numberOption, repeatedOption } from './options.ts';
 export { print } from './output.ts';
 export { runProgram } from './program.ts';

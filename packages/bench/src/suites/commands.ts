@@ -1,6 +1,7 @@
 // How long `bw` takes, start to end, beside the first release.
+
+import { FIRST_RELEASE } from '../../../release/src/first-release.ts';
 import { formatDuration } from '../harness/format.ts';
-import { FIRST_RELEASE } from '../harness/release.ts';
 import { report } from '../harness/row.ts';
 import { compare, timeAlone } from '../harness/timing.ts';
 import { BW, RELEASED_BW, runNode } from '../workloads/commands.ts';

@@ -1,11 +1,11 @@
 // Matches a second between two copies of the JavaScript starter, by each way of playing them.
-import { once } from 'node:events';
+
 import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from '../../../net/test/free-port.ts';
+import { FIRST_RELEASE } from '../../../release/src/first-release.ts';
 import { formatNumber } from '../harness/format.ts';
-import { FIRST_RELEASE } from '../harness/release.ts';
 import { type Goal, report } from '../harness/row.ts';
 import { median } from '../harness/timing.ts';
 import { BW, RELEASED_BW, runNode, startServer } from '../workloads/commands.ts';
@@ -18,14 +18,6 @@ const cwd = mkdtempSync(join(tmpdir(), 'bw-bench-'));
 process.on('exit', () => rmSync(cwd, { recursive: true, force: true }));
 // The release's starter, which both can play.
 await runNode([RELEASED_BW, 'new', 'bot'], cwd);
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 const port = await freePort();
 const queue = `redis://127.0.0.1:${port}`;

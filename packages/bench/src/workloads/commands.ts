@@ -3,7 +3,7 @@ import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { releaseBuild } from '../harness/release.ts';
+import { releaseBuild } from '../../../release/src/first-release.ts';
 
 export const BW: string = fileURLToPath(
   new URL('bin/bw.js', import.meta.resolve('@bw/cli/package.json')),

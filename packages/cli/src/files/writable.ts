@@ -1,12 +1,6 @@
-import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  checkIsFileName,
-  errorCode,
-  fileError,
-  isStandardOutput,
-  UsageError,
-} from '@private/shell';
+import { checkIsFileName, fileError, isStandardOutput, UsageError } from '@private/shell';
 
 /**
  * For a file that is saved beside a report. Fails now, and not after a long match, if
@@ -23,18 +17,5 @@ export function checkWritable(path: string): void {
     if (!existing || existing.isFile()) accessSync(dirname(path), constants.W_OK);
   } catch (error) {
     throw fileError('write', path, error);
-  }
-}
-
-/** Makes a folder and those above it, and gives the topmost that was not there. */
-export function makeFolder(path: string): string | undefined {
-  try {
-    return mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw fileError(
-      'make the folder',
-      path,
-      errorCode(error) === 'EEXIST' ? 'it is a file' : error,
-    );
   }
 }

@@ -10,10 +10,9 @@ import pascalBot from '../../../net/pascal/bot.pas?raw';
 import pascalLibrary from '../../../net/pascal/libclient.inc?raw';
 import pascalMakefile from '../../../net/pascal/Makefile?raw';
 import pascalRobot from '../../../net/pascal/robot.s?raw';
-import pythonBot from '../../../net/python/bot.py?raw';
 import pythonLibrary from '../../../net/python/libclient.py?raw';
-import pythonMakefile from '../../../net/python/Makefile?raw';
-import pythonRobot from '../../../net/python/robot.s?raw';
+import pythonBot from '../../templates/python/bot.py?raw';
+import pythonMakefile from '../../templates/python/Makefile?raw';
 import readme from '../../templates/README.native.md.txt?raw';
 import pythonReadme from '../../templates/README.python.md.txt?raw';
 import type { Template } from './template.ts';
@@ -71,11 +70,11 @@ export async function pascalProject(): Promise<Template> {
 
 /** It comes with its program assembled, so that the first match needs no other tool. */
 export async function pythonProject(): Promise<Template> {
-  const { object } = assemble(pythonRobot, { file: 'robot.s' });
+  const { object } = assemble(cRobot, { file: 'robot.s' });
   return {
     files: {
       'bot.py': pythonBot,
-      'robot.s': pythonRobot,
+      'robot.s': cRobot,
       'robot.o': encodeObject(object as R42Object),
       'libclient.py': pythonLibrary,
       Makefile: withOwnAssembler(pythonMakefile),

@@ -1,8 +1,7 @@
 import { chmodSync, lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { listed } from '@private/checks';
-import { UserError, writeFileAtomic } from '@private/shell';
-import { makeFolder } from '../files/writable.ts';
+import { makeFolder, UserError, writeFileAtomic } from '@private/shell';
 import type { Template } from './template.ts';
 
 /** Writes all of the files or none, and never over one that is there. */

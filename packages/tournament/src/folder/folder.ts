@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode, fileError, writeFileAtomic } from '@private/shell';
+import { errorCode, fileError, makeFolder, writeFileAtomic } from '@private/shell';
 import { jsonText } from '@private/shell/game-files';
 import type { Fixture } from '../matches.ts';
 import { type Manifest, readManifest, tidyManifest } from './format.ts';
@@ -32,19 +32,6 @@ export function stemOf({ entrants }: Manifest, { map, seats }: Fixture): string 
 }
 
 export const outputFile = (stem: string, race: number): string => `${stem}.race${race}.txt`;
-
-/** Makes a folder and those above it, and tells whether it had to. */
-export function makeFolder(path: string, mode?: number): boolean {
-  try {
-    return mkdirSync(path, { recursive: true, mode }) !== undefined;
-  } catch (error) {
-    throw fileError(
-      'make the folder',
-      path,
-      errorCode(error) === 'EEXIST' ? 'it is a file' : error,
-    );
-  }
-}
 
 export const openManifest = (folder: string): Manifest => readManifest(join(folder, MANIFEST));
 
@@ -79,7 +66,7 @@ function ignore(): void {}
 
 /** Keeps other commands out of a folder, and gives the function that lets them in again. */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const isNew = makeFolder(folder);
+  const isNew = makeFolder(folder) !== undefined;
   const { lock } = await import('proper-lockfile');
   // The library would die of a file that is too large, where Node gives an error that we can report.
   process.off('SIGXFSZ', ignore).on('SIGXFSZ', ignore);

@@ -2,11 +2,17 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isBotName } from '@bw/bots';
-import { decodeText, fileError, readFileBounded, writeFileAtomic } from '@private/shell';
+import {
+  decodeText,
+  fileError,
+  makeFolder,
+  readFileBounded,
+  writeFileAtomic,
+} from '@private/shell';
 import { jsonText, MAX_FILE_BYTES } from '@private/shell/game-files';
 import type { FixedBot } from '../bots/bot.ts';
 import { fingerprintOf, sha256 } from '../bots/fix.ts';
-import { makeFolder, PRIVATE } from './folder.ts';
+import { PRIVATE } from './folder.ts';
 import { type Entrant, readSources, readStoredBot, type Sources } from './format.ts';
 
 const OWNER_ONLY = 0o700;

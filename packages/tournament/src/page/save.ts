@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { writeFileAtomic } from '@private/shell';
+import { makeFolder, writeFileAtomic } from '@private/shell';
 import { PAGE_SCRIPT } from '../built-files.ts';
 import type { TournamentResults } from '../contest/summary.ts';
-import { MATCHES, makeFolder, PAGE, PAGE_FILES } from '../folder/folder.ts';
+import { MATCHES, PAGE, PAGE_FILES } from '../folder/folder.ts';
 import { resultsPage } from './page.ts';
 
 function writeIfChanged(path: string, text: string): void {
