@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { assemble, encodeObject } from '@bw/r42-asm';
 import { findTool, repositoryPath, scratchFolder } from '@private/testing';
 import { expect, test } from 'vitest';
-import { FAULTY_SERVERS, idle, serverThatSends, startServer } from './support.ts';
+import { FAULTY_SERVERS, framed, hex, idle, serverThatSends, startServer } from './support.ts';
 
 const python = findTool('python3', 'python3');
 const it = test.skipIf(!python);
@@ -60,7 +60,10 @@ print(computer.last_failure)`);
   expect(printed).toEqual(['the match is over for this computer']);
 });
 
-it.each(FAULTY_SERVERS)('survives a server that %s', async (_, bytes, why) => {
+it.each([
+  ...FAULTY_SERVERS,
+  ['cuts the game info short', framed(hex('82 00 00 01')), 'the server sent garbage'],
+])('survives a server that %s', async (_, bytes, why) => {
   const port = await serverThatSends(bytes);
   const printed = await runPython(`
 computer = connect(port=${port})

@@ -118,7 +118,6 @@ export const FAULTY_SERVERS = [
   ['claims 4 GB', hex('ffffffff'), 'the server sent garbage'],
   ['sends an empty frame', framed(), 'the server sent garbage'],
   ['sends a short answer', framed(hex('82 00')), 'the server sent garbage'],
-  ['cuts an answer short', framed(hex('82 00 00 01')), 'the server sent garbage'],
   ['sends an unknown status', framed(hex('82 00 0e')), 'the server sent garbage'],
   ['says goodbye with control codes', framed(hex('83 0d 1b 41')), '?A'],
 ];

@@ -42,7 +42,8 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
     );
   });
 
-  // tsup silently bundles what is not declared. esbuild names each source in a comment.
+  // tsup silently bundles what is not declared. esbuild names each source in a comment, except in
+  // the minified builds, which are copies on purpose: the pages, the bot runner and `bw play`.
   test('holds no copy of another package', () => {
     const sources = builtCode().flatMap(
       (code) => code.match(/(?<=^\/\/ )\.\.\/\S+\.[cm]?[jt]s$/gm) ?? [],

@@ -1,7 +1,7 @@
 import { standings, worldAt } from '@bw/server-core';
 import { describeOutcome } from '@bw/viewer';
-import { RANKING_CRITERIA } from '../src/outcome.ts';
 import { expect, test } from 'vitest';
+import { RANKING_CRITERIA } from '../src/outcome.ts';
 import { verdictOn } from '../src/player/model/verdict.ts';
 import { owner, record } from './scene.ts';
 
