@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeReplay } from '@bw/server-core';
 import { encodeTerrain, generateTerrain } from '@bw/terrain';
@@ -137,6 +137,8 @@ test('the golden folder of version 2 opens whole, and goes on from its own copie
   });
   for (const { replay } of results.matches)
     rmSync(join(cwd, 'out', replay.replace(/bwr$/, 'json')));
+  // As an editor may leave it.
+  appendFileSync(join(cwd, 'out/private/seed.txt'), '  \r\n\r\n');
   expect(hashes(await json('tournament --resume -o out', cwd))).toEqual(hashes(results));
 });
 
@@ -191,7 +193,12 @@ describe.runIf(process.platform === 'linux')('a budget', () => {
 
   test('is not spent by waiting for a core', async () => {
     // The bot computes for 0.3 s, on a core that the test's own loops keep busy for longer than 1 s.
-    const spin = (ms: number) => `while (process.cpuUsage(from).user < ${1000 * ms});`;
+    // Asking for the time used is mostly the kernel's work, which the budget counts too.
+    const spin = (ms: number) =>
+      `for (let used = 0; used < ${1000 * ms}; ) {
+        const { user, system } = process.cpuUsage(from);
+        used = user + system;
+      }`;
     const cwd = folderWith({
       'slow.mjs': module(`
           const [from, began] = [process.cpuUsage(), Date.now()];

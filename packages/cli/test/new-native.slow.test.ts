@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findTool } from '@private/testing';
 import { describe, expect, test } from 'vitest';
@@ -39,6 +39,20 @@ describe.each([
       expect(second).toEqual({ ...first, race: 1 });
     },
   );
+});
+
+test.skipIf(!python).each([
+  ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+  ['a byte order mark', (text) => `\ufeff${text}`],
+  ['no #! line', (text) => text.replace(/^#!.*\n/, '')],
+])('an executable bot.py with %s plays', async (_, resave) => {
+  const cwd = folderWith();
+  await bw(['new', '.', '--lang', 'python'], { cwd });
+  writeFileSync(join(cwd, 'bot.py'), resave(readFileSync(join(cwd, 'bot.py'), 'utf8')));
+  const played = await bw(['play', 'bot.py', 'idle', '--cycles', '3000', '-q', ...PATIENT], {
+    cwd,
+  });
+  expect(played).toMatchObject({ stderr: '', stdout: expect.stringContaining('bot.py wins') });
 });
 
 test.skipIf(!make || !gcc || !python)(

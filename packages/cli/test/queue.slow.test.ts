@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { findTool } from '@private/testing';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';

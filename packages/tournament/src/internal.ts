@@ -6,4 +6,5 @@ export { playLineup } from './bots/lineup.ts';
 export { BOT_HELP } from './bots/locate.ts';
 export { provideLibraries } from './bots/provided.ts';
 export { describeSettings, resultsAsCsv, resultsAsJson } from './contest/summary.ts';
+export { MOST_WORKERS } from './limits.ts';
 export { generateMap, MAP_STYLES, type MapRecipe, USUAL_RECIPE } from './play/maps.ts';

@@ -12,3 +12,6 @@ export const TournamentLimits = {
   /** Of a Swiss tournament. */
   MaxRounds: 100,
 } as const;
+
+/** The most matches that one machine plays at once. */
+export const MOST_WORKERS = 256;

@@ -70,7 +70,7 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
 
   function mentionNotes(): void {
     const count = live ? replayNotes(live.replay()).length : 0;
-    const where = 'see them with --watch, or with --replay FILE and bw replay FILE --verbose';
+    const where = '--watch shows notes, and so does bw replay FILE --verbose';
     if (count > 0) print(`${style.dim(`${counted(count, 'note')}: ${where}.`)}\n`);
   }
 

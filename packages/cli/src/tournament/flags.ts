@@ -1,6 +1,5 @@
 // What `bw tournament` and `bw compare` share.
-
-import type { MapRecipe } from '@bw/tournament/internal';
+import { type MapRecipe, MOST_WORKERS } from '@bw/tournament/internal';
 import type { PlayOptions } from '@bw/tournament/node';
 import { grouped } from '@private/checks';
 import { integerOption, safeLines } from '@private/shell';
@@ -12,8 +11,6 @@ import { interruptible } from '../match/interrupt.ts';
 import { clock } from '../terminal/clock.ts';
 import { createProgress } from '../terminal/progress.ts';
 import { asUsageError } from '../usage.ts';
-
-const MOST_WORKERS = 256;
 
 /** Only those that were typed: a folder's own settings come before the defaults. */
 export interface SeriesFlags extends Partial<MapRecipe>, BotFlags {

@@ -32,7 +32,7 @@ export async function showTournament(folder: string, flags: TournamentFlags): Pr
 }
 
 function closingRemark({ complete }: TournamentResults, out: string | undefined): string {
-  if (out === undefined) return 'Nothing was saved: --out DIR keeps the replays and results.';
+  if (out === undefined) return 'Nothing was saved: --out FOLDER keeps the replays and results.';
   if (!complete) return 'Stopped: the same command goes on from here.';
   return `The replays and results are in ${out}. Their page is ${join(out, 'index.html')}.`;
 }

@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { BOTS, isBotName } from '@bw/bots';
 import { errorCode, fileError, readFileBounded } from '@private/shell';
 import { kindOf, MAX_FILE_BYTES, wrongKind } from '@private/shell/game-files';
+import { attempt } from './attempt.ts';
 import type { BotFile, BotSource } from './bot.ts';
 
 export const BOT_HELP: string = `a built-in name (${Object.keys(BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript module, an executable, or a folder that holds one`;
@@ -53,8 +54,17 @@ export function isExecutable(path: string): boolean {
   }
 }
 
-/** Archives and Windows lose the mark of an executable, which a Python script can do without. */
-export const isPython = (path: string): boolean => /\.py$/i.test(path);
+const isPython = (path: string): boolean => /\.py$/i.test(path);
+
+/**
+ * Whether a script must be given to Python. Archives lose the mark of an executable, and Windows
+ * editors spoil the first line with a CRLF or a byte order mark.
+ */
+export function needsPython(path: string): boolean {
+  if (!isPython(path)) return false;
+  const text = attempt(() => readFileBounded(path, MAX_FILE_BYTES).toString('latin1')) ?? '';
+  return !(isExecutable(path) && /^#![^\r\n]+\n/.test(text));
+}
 
 /** Throws unless the module or the executable could be started. */
 export function checkRunnable({ kind, path }: BotFile): void {

@@ -8,7 +8,7 @@ import type { InPlaceBot, LaunchedBot } from './bot.ts';
 import { type BotClock, startClock } from './bot-clock.ts';
 import { type BotProcess, type Command, explainStart, startProcess } from './bot-process.ts';
 import type { Budgets } from './budgets.ts';
-import { isExecutable, isPython } from './locate.ts';
+import { needsPython } from './locate.ts';
 import { openProcessTree, type ProcessTree } from './process-tree.ts';
 import { INSIDE, inSandbox, type Sandbox, SandboxLimits } from './sandbox.ts';
 
@@ -24,7 +24,7 @@ export interface OutsideBot extends InPlaceBot {
 }
 
 function commandOf({ kind, path, cwd, confinement }: OutsideBot, listener: Listener): Command {
-  const interpreter = isPython(path) && !isExecutable(path) ? ['python3'] : [];
+  const interpreter = needsPython(path) ? ['python3'] : [];
   if (confinement) {
     const { sandbox, folder } = confinement;
     const words = [...interpreter, INSIDE.bot + path.slice(folder.length)];

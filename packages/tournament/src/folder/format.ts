@@ -1,5 +1,5 @@
 // The JSON files of a tournament's folder, as docs/tournaments.md describes them.
-import { decodeText, fileError, readFileBounded } from '@private/shell';
+import { decodeText, explainError, fileError, readFileBounded } from '@private/shell';
 import * as v from 'valibot';
 import { BOT_KINDS } from '../bots/bot.ts';
 import { TournamentLimits } from '../limits.ts';
@@ -121,8 +121,8 @@ function readJson(path: string): unknown {
   const bytes = readFileBounded(path, MAX_JSON_BYTES);
   try {
     return JSON.parse(decodeText(bytes));
-  } catch {
-    throw fileError('read', path, 'it is damaged: it is not JSON');
+  } catch (error) {
+    throw fileError('read', path, `it is damaged: ${explainError(error)}`);
   }
 }
 

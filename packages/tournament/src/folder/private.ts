@@ -82,8 +82,10 @@ export function saveSeed(folder: string, seed: string): void {
 
 export function loadSeed(folder: string, seedHash: string): string {
   const path = pathOf(folder, SEED);
-  const seed = decodeText(readFileBounded(path, MAX_FILE_BYTES)).replace(/\r?\n$/, '');
-  if (sha256(seed) !== seedHash) throw fileError('read', path, ALTERED);
+  const text = decodeText(readFileBounded(path, MAX_FILE_BYTES));
+  // Blanks round it may be part of the seed, or an editor's.
+  const seed = [text.replace(/\r?\n$/, ''), text.trim()].find((each) => sha256(each) === seedHash);
+  if (seed === undefined) throw fileError('read', path, ALTERED);
   return seed;
 }
 

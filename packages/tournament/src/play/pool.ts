@@ -3,9 +3,8 @@ import { checkInteger } from '@private/checks';
 import { Piscina } from 'piscina';
 import type { Host } from '../bots/host.ts';
 import { MATCH_WORKER } from '../built-files.ts';
+import { MOST_WORKERS } from '../limits.ts';
 import type { Job, JobResult, Runner } from './job.ts';
-
-const MOST_WORKERS = 256;
 
 export function checkWorkers(workers: number = availableParallelism()): number {
   return checkInteger('workers', workers, 1, MOST_WORKERS);
