@@ -208,8 +208,9 @@ describe.runIf(process.platform === 'linux')('a budget', () => {
     });
     const core = read('/proc/self/status').match(/Cpus_allowed_list:\s*(\d+)/)[1];
     const onCore = (args: string[]) => start('taskset', ['-c', core, ...args], { cwd });
+    // Linux may share a core between sessions first, and the bot has one of its own.
     const loops = Array.from({ length: 5 }, () =>
-      onCore(['timeout', '60', 'sh', '-c', 'until [ -f done ]; do :; done']),
+      onCore(['setsid', 'timeout', '60', 'sh', '-c', 'until [ -f done ]; do :; done']),
     );
     const { stderr } = await onCore([
       process.execPath,
