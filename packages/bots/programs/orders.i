@@ -48,13 +48,21 @@ from_y: .word   0
         jmp     conclude
 .endm
 
-.macro record sensor, device, readings
-        move    0, (device)
+; Takes half a turn's readings, or a whole one's.
+.macro record sensor, device, readings, list, first, end
+        move    first, (device)
+        move    list + first * readings / 360, (cursor)
 again:  move    (sensor), ((cursor))
         add     (cursor), 1, (cursor)
         add     (device), 360 / readings, (device)
-        jne     (device), 360, again
-        deny_kill
+        jne     (device), end, again
+.endm
+
+; A survey is long, so it is cut into tasks, between which a robot can defend itself.
+.macro look_up
+        move    resume, (TASK)
+        jmp     main
+resume: jne     (X), (VIEW), conclude
 .endm
 
 ; Rolls toward GOAL for `count` turns, with the arm feeling the floor. A turn must be shorter
@@ -81,7 +89,7 @@ acid:   sub     0, (PACE), (SPEED)
         nop     8 * STEP_CYCLES
         finish  ACID
 surprised:
-        move    0, (SPEED)
+        jeq     (TOUCH), MAT_ACID, acid
         finish  SURPRISED
 done:   move    0, (SPEED)
         move    DONE, (outcome)
@@ -95,9 +103,11 @@ conclude:
         deny_kill
         jne     (Y), (VIEW + 1), conclude ; it is falling
         move    (X), (VIEW)
-        move    VIEW + 4, (cursor)
-        record  DISTANCE, CAMERA, SIGHTS
-        record  TOUCH, ARM, TOUCHES
+        record  TOUCH, ARM, TOUCHES, VIEW + 4 + SIGHTS, 0, 360
+        look_up
+        record  DISTANCE, CAMERA, SIGHTS, VIEW + 4, 0, 180
+        look_up
+        record  DISTANCE, CAMERA, SIGHTS, VIEW + 4, 180, 360
         move    SURVEYED, (SURVEY)
 concluded:
         move    (outcome), (REPORT)

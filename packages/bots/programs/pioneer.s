@@ -11,6 +11,9 @@
 
         .equ    STAIR, -58              ; the pixel that turns a level step into a climb
         .equ    BUILD_CYCLES, 42
+        .equ    FEEL_TURNS, 60          ; about 30 pixons
+        .equ    BACK_STEPS, 10
+        .equ    LAST_SKIM, -26
 
 .macro dig_out table, end
         move    table, (dig_next + 1)
@@ -53,17 +56,45 @@ propped:
 sink:   move    (Y), (from_y)
         move    -90, (ARM)
         jeq     (TOUCH), MAT_ACID, acid ; it has dug through a lid
-        dig_out below, skims
+        dig_out below, low_skims
         nop     42
         jeq     (Y), (from_y), blocked
         jless   (Y), (GOAL), sink
         jmp     done
 
+; A vat that is full to the brim leaves no room for a plank in the floor, so it gets one on top.
+; No camera tells its acid from the floor: the arm finds the brink.
+cover:  move    -90, (ARM)
+        move    (forward), (SPEED)
+        move    FEEL_TURNS, (count)
+feel:   jeq     (TOUCH), MAT_ACID, brink
+        repeat  count, feel
+        jmp     blocked
+brink:  move    (backward), (SPEED)
+        nop     3 * STEP_CYCLES
+        move    high_skims, (skims)
+        jmp     cross
+
+; The builder cannot work at its own feet, so the robot backs away to lay the end of the plank.
+bridge: move    low_skims, (skims)
+cross:  call    plank
+        aim     -110, ARM
+        move    BACK_STEPS, (count)
+back:   jless   (TOUCH), MAT_METAL, backed
+        move    (backward), (SPEED)
+        nop     STEP_CYCLES - 1
+        move    0, (SPEED)
+        repeat  count, back
+backed: call    plank
+        jmp     done
+
 ; A plank grows from the far bank. Each angle skims a stretch of the floor, and is held until the
 ; plank's end has come to the first step of that stretch.
-bridge: move    OBJ_BUILD, (TOOL)
+plank:  .word   0
+        move    0, (SPEED)
+        move    OBJ_BUILD, (TOOL)
         nop     42
-        move    skims, (cursor)
+        move    (skims), (cursor)
 span:   load    cursor, (skim)
         add     (cursor), 1, (cursor)
         aim     (skim), ARM
@@ -77,8 +108,8 @@ lay:    jless   (DISTANCE), (first_step), laid
         nop     BUILD_CYCLES - 1
         move    0, (ACTIVE)
         repeat  count, lay
-laid:   jne     (cursor), skims_end, span
-        jmp     done
+laid:   jne     (skim), LAST_SKIM, span
+        ret     plank
 
 step:   .word   0
         move    (X), (from_x)
@@ -100,18 +131,31 @@ dig_next:
         add     (dig_next + 1), 1, (dig_next + 1)
 dig_pixel:
         jeq     (TOUCH), MAT_METAL, dig_pixel
-        repeat  count, dig_next
+        jeq     (TOUCH), MAT_ROBOT, fight
+dug:    repeat  count, dig_next
         move    0, (ACTIVE)
         ret     dig
 
+; An enemy in the way is hammered into a wreck, which is metal like the rest.
+fight:  jeq     (TOUCH_RACE), (RACE), dug
+        nop     100
+        deny_kill
+        jmp     dig_pixel
+
+skims:  .word   0
 skim:   .word   0
 first_step: .word 0
 
 ; The tip of the arm meets each pixel in the way of a step at one of these angles.
 ahead:  .word   -55, -44, -33, -22, -11, 0, 11, 22, 33, 44, 55
 above:  .word   -10, 0, 10, 20, 24, 32, 40, 45, 50, 58, 66, 70, 80, 90, 100
+        .word   114, 125, 136, 147      ; headroom for the way back down
 below:  .word   -90, -79, -101, -68, -112, -57, -123, -46, -134, -35, -145
 
-skims:  .word   -9, 36, -10, 32, -11, 29, -12, 27, -13, 25, -14, 23, -15, 22
-        .word   -16, 20, -17, 19, -18, 18, -20, 17, -22, 15, -24, 14, -26, 13
-skims_end:
+; Angles and first steps, for a plank in the floor and for one on top of it.
+low_skims:
+        .word   -9, 36, -10, 32, -11, 29, -12, 27, -13, 25, -14, 23, -15, 22
+        .word   -16, 20, -17, 19, -18, 18, -20, 17, -22, 15, -24, 14, LAST_SKIM, 13
+high_skims:
+        .word   -8, 33, -9, 29, -10, 26, -11, 24, -12, 22, -13, 21, -14, 19
+        .word   -15, 18, -16, 17, -17, 16, -18, 15, -19, 14, -21, 13, -23, 12, LAST_SKIM, 11

@@ -18,21 +18,29 @@
         .equ    SPARE, SURVEY + 3       ; not 0 to roll past computers
         .equ    HOLD, SURVEY + 4        ; not 0 while a friend is ahead
         .equ    PATIENCE, SURVEY + 5    ; looks round, before it goes home unbidden
+        .equ    REFILL, SURVEY + 6      ; with fewer missiles it falls back on the zone
+        .equ    WARY, SURVEY + 7        ; having fired at anything nearer, it runs from the answer
+        .equ    PINS, SURVEY + 8        ; set while it holds an enemy; cleared, it lets go and fires
 
         .equ    SAFE_RANGE, 16          ; any nearer, and its own blast hurts it
+        .equ    CLOSE_RANGE, 28         ; the same, for a target that comes to meet the missile
+        .equ    LAST_STAND, 40          ; this near its zone, it gives no more ground
+        .equ    GROPE_TURNS, 55         ; about 22 pixons
         .equ    SIGHT_LINE, 2           ; degrees: above its own missiles
         .equ    FIRING_LINE, -1         ; under a level camera
         .equ    RETREAT, 122            ; from a gunner: its range, a blast and a robot
-        .equ    UNBIDDEN, 40            ; the most PATIENCE of a robot out of its computer's reach
+        .equ    AMBUSH, 86              ; how near an unseen gunner may be to one that advances
+        .equ    HOMESICK, 17            ; a REFILL that no robot has
+        .equ    UNBIDDEN, 40            ; the PATIENCE that it then has for the way home
         .equ    FAR, 120                ; a goal further than this is round the map
         .equ    KEPT, 5                 ; missiles that are not for distant walls
+        .equ    ZONE_REACH, 5
         .equ    ANYWHERE, 4000h         ; a LIMIT
         .equ    SIEGE_TURNS, 430        ; each takes a point of health
 
-.macro measure
-        move    (Y), (looked_y)
-        aim     SIGHT_LINE, CAMERA
-        call    look
+; `aim 0`, in half the words.
+.macro level device
+        add     (left), (mirror), (device)
 .endm
 
 ; An order may have come since it looked, and HOLD is about the way that the order faces.
@@ -43,28 +51,40 @@
 
 main:   move    0, (SPEED)
         move    0, (ACTIVE)
+        move    0, (PINS)
         take_order
-        measure
-alert:  move    0, (ACTIVE)
-        movenz  (MISSILES), OBJ_LAUNCH, (TOOL)
-        jnz     (HOLD), obey
-        jz      (MISSILES), fend
-        move    (looked_y), (from_y)
+        call    measure
+alert:  jnz     (HOLD), obey
+        move    OBJ_LAUNCH, (TOOL)
+        jnz     (MISSILES), armed
+        call    draw_ray
+armed:  move    (looked_y), (from_y)
         call    watch
-        measure
+        call    measure
         jeq     (range), OUT_OF_SIGHT, obey
         jne     (Y), (from_y), obey     ; all things move for one that falls
         jeq     (spot), (last_spot), still
         move    ANYWHERE, (LIMIT)       ; an enemy: from now on, whatever it sees
-        jmp     engage
-still:  jless   (LIMIT), (spot), obey
+        jless   (range), CLOSE_RANGE, close
+        jnz     (MISSILES), engage
+        jless   (range), 2 * CLOSE_RANGE, alert ; it would follow the robot home
+still:  level   ARM
+        jne     (TOUCH), MAT_ROBOT, apart
+        move    6, (range)
+        jne     (TOUCH_RACE), (RACE), close
+apart:  jless   (LIMIT), (spot), obey
+        jless   (DEPTH), FAR, briefed
+        jnz     (Y), obey               ; with no chart to go by, it takes that for a slope
+briefed:
+        jless   (MISSILES), (REFILL), obey
         jless   (range), 2 * SAFE_RANGE, near
         jless   (MISSILES), KEPT, obey
 near:   jnear   (spot), (ignored), obey
+        jless   (range), SAFE_RANGE, close
+        jz      (MISSILES), obey
 
 ; Two missiles kill a robot and two more clear its wreck. What outlasts them is no target.
-engage: jless   (range), SAFE_RANGE, recoil
-        if_held obey
+engage: if_held obey
         move    (range), (threat)
         sub     (spot), (aimed_at), (t)
         movenz  (t), 3, (volleys_left)
@@ -80,6 +100,9 @@ engage: jless   (range), SAFE_RANGE, recoil
 volley: move    1, (ACTIVE)
         nop     42
 shot:   move    1, (ACTIVE)
+        nop     2 * STEP_CYCLES
+        jless   (range), (WARY), dodge
+        move    0, (SPEED)
         move    (range), (flight)
 landing:
         call    watch
@@ -87,50 +110,62 @@ landing:
         jless   0, (flight), landing
         jmp     main
 
-; Too near to shoot: it backs away, with its ray on the thing so that it does not follow.
-recoil: sub     (spot), 8, (ignored)
+; Too near to shoot. If it can give ground, it backs away and fires as it goes.
+close:  sub     (spot), 8, (ignored)
+        if_held obey
+        jless   (MISSILES), 2, pin
+        jless   (along), -LAST_STAND, recoil
+        jless   (along), LAST_STAND, pin
+recoil: sub     CLOSE_RANGE, (range), (laps)
         call    back_away
-        measure
+        call    measure
         jeq     (range), OUT_OF_SIGHT, main
         jless   SAFE_RANGE - 1, (range), engage
-        jne     (TOUCH), MAT_ROBOT, main
-        jne     (TOUCH_RACE), (RACE), shot ; cornered, it shares the blast
+
+; A dead enemy is replaced, but a paralysed one is a plug: it stops all that queue behind it.
+pin:    call    draw_ray
+        move    (forward), (SPEED)
+        move    GROPE_TURNS, (count)
+grope:  jeq     (TOUCH), MAT_ROBOT, hold
+        repeat  count, grope
+        jmp     main
+hold:   move    0, (SPEED)
+        jeq     (TOUCH_RACE), (RACE), main
+        move    1, (PINS)
+        move    6, (range)
+held:   nop     420
+        deny_kill
+        jz      (PINS), recoil
+        jeq     (TOUCH), MAT_ROBOT, held
         jmp     main
 
-; With no missile left, its ray keeps an enemy at arm's length.
-fend:   move    OBJ_STUN, (TOOL)
-        aim     0, ARM
-        move    1, (ACTIVE)
-pin:    nop     6 * STEP_CYCLES
-        deny_kill
-        jnz     (MISSILES), main
-        jless   UNBIDDEN, (PATIENCE), fended ; its computer will see to it
-        jne     (LIMIT), ANYWHERE, fended
-        measure
-        jless   (range), 2 * SAFE_RANGE, pin ; it would follow the robot home
-fended: move    0, (ACTIVE)
-
-obey:   jnz     (REPORT), idle
+; Short of missiles, it first falls back on the zone, as fast as anything can follow.
+obey:   move    (X), (from_y)
+        jless   (MISSILES), (REFILL), short
+        jmp     carry_on
+short:  move    (X), (from_x)
+        xor     (X), (left), (count)
+        jless   (count), ZONE_REACH, fell_back
+        move    (backward), (SPEED)
+        nop     2 * STEP_CYCLES
+        jne     (X), (from_x), short
+fell_back:
+        move    0, (SPEED)
+        jne     (X), (from_y), main
+carry_on:
+        move    0, (ACTIVE)
+        jnz     (REPORT), idle
         jne     (HEADING), (left), main
         jnz     1, ((TASK))
 
 ; With no answer to its report, the computer must be out of reach: it goes home, or makes way.
 idle:   deny_kill
-        jless   (MISSILES), (RESERVE), unheard
         jeq     (REPORT), DONE, alert
-unheard:
         repeat  PATIENCE, alert
-        move    (GOAL), (ALIVE)
+        xor     (REFILL), HOMESICK, (ALIVE)
+        move    HOMESICK, (REFILL)
         move    UNBIDDEN, (PATIENCE)
-        move    0, (GOAL)
-        move    0, (RESERVE)
-        move    NOWHERE, (LIMIT)
-        move    roll, (TASK)
-        move    -35, (PACE)
-        and     (X), 8000h, (t)
-        movenz  (t), 35, (PACE)
-        move    BUSY, (REPORT)
-        jmp     main
+        jmp     alert
 
 ; A volley at the angle in GOAL, or one missile.
 fire_two:
@@ -158,26 +193,34 @@ overhead:
         jnz     (SPARE), onward
         jeq     (TOUCH_RACE), (beaten), onward
         jne     (TOUCH_RACE), (RACE), assault
-onward: move    OUT_OF_SIGHT, (threat)
+onward: move    AMBUSH, (threat)
         jless   (MISSILES), (RESERVE), unarmed
         move    STRIDE_TURNS, (count)
         jeq     (LIMIT), ANYWHERE, stride_on
-        jne     (range), OUT_OF_SIGHT, stride_on
-        move    2 * STRIDE_TURNS, (count) ; all is quiet
+        xor     (PACE), (forward), (t)
+        and     (t), 8000h, (t)
+        movenz  (t), 8 * STRIDE_TURNS, (count) ; no missile catches one that backs away
+        jless   (range), 64, stride_on
+        add     (count), STRIDE_TURNS, (count) ; all is quiet
 stride_on:
         call    stride
         jmp     main
 unarmed:
-        finish  UNARMED
+        move    UNARMED, (REPORT)
+        jmp     main
 
 ; Feels for the cause. Metal or an enemy gets a missile, along a line that the camera has checked.
 blocked:
         move    0, (SPEED)
+        move    (MISSILES), (count)
+        nop     42
+        jne     (MISSILES), (count), main ; it was only being rearmed
         xor     (PACE), (forward), (t)
-        jless   (t), 0, stopped         ; it was backing
-        move    -66, (tilt)
-feel:   add     (tilt), 11, (tilt)
-        jeq     (tilt), 66, stopped
+        and     (t), 8000h, (t)
+        jnz     (t), stopped            ; it was backing
+        move    66, (tilt)              ; from the top, since a stair's floor is metal too
+feel:   sub     (tilt), 11, (tilt)
+        jeq     (tilt), -66, stopped
         aim     (tilt), ARM
         jeq     (TOUCH), MAT_METAL, clear
         jne     (TOUCH), MAT_ROBOT, feel
@@ -186,45 +229,61 @@ feel:   add     (tilt), 11, (tilt)
 stopped:
         finish  BLOCKED
 clear:  jz      (MISSILES), unarmed
-        sub     (X), 8, (cornered)
+        move    9, (laps)
         call    back_away
-        aim     (tilt), ARM
-        move    0, (range)
-        jnear   (X), (cornered), shot   ; it shares the blast, but the way is cleared
+        move    0, (SPEED)
         and     (tilt), 8000h, (t)
         move    1, (count)
         movenz  (t), -1, (count)        ; it searches from level toward what it felt
-        move    0, (tilt)
-        move    45, (laps)
+        move    SAFE_RANGE - 3, (least)
+sweep:  move    0, (tilt)
+        move    56, (laps)
 search: aim     (tilt), CAMERA
-        sub     (DISTANCE), SAFE_RANGE - 3, (range)
+        sub     (DISTANCE), (least), (range)
         and     (range), ~15, (t)
         jz      (t), found
         add     (tilt), (count), (tilt)
         repeat  laps, search
+        sub     (least), 8, (least)
+        jless   (least), 0, stopped
+        jnear   (along), -12, sweep     ; cornered at home, it shares the blast
         jmp     stopped
 found:  move    (CAMERA), (ARM)
         move    (DISTANCE), (range)
         jmp     shot
 
-back_away:
+measure:
         .word   0
-        aim     0, ARM
+        move    (Y), (looked_y)
+        aim     SIGHT_LINE, CAMERA
+        call    look
+        ret     measure
+
+draw_ray:
+        .word   0
+        level   ARM
         move    OBJ_STUN, (TOOL)
         move    1, (ACTIVE)
+        ret     draw_ray
+
+; Backs `laps` pixons with its ray on whatever might follow, and takes the launcher. It still rolls.
+back_away:
+        .word   0
+        call    draw_ray
         move    (backward), (SPEED)
-        nop     14 * STEP_CYCLES
+backing:
+        nop     STEP_CYCLES - 2
+        repeat  laps, backing
         move    0, (ACTIVE)
         move    OBJ_LAUNCH, (TOOL)
         nop     42
-        move    0, (SPEED)
         deny_kill
         ret     back_away
 
 ; A missile is one pixel, and one ray misses it. So a fan of rays sweeps the next 64 pixons, and
 ; what is there is measured again a step later.
 watch:  .word   0
-        aim     0, CAMERA
+        level   CAMERA
         sub     (CAMERA), 5, (ray)
         move    9, (count)
 watch_ray:
@@ -252,8 +311,10 @@ coming: jne     (Y), (looked_y), watched
         jz      (body), dodge
         sub     (body), 4, (near_body)
         jless   (closer), (near_body), answer
-        jless   (body), SAFE_RANGE + 6, recoil
-        ret     watch
+        jless   CLOSE_RANGE - 1, (body), seen
+        call    measure
+        jless   (range), CLOSE_RANGE, close
+seen:   ret     watch
 
 ; Nothing is faster than a robot, so it runs until it is out of the gunner's range.
 answer: move    (body), (threat)
@@ -266,14 +327,21 @@ dodge:  move    (backward), (SPEED)
 run:    deny_kill
         nop     STEP_CYCLES - 3
         repeat  laps, run
+        move    0, (SPEED)
+sit_out:                                ; to see that missile again would only cost it more ground
+        nop     2 * STEP_CYCLES
+        call    measure
+        jne     (range), OUT_OF_SIGHT, main
+        sub     (closer), 4, (closer)
+        jless   0, (closer), sit_out
         jmp     main
 
 ; The zone hides what is behind it, so that gets a volley. Then the robot stops at the zone's edge,
 ; and holds whatever is born there in its ray: no other can be born.
 assault:
         move    (TOUCH_RACE), (victim)
-        aim     0, ARM
-        aim     0, CAMERA
+        level   ARM
+        level   CAMERA
         jless   (DISTANCE), SAFE_RANGE - 2, close_in
         jnz     (HOLD), close_in
         move    1, (ACTIVE)
@@ -299,7 +367,7 @@ siege:  move    0, (SPEED)
 siege_turn:
         deny_kill
         jz      (REPORT), lift
-        aim     0, ARM
+        level   ARM
         jne     (TOUCH), MAT_ROBOT, drain
         move    1, (ACTIVE)
         jne     (TOUCH_RACE), (RACE), siege_turn
@@ -318,7 +386,7 @@ ignored: .word  NOWHERE                 ; just short of a spot that missiles do 
 aimed_at: .word NOWHERE
 volleys_left: .word 0
 tilt:   .word   0
-cornered: .word 0
+least:  .word   0
 closer: .word   0
 ray:    .word   0
 looked_y: .word 0                       ; its Y at the last measure

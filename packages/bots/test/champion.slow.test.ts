@@ -13,25 +13,25 @@ it('climbs, drops and bridges its way through the depths', async () => {
   expect(events.filter(({ cause }) => cause === 'acid')).toEqual([]);
 });
 
-async function bridges(width, sunk) {
+it.each([
+  [36, 3],
+  [20, 0],
+  [36, 0],
+])('bridges a vat %i wide, with its acid %i below the floor', async (width, sunk) => {
   let terrain = plain(20, 340);
   for (const x of [130, 450]) {
     terrain = fillRect(terrain, { x, y: FLOOR, width, height: 20 }, Material.Empty);
     terrain = fillRect(terrain, { x, y: FLOOR + sunk, width, height: 20 - sunk }, Material.Acid);
   }
-  const { world, standingOf } = await play({ terrain, bots: [champion, idle] });
-  const deck = [FLOOR - 1, FLOOR].map((y) => materialAt(world.terrain, 130 + width - 5, y));
-  expect(deck).toContain(Material.Metal);
-  expect(standingOf(0).soleSurvivor).toBe(true);
-}
-
-it.each([
-  [36, 3],
-  [20, 3],
-])('bridges a vat %i wide, with its acid %i below the floor', bridges);
-
-// A known fault: it should, but does not yet.
-it.fails('bridges a vat that is full to the brim', () => bridges(20, 0));
+  const { world, events, standingOf } = await play({ terrain, bots: [champion, idle] });
+  const row = sunk === 0 ? FLOOR - 1 : FLOOR;
+  const deck = Array.from({ length: width }, (_, i) => materialAt(world.terrain, 130 + i, row));
+  expect(deck).toEqual(new Array(width).fill(Material.Metal));
+  expect(events.filter(({ type, target }) => type === 'destroyed' && target === 'robot')).toEqual(
+    [],
+  );
+  expect(standingOf(0).computersDestroyed).toBe(1);
+});
 
 it('finds a computer that is not where a fair map would have it', async () => {
   const { standingOf } = await play({ terrain: plain(20, 470), bots: [champion, idle] });

@@ -17,6 +17,17 @@ it.each(RIVALS)('the champion beats %s on four maps in five', async (_, rival) =
   expect(wins).toBeGreaterThanOrEqual(4);
 });
 
+it.each(Object.entries({ miner, guard, raider, blaster }))(
+  'the champion destroys %s from both seats',
+  async (_, rival) => {
+    for (const seat of [0, 1]) {
+      const bots = [rival, rival].with(seat, champion);
+      const { standingOf } = await play({ terrain: mapOf('complex', 1), bots });
+      expect(standingOf(seat).soleSurvivor).toBe(true);
+    }
+  },
+);
+
 it.each(['stalker', 'lancers'])('%s is a real opponent, which harms idle', async (name) => {
   const { standingOf } = await play({
     terrain: mapOf('flat'),

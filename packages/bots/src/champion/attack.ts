@@ -2,8 +2,17 @@
 import { Item, Matter, Rules } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
 import { halt, isInZone, scrap } from '../crew/robot.ts';
-import { attackersOf, type Campaign, command, districtOf, HOME, type Robot } from './campaign.ts';
-import { across, distance, RADIUS } from './chart.ts';
+import {
+  attackersOf,
+  type Campaign,
+  command,
+  districtOf,
+  guardsOf,
+  HOME,
+  isLastTarget,
+  type Robot,
+} from './campaign.ts';
+import { across, type Chart, distance, RADIUS } from './chart.ts';
 import { feels } from './debrief.ts';
 import { canMakeWay, THRESHOLD, toZone } from './defence.ts';
 import {
@@ -15,15 +24,17 @@ import {
   routeOut,
   routeToExplore,
 } from './journeys.ts';
-import type { Way } from './moves.ts';
+import { isPlank, type Way } from './moves.ts';
 import { PIONEER, TROOPER } from './orders.ts';
 import { firstLeg } from './route.ts';
 import { RESERVE, rearm } from './supplies.ts';
 
 /** After so many losses on one side, the other may be easier. */
 export const MOST_SETBACKS = 2;
+/** With more energy, a trooper is not worth bringing home. */
+const PLENTY = 1500;
 /** The moves in one order. */
-const LEG = { roll: 10, dig: 4 } as const;
+const LEG = { known: 24, roll: 10, dig: 4 } as const;
 /** A robot this near a zone is under its computer. */
 const UNDER = 16;
 /** A place this near a zone belongs to its site. */
@@ -36,6 +47,7 @@ function say({ computer }: Campaign, { id, x, y }: Robot, text: string): void {
 /** A trooper goes to avenge a pioneer. */
 export function noteLoss(campaign: Campaign, robot: Robot): void {
   campaign.setbacks++;
+  campaign.isOpposed = true;
   if (robot.role !== PIONEER) return;
   campaign.ambush = { x: robot.x, y: robot.y };
   campaign.needsPioneer = false;
@@ -49,20 +61,38 @@ export async function dismiss(campaign: Campaign, robot: Robot, why: string): Pr
   await scrap(campaign.computer, robot.id);
 }
 
+/** A fresh trooper from home is quicker than a trip to rearm, and the guards need not make way. */
+function canRelieve(campaign: Campaign): boolean {
+  const { info, needsPioneer } = campaign;
+  return info.energy > PLENTY && !needsPioneer && guardsOf(campaign).length > 1;
+}
+
+function reserveOf(campaign: Campaign): number {
+  return canRelieve(campaign) ? 2 : RESERVE;
+}
+
+function isSpent(campaign: Campaign, { missiles }: Robot): boolean {
+  return missiles < reserveOf(campaign);
+}
+
 async function follow(campaign: Campaign, robot: Robot, route: Route): Promise<void> {
-  const { chart, visited, beaten, attempts } = campaign;
+  const { chart, visited, targets, beaten, attempts } = campaign;
   const isTrooper = robot.role === TROOPER;
   const first = route[1].move?.task;
-  const longest = isTrooper || first === 'roll' ? LEG.roll : LEG.dig;
+  const isKnown = route.slice(0, LEG.known).every((at) => visited.has(districtOf(chart, at)));
+  // An order that spares a dead computer must end before the next.
+  const stretch = isKnown && beaten.length === 0 ? LEG.known : LEG.roll;
+  const longest = isTrooper ? stretch : first === 'roll' ? LEG.roll : LEG.dig;
   const leg = firstLeg(chart, route, longest, (task) => isTrooper || task === first);
   const end = leg.trail[leg.trail.length - 1];
   // A trooper backs home, so as to face whatever follows it, unless it has to blast its way.
-  const isBacking = robot.duty === 'return' && robot.report !== 'blocked';
+  const isBacking = isTrooper && robot.duty === 'return' && robot.report !== 'blocked';
   // A camera takes a zone for a wall.
   const deadZones = beaten
     .map(({ x }) => leg.way * across(chart, robot.x, x) - 2 * RADIUS)
     .filter((gap) => gap > 0);
   robot.leg = leg;
+  robot.hasLaidPlank = isPlank(leg.task);
   if (!isTrooper && leg.task !== 'roll') {
     const attempt = attemptOf(chart, robot, leg);
     attempts.set(attempt, (attempts.get(attempt) ?? 0) + 1);
@@ -78,9 +108,16 @@ async function follow(campaign: Campaign, robot: Robot, route: Route): Promise<v
       robot.duty === 'return'
         ? 0
         : Math.min(leg.level - RADIUS, 2 * Rules.CameraRange, ...deadZones),
-    reserve: robot.duty === 'return' || robot.missiles < RESERVE ? 0 : RESERVE,
-    spares: beaten.some((zone) => distance(chart, zone, robot) < 2 * SITE),
+    reserve: robot.duty === 'return' || isSpent(campaign, robot) ? 0 : reserveOf(campaign),
+    isWary: campaign.isOpposed && targets.some((zone) => isAtGate(chart, zone, robot)),
+    spares: beaten.some((zone) => leg.trail.some((at) => distance(chart, zone, at) < 2 * UNDER)),
   });
+}
+
+/** There, whatever a trooper sees may be a guard, and too near for its missiles to be seen coming. */
+function isAtGate(chart: Chart, zone: Point, at: Point): boolean {
+  const gap = distance(chart, zone, at);
+  return gap > SITE && gap < 3 * SITE;
 }
 
 /** From there, a trooper can shoot down at the guards before it drops among them. */
@@ -114,8 +151,30 @@ function routeOn(campaign: Campaign, robot: Robot): Route | undefined {
   return routeOn(campaign, robot);
 }
 
+/** Whether a pioneer on the sites' own floor has laid all that a trooper needs. */
+function isDone(campaign: Campaign, robot: Robot): boolean {
+  if (robot.duty === 'return') return true;
+  const target = nextTarget(campaign, robot);
+  return robot.hasLaidPlank === true && robot.y === 0 && !!target && isRoadOpen(campaign, target);
+}
+
+/** The guards must make way for it first. */
+async function comeHome(campaign: Campaign, robot: Robot, route: Route): Promise<void> {
+  if (robot.y === 0 && Math.abs(robot.x) < SITE)
+    return command(campaign, robot, campaign.berth ? {} : toZone(robot, campaign.front));
+  if (isAtDoor(campaign, robot) && guardsOf(campaign).length > 1 && !canMakeWay(campaign)) {
+    robot.advancedAt = campaign.info.date;
+    if (robot.report !== 'done') await command(campaign, robot, { facing: campaign.front });
+  } else if (route.length > 1) await follow(campaign, robot, route);
+}
+
+function isAtDoor({ chart }: Campaign, robot: Robot): boolean {
+  const away = distance(chart, HOME, robot);
+  return away >= THRESHOLD && away < 2 * THRESHOLD;
+}
+
 async function leadPioneer(campaign: Campaign, robot: Robot): Promise<void> {
-  const { beaten, robots, chart } = campaign;
+  const { beaten, chart } = campaign;
   const isHome = distance(chart, robot, HOME) < SITE;
   const isUnderComputer =
     robot.survey?.touches[robot.survey.touches.length / 4] === Matter.Computer;
@@ -128,10 +187,12 @@ async function leadPioneer(campaign: Campaign, robot: Robot): Promise<void> {
     campaign.setbacks = campaign.needsPioneer ? MOST_SETBACKS : 0;
     return dismiss(campaign, robot, campaign.needsPioneer ? 'the road is cut' : 'the road is open');
   }
-  const isAlone = robots.every((other) => other === robot || distance(chart, other, robot) > UNDER);
-  if (feels(robot, Matter.Robot) && isAlone && robot.report === 'blocked') {
-    noteLoss(campaign, robot);
-    return dismiss(campaign, robot, 'an enemy is in the way');
+  if (robot.duty === 'return' && isInZone(robot.x, robot.y)) return refit(campaign, robot);
+  const wayHome = isDone(campaign, robot) ? routeHome(campaign, robot) : undefined;
+  robot.duty = wayHome ? 'return' : 'attack';
+  if (wayHome) {
+    campaign.needsPioneer = false;
+    return comeHome(campaign, robot, wayHome);
   }
   const route = routeOn(campaign, robot) ?? (isHome ? routeToExplore(campaign, robot) : undefined);
   if (route) return follow(campaign, robot, route);
@@ -143,14 +204,15 @@ async function refit(campaign: Campaign, robot: Robot): Promise<void> {
   const { computer, needsPioneer, info } = campaign;
   robot.advancedAt = info.date;
   robot.visited.clear();
-  if (needsPioneer) {
+  const role = needsPioneer ? PIONEER : TROOPER;
+  if (role !== robot.role) {
     if (campaign.berth) return command(campaign, robot, {});
     await halt(computer, robot.id);
     for (let left = robot.missiles; left > 0; left--)
       await computer.takeFromRobot(robot.id, Item.Missile);
-    robot.role = PIONEER;
+    robot.role = role;
     robot.duty = 'attack';
-    campaign.berth = { id: robot.id, role: PIONEER, sticks: 1 };
+    campaign.berth = { id: robot.id, role, sticks: 1 };
     return;
   }
   await command(campaign, robot, {});
@@ -165,8 +227,11 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
   }
   if (robot.duty === 'return' && isInZone(robot.x, robot.y)) return refit(campaign, robot);
   if (robot.duty === 'return' && robot.y === 0 && Math.abs(robot.x) < SITE)
-    return command(campaign, robot, campaign.berth ? {} : toZone(robot, campaign.front));
-  if (robot.duty === 'return' || robot.missiles < RESERVE) {
+    return comeHome(campaign, robot, []);
+  const isAway = distance(campaign.chart, HOME, robot) >= THRESHOLD;
+  if (isAway && (robot.duty === 'return' || isSpent(campaign, robot)) && canRelieve(campaign))
+    return dismiss(campaign, robot, 'a guard will go on from here');
+  if (robot.duty === 'return' || isSpent(campaign, robot)) {
     const isBehind = ({ x }: Robot): boolean =>
       campaign.front * across(campaign.chart, x, robot.x) > 0;
     if (
@@ -177,17 +242,7 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
       return dismiss(campaign, robot, 'it is in the way');
     const route = routeHome(campaign, robot);
     robot.duty = route ? 'return' : 'attack';
-    const away = distance(campaign.chart, HOME, robot);
-    const isOutside = away >= THRESHOLD && away < 2 * THRESHOLD;
-    // The guards would make way for its pursuer too.
-    if (isOutside && robot.missiles < 2 && robot.sight > 0 && robot.sight < SITE)
-      return dismiss(campaign, robot, 'unarmed and pursued');
-    if (route && isOutside && !canMakeWay(campaign)) {
-      robot.advancedAt = campaign.info.date;
-      if (robot.report === 'done') return;
-      return command(campaign, robot, { facing: campaign.front });
-    }
-    if (route) return route.length > 1 ? follow(campaign, robot, route) : undefined;
+    if (route) return comeHome(campaign, robot, route);
     if (campaign.needsPioneer || (robot.report === 'unarmed' && robot.missiles === 0))
       return dismiss(campaign, robot, 'no way home');
   }
@@ -200,14 +255,14 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
   robot.duty = 'return';
 }
 
-/** After a victory, the last to come has the most missiles. It goes on, unless the other way is shorter. */
+/** After a victory, the last to come goes on, unless it lacks missiles and the other way is shorter. */
 async function regroup(campaign: Campaign): Promise<void> {
   const { chart, targets, front } = campaign;
   const [nearest] = targets
     .map(({ x }) => across(chart, 0, x))
     .sort((a, b) => Math.abs(a) - Math.abs(b) || front * (b - a));
-  const turnsRound = front * nearest < 0;
   const attackers = attackersOf(campaign);
+  const turnsRound = front * nearest < 0 && attackers.every(({ missiles }) => missiles <= RESERVE);
   for (const robot of turnsRound ? attackers : attackers.slice(0, -1))
     await dismiss(campaign, robot, 'its work is done');
   if (turnsRound) campaign.setbacks = MOST_SETBACKS;
@@ -223,8 +278,7 @@ export async function leadAttacker(campaign: Campaign, robot: Robot): Promise<vo
     campaign.setbacks = 0;
     if (robot.report === 'besieging') return;
     // The match would be over if the last one were dead.
-    if (campaign.beaten.length + 2 >= campaign.info.players)
-      return dismiss(campaign, robot, 'its ray is blocked');
+    if (isLastTarget(campaign)) return dismiss(campaign, robot, 'its ray is blocked');
     say(campaign, robot, 'this computer must be dead');
     campaign.targets = campaign.targets.filter((other) => other !== zone);
     campaign.beaten.push(zone);

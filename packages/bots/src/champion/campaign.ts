@@ -1,5 +1,5 @@
 // All that the champion remembers during a match.
-import type { Computer, GameInfo } from '@bw/server-core';
+import { type Computer, type GameInfo, ITEM_COSTS, Item } from '@bw/server-core';
 import { type Point, SiteShape } from '@bw/terrain';
 import type { Berth } from '../crew/dock.ts';
 import type { Role } from '../crew/role.ts';
@@ -16,11 +16,14 @@ export interface Robot extends Status {
   readonly id: number;
   report: Status['report'];
   role: Role;
-  duty: 'guard' | 'attack' | 'return';
+  duty: 'guard' | 'attack' | 'return' | 'plug';
   /** Its last order, until the report on it has been studied. */
   order?: Order;
   leg?: Leg;
+  hasLaidPlank?: boolean;
   facing: Way;
+  /** How far its last order let it shoot. */
+  reach: number;
   /** Its last look round, and what it saw there that should not be. */
   survey?: Survey;
   stranger?: Sighting;
@@ -49,6 +52,8 @@ export interface Campaign {
   /** Attackers lost since the front was chosen. */
   setbacks: number;
   needsPioneer: boolean;
+  /** Whether an attacker has been lost. */
+  isOpposed: boolean;
   /** Where a pioneer met the enemy. */
   ambush?: Point;
   /** How often each piece of a pioneer's work has been ordered. */
@@ -92,6 +97,7 @@ export function openCampaign(computer: Computer, info: GameInfo): Campaign {
     front: 1,
     setbacks: 0,
     needsPioneer: false,
+    isOpposed: false,
     attempts: new Map(),
     visited: new Set(),
     hurtAt: -Infinity,
@@ -108,7 +114,28 @@ export function guardsOf({ robots }: Campaign): Robot[] {
 }
 
 export function attackersOf({ robots }: Campaign): Robot[] {
-  return robots.filter(({ duty }) => duty !== 'guard');
+  return robots.filter(({ duty }) => duty === 'attack' || duty === 'return');
+}
+
+export function isLastTarget({ beaten, info }: Campaign): boolean {
+  return beaten.length + 2 >= info.players;
+}
+
+/** Whether an enemy is pinned on that side, where nothing can then come in or go out. */
+export function isPlugged({ robots }: Campaign, side: Way): boolean {
+  return robots.some(({ isPinning, facing }) => isPinning && facing === side);
+}
+
+/** Whether a guard is pinning an enemy so near that no other fits between it and the zone. */
+export function isCramped(campaign: Campaign): boolean {
+  return guardsOf(campaign).some(({ isPinning, x }) => isPinning && Math.abs(x) < 5 * RADIUS);
+}
+
+/** A raid is over once no enemy has been seen near home for so long. */
+const CALM_CYCLES = 5000;
+
+export function isCalm({ info, raidedAt, hurtAt }: Campaign): boolean {
+  return info.date - Math.max(raidedAt, hurtAt) > CALM_CYCLES;
 }
 
 const DISTRICT = { width: 48, height: 24 } as const;
@@ -121,17 +148,28 @@ export function districtOf(chart: Chart, { x, y }: Point): number {
 
 /** A friend this far ahead could be hurt by a missile. */
 const LINE_OF_FIRE = 135;
+/** How far an attacker may roll between two of its computer's looks. */
+const LAG = 40;
 
 /** A camera cannot tell friend from foe, so the computer does. */
 export function hasFriendAhead({ chart, robots }: Campaign, robot: Robot): boolean {
   return robots.some((other) => {
+    const range = LINE_OF_FIRE + (robot.duty === 'attack' || other.duty === 'return' ? LAG : 0);
     const ahead = robot.facing * across(chart, robot.x, other.x);
-    return ahead > 0 && ahead < LINE_OF_FIRE && Math.abs(other.y - robot.y) <= 3 * RADIUS;
+    return ahead > 0 && ahead < range && Math.abs(other.y - robot.y) <= 3 * RADIUS;
   });
 }
 
 /** A trooper always shoots at what stands this near, unless its order says otherwise. */
 const ARMS_LENGTH = 24;
+
+/** With fewer missiles, a guard goes for more, even in a fight. */
+export const REFILL = 4;
+
+function canGetMissiles({ info }: Campaign): boolean {
+  const { stock, orders, energy } = info;
+  return stock[Item.Missile] > 0 || orders.length > 0 || energy >= ITEM_COSTS[Item.Missile];
+}
 
 /** What an order leaves unsaid: stay there, facing the same way. */
 export async function command(
@@ -151,8 +189,10 @@ export async function command(
     survey: false,
     reach: ARMS_LENGTH,
     reserve: 0,
+    refill: robot.duty === 'guard' && canGetMissiles(campaign) ? REFILL : 0,
   } as const;
   robot.order = { ...usual, goal, way, facing, holdsFire, hasRadio, ...wishes };
+  robot.reach = robot.order.reach ?? 0;
   robot.report = 'busy';
   await sendOrder(campaign.computer, robot, robot.order);
 }

@@ -12,7 +12,7 @@ import {
   markVisit,
   RADIUS,
 } from './chart.ts';
-import { PLANK, stairOf } from './moves.ts';
+import { isPlank, PLANK, stairOf } from './moves.ts';
 import { readSurvey, TROOPER } from './orders.ts';
 import type { Leg } from './route.ts';
 import { isOnAny, markSurvey, markVat, type Sighting, type Survey, sightingsOf } from './survey.ts';
@@ -22,17 +22,22 @@ const HALL = 70;
 /** How far a friend may be from where it was last read. */
 const STRAY = 35;
 
-/** Notes the part of a leg that a robot has covered, and what it built there. */
-function markLeg(chart: Chart, { task, way, trail }: Leg, robot: Robot): void {
-  const [start] = trail;
-  if (task === 'bridge') {
-    for (let along = PLANK.nearest; along <= PLANK.farthest; along++) {
-      const [x, y] = [start.x + way * along, start.y + RADIUS + 1];
-      if (groundAt(chart, x, y) !== Ground.Air) break;
-      mark(chart, x, y, Ground.Metal);
-    }
-    return;
+/** Notes the plank that a robot has laid, and then backed away from. */
+function markPlank(chart: Chart, { task, way, trail: [start] }: Leg, { x, y }: Point): void {
+  const row = y + RADIUS + Number(task === 'bridge');
+  const backed = task === 'bridge' ? way * across(chart, x, start.x) : PLANK.backing;
+  for (let along = PLANK.nearest; along <= PLANK.farthest + backed; along++) {
+    if (groundAt(chart, x + way * along, row) === Ground.Air)
+      mark(chart, x + way * along, row, Ground.Metal);
+    else if (along >= PLANK.nearest + backed) break;
   }
+}
+
+/** Notes the part of a leg that a robot has covered, and what it built there. */
+function markLeg(chart: Chart, leg: Leg, robot: Robot): void {
+  const { task, way, trail } = leg;
+  if (isPlank(task) && robot.report === 'done') markPlank(chart, leg, robot);
+  if (isPlank(task)) return;
   const covered = trail.slice(0, trail.findIndex((at) => distance(chart, at, robot) <= 1) + 1);
   for (const place of covered) markVisit(chart, place);
   if (task !== 'climb') return;
@@ -94,7 +99,7 @@ export async function debrief(campaign: Campaign, robot: Robot): Promise<void> {
   if (robot.role === TROOPER && distance(chart, robot, survey) === 0)
     robot.stranger = findBadCharacter(campaign, survey, friends);
   markSurvey(chart, survey, [HOME, ...targets, ...beaten, ...friends]);
-  if (robot.report === 'acid') markVat(chart, acid);
+  if (robot.report === 'acid') markVat(chart, acid, survey);
   const isStuck = robot.report === 'blocked' && before && distance(chart, before, survey) === 0;
   const isAlone = friends.every((friend) => distance(chart, friend, survey) > STRAY);
   if (leg && isStuck && isAlone && !feels(robot, Matter.Robot) && robot.role !== TROOPER)

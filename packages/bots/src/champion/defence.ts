@@ -1,29 +1,31 @@
 // The guards, who keep the hall and quarry its walls for energy.
 import { Item, Matter, Rules } from '@bw/server-core';
 import { isInZone } from '../crew/robot.ts';
-import { attackersOf, type Campaign, command, guardsOf, HOME, type Robot } from './campaign.ts';
+import {
+  attackersOf,
+  type Campaign,
+  command,
+  guardsOf,
+  HOME,
+  isCalm,
+  REFILL,
+  type Robot,
+} from './campaign.ts';
 import { distance, Ground, groundAt, RADIUS } from './chart.ts';
 import { feels } from './debrief.ts';
 import type { Way } from './moves.ts';
 import type { Order } from './orders.ts';
-import { ARMED, RESERVE, rearm } from './supplies.ts';
+import { ARMED, rearm } from './supplies.ts';
 import { isOnAny, type Sighting, sightingsOf } from './survey.ts';
 
 /** From the zone. A guard stands short of the wall, with room behind it to run from a missile. */
-const POST = { nearest: 12, farthest: 44, fromWall: 12 } as const;
+const POST = { nearest: 12, aside: 16, farthest: 44, fromWall: 12 } as const;
 /** An attacker this near the zone has the guard of the front in its way. */
 export const THRESHOLD = 66;
 /** With less energy, the guards fire at metal. */
 const POVERTY = 1200;
 /** How long the hall stays on the alert after the computer is hurt. */
 const ALARM_CYCLES = 1500;
-
-/** A raid is over once no enemy has been seen near home for so long. */
-const CALM_CYCLES = 5000;
-
-export function isCalm({ info, raidedAt, hurtAt }: Campaign): boolean {
-  return info.date - Math.max(raidedAt, hurtAt) > CALM_CYCLES;
-}
 
 function isAlarmed({ info, hurtAt }: Campaign): boolean {
   return info.date - hurtAt < ALARM_CYCLES;
@@ -45,12 +47,12 @@ function postOn(campaign: Campaign, side: Way): number {
 export function canMakeWay(campaign: Campaign): boolean {
   const { info } = campaign;
   const canRearm = info.stock[Item.Missile] > 1 || info.energy > POVERTY / 2;
-  const isShort = canRearm && guardsOf(campaign).some(({ missiles }) => missiles < ARMED);
+  const isShort = canRearm && guardsOf(campaign).some((it) => !it.isPinning && it.missiles < ARMED);
   return !isShort && isCalm(campaign);
 }
 
 /** Robots cannot pass one another, so both guards stand behind the zone while an attacker needs it. */
-function mustMakeWay(campaign: Campaign): boolean {
+export function mustMakeWay(campaign: Campaign): boolean {
   return attackersOf(campaign).some((robot) => {
     const isAwaited = robot.duty === 'return' && canMakeWay(campaign);
     const range = isAwaited ? 2 * THRESHOLD : THRESHOLD;
@@ -62,7 +64,9 @@ function mustMakeWay(campaign: Campaign): boolean {
 export function sideOf(campaign: Campaign, guard: Robot): Way {
   const { front } = campaign;
   const other = guardsOf(campaign).find((robot) => robot !== guard);
-  const isInFront = other ? front * (guard.x - other.x) > 0 : front * guard.x > RADIUS;
+  const isInFront = other
+    ? front * (guard.x - other.x) > 0
+    : front * guard.x > RADIUS && attackersOf(campaign).length === 0;
   return isInFront ? front : (-front as Way);
 }
 
@@ -70,7 +74,7 @@ function placeOf(campaign: Campaign, side: Way): number {
   if (!mustMakeWay(campaign)) return side * postOn(campaign, side);
   const rear = -campaign.front as Way;
   const outer = Math.max(postOn(campaign, rear), 2 * POST.nearest);
-  return rear * (side === rear ? outer : Math.max(POST.nearest, outer >> 1));
+  return rear * (side === rear ? outer : Math.min(POST.aside, outer - POST.nearest));
 }
 
 /** How far the lane ahead of a place is known to be empty. */
@@ -129,7 +133,7 @@ function wantsMissiles(campaign: Campaign, guard: Robot): boolean {
     isZoneFree &&
     !isCalled &&
     (guard.missiles === 0 ||
-      Math.min(lacks, stock) >= (guard.missiles < RESERVE ? 2 : Rules.MaxMissiles - ARMED + 1))
+      Math.min(lacks, stock) >= (guard.missiles < REFILL ? 2 : Rules.MaxMissiles - ARMED + 1))
   );
 }
 
@@ -162,7 +166,7 @@ export async function leadGuard(campaign: Campaign, guard: Robot): Promise<void>
   const goal = placeOf(campaign, side);
   const reach = reachOf(campaign, guard, side);
   const isReady = guard.report === 'done' && guard.facing === side && !guard.isAlerted;
-  if (Math.abs(goal - guard.x) > 1 || !isReady)
+  if (Math.abs(goal - guard.x) > 1 || !isReady || reach > guard.reach)
     return command(campaign, guard, { reach, goal, facing: facingFor(guard, goal, side) });
   const isSafe = info.date - raidedAt > ALARM_CYCLES && side * goal > 0;
   if (info.energy >= POVERTY || guard.missiles === 0 || !isSafe) return;

@@ -7,7 +7,7 @@ import type { Move, Task } from './moves.ts';
 import { PIONEER, TROOPER } from './orders.ts';
 import { findWay, type Journey, type Waypoint } from './route.ts';
 
-const PIONEER_TASKS: readonly Task[] = ['roll', 'tunnel', 'climb', 'sink', 'bridge'];
+const PIONEER_TASKS: readonly Task[] = ['roll', 'tunnel', 'climb', 'sink', 'bridge', 'cover'];
 const TROOPER_TASKS: readonly Task[] = ['roll', 'tunnel'];
 /** A place up to this far back is behind a robot. Any other is reached by going on round the map. */
 const BEHIND = 100;
@@ -115,7 +115,8 @@ export function isRoadOpen(campaign: Campaign, to: Point): boolean {
 export function routeHome(campaign: Campaign, robot: Robot): Route | undefined {
   const remaining = (at: Point): number =>
     beyond(onward(campaign, HOME, at), RADIUS - 1) + beyond(at.y, RADIUS - 1) / 2;
-  return search(campaign, robot, HOME.y, remaining);
+  // A pioneer that has to dig its way back would spoil its road.
+  return search(campaign, { ...robot, role: TROOPER }, HOME.y, remaining);
 }
 
 /** The quickest way to somewhere new. */

@@ -4,7 +4,7 @@ import { BODY, type Chart, Ground, groundAround, groundAt, isInRobot, RADIUS } f
 import { rayAt } from './survey.ts';
 
 /** These are labels of pioneer.s. A trooper rolls, and tunnels by blasting what stops it. */
-export type Task = 'roll' | 'tunnel' | 'climb' | 'sink' | 'bridge';
+export type Task = 'roll' | 'tunnel' | 'climb' | 'sink' | 'bridge' | 'cover';
 /** Left or right. */
 export type Way = -1 | 1;
 
@@ -39,8 +39,8 @@ const CYCLES = {
 const BARRIERS = Ground.Hard | Ground.Acid;
 const UNDERFOOT = RADIUS + 1;
 
-/** From the robot's centre, the columns where pioneer.s can lay a plank. */
-export const PLANK = { nearest: 12, farthest: 40 } as const;
+/** From the robot's centre, the columns where pioneer.s can lay a plank, and its steps back. */
+export const PLANK = { nearest: 12, farthest: 40, backing: 10 } as const;
 /** The angle of its struts, and the step of the ray at which they end and may start. */
 const STRUT = { angle: -58, top: RADIUS, longest: 30 } as const;
 
@@ -113,11 +113,29 @@ function bridge(walker: Walker, way: Way): boolean {
   let far = near;
   while (far <= PLANK.farthest && deck(far) === Ground.Air) far++;
   if (far <= PLANK.nearest || far > PLANK.farthest || deck(far) === Ground.Acid) return false;
-  // The plank stops short, so from the very brink it takes a second go.
-  walker.cycles += near > PLANK.nearest - UNDERFOOT ? CYCLES.bridge : 2 * CYCLES.bridge;
+  walker.cycles += CYCLES.bridge;
   for (let along = 0; along < far && ahead(walker, LEVEL[way]) === Ground.Air; along++)
     advance(walker, way, 0, CYCLES.build);
   return Math.abs(walker.x - x) >= far - UNDERFOOT;
+}
+
+/** Crosses acid that is level with the floor. Its far bank cannot be seen, so the plank is whole. */
+function cover(walker: Walker, way: Way): boolean {
+  const { chart, x, y } = walker;
+  let near = 1;
+  while (near < PLANK.nearest && groundAt(chart, x + way * near, y + UNDERFOOT) !== Ground.Acid)
+    near++;
+  const isTipped = groundAt(chart, x, y + UNDERFOOT) === Ground.Air;
+  if (near === PLANK.nearest || isTipped) return false;
+  walker.cycles += CYCLES.bridge;
+  for (let along = 0; along < near + PLANK.farthest; along++) {
+    if (!dig(walker, way, 0, LEVEL[way])) return false;
+  }
+  return true;
+}
+
+export function isPlank(task: Task): boolean {
+  return task === 'bridge' || task === 'cover';
 }
 
 function sink(walker: Walker): boolean {
@@ -135,6 +153,7 @@ const STEPS = {
 /** Makes a move, or as much of it as there is room for. False if it leads nowhere, or into acid. */
 export function makeMove(walker: Walker, { task, way }: Move): boolean {
   if (task === 'bridge') return bridge(walker, way);
+  if (task === 'cover') return cover(walker, way);
   let steps = 0;
   while (steps < STRIDE && STEPS[task](walker, way)) {
     steps++;

@@ -9,7 +9,7 @@ import type { Survey } from './survey.ts';
 export const TROOPER: Role = {
   program: BOT_PROGRAMS['trooper.s'],
   tools: [Item.Launch, Item.Stun],
-  missiles: 7,
+  missiles: 4,
 };
 
 export const PIONEER: Role = {
@@ -51,6 +51,10 @@ export interface Order {
   readonly reach?: number;
   /** It reports as soon as it has fewer missiles than this. */
   readonly reserve?: number;
+  /** With fewer than this, it falls back on the zone by itself. */
+  readonly refill?: number;
+  /** Whether it runs after a shot at close range, before the answer can be seen. */
+  readonly isWary?: boolean;
   /** Whether it rolls past computers. */
   readonly spares?: boolean;
   readonly holdsFire: boolean;
@@ -65,9 +69,11 @@ export interface Status extends Point {
   readonly holdsFire: boolean;
   /** Whether it has seen something move since its last order. */
   readonly isAlerted: boolean;
+  /** Whether it holds an enemy in its ray, and so heeds no order. */
+  readonly isPinning: boolean;
   readonly missiles: number;
-  /** What its camera measures, or 0. */
-  readonly sight: number;
+  /** What is at the tip of its arm. */
+  readonly touch: number;
 }
 
 /** Gives `undefined` for a dead robot. */
@@ -83,8 +89,9 @@ export async function readReport(computer: Computer, id: number): Promise<Status
     hasSurvey: word(symbol('SURVEY')) === symbol('SURVEYED'),
     holdsFire: word(symbol('HOLD')) !== 0,
     isAlerted: word(symbol('LIMIT')) === symbol('ANYWHERE'),
+    isPinning: word(symbol('PINS')) !== 0,
     missiles: word(Io.MISSILES),
-    sight: word(Io.DISTANCE),
+    touch: word(Io.TOUCH),
   };
 }
 
@@ -103,11 +110,23 @@ export async function readSurvey(
 
 /** Under full speed, as `stride` needs. */
 const PACE = 35;
+const WARY_RANGE = 70;
 const PATIENCE = { withRadio: 100, without: 4 } as const;
 
 /** The words of the mailbox, for a robot at `x`. */
 function wordsOf(role: Role, x: number, order: Order): number[] {
-  const { task, goal, way, facing, depth, survey, reach = 0, reserve = 0, spares } = order;
+  const {
+    task,
+    goal,
+    way,
+    facing,
+    depth,
+    survey,
+    reach = 0,
+    reserve = 0,
+    refill = 0,
+    spares,
+  } = order;
   const heading = facing < 0 ? Side.Left : Side.Right;
   return [
     REPORTS.indexOf('busy'),
@@ -122,6 +141,8 @@ function wordsOf(role: Role, x: number, order: Order): number[] {
     Number(spares === true),
     Number(order.holdsFire),
     order.hasRadio ? PATIENCE.withRadio : PATIENCE.without,
+    refill,
+    order.isWary ? WARY_RANGE : 0,
   ].map((word) => word & 0xffff);
 }
 
@@ -131,6 +152,10 @@ export async function sendOrder(
   order: Order,
 ): Promise<void> {
   await computer.writeRobotMemory(id, symbol('REPORT'), wordsOf(role, x, order));
+}
+
+export async function letGo(computer: Computer, id: number): Promise<void> {
+  await computer.writeRobotMemory(id, symbol('PINS'), [0]);
 }
 
 /** False if the match allows no writes so far from the zone. */

@@ -2,7 +2,7 @@
 // after each leg, when more is known.
 import type { Point } from '@bw/terrain';
 import { across, type Chart, Ground } from './chart.ts';
-import { type Move, makeMove, type Task, type Walker } from './moves.ts';
+import { isPlank, type Move, makeMove, type Task, type Walker } from './moves.ts';
 
 /** The cycles expected for each pixon that is left: a little more than digging takes. */
 const HASTE = 160;
@@ -113,7 +113,7 @@ export function firstLeg(
   const first = rest[0].move as Move;
   const trail = [{ x: start.x, y: start.y }];
   const walker = { chart, x: start.x, y: start.y, cycles: 0, dug: Ground.Air, trail };
-  for (const { move } of rest.slice(0, first.task === 'bridge' ? 1 : longest)) {
+  for (const { move } of rest.slice(0, isPlank(first.task) ? 1 : longest)) {
     if (move?.way !== first.way || !joins(move.task)) break;
     makeMove(walker, move);
   }

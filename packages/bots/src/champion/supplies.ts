@@ -4,7 +4,15 @@ import { MINER } from '../bots/roles.ts';
 import { halt, isInZone } from '../crew/robot.ts';
 import { copies, shortfall } from '../crew/role.ts';
 import { itemsToOrder, type Wish } from '../crew/shopping.ts';
-import { attackersOf, type Campaign, guardsOf, type Robot } from './campaign.ts';
+import {
+  attackersOf,
+  type Campaign,
+  guardsOf,
+  isCalm,
+  isCramped,
+  REFILL,
+  type Robot,
+} from './campaign.ts';
 import { PIONEER, TROOPER } from './orders.ts';
 
 /** Enough missiles to set out with. */
@@ -17,23 +25,40 @@ const WEALTH = 550;
 const SHIFT_CYCLES = 30_000;
 const MISSILES = /* @__PURE__ */ copies(Item.Missile, Rules.MaxMissiles);
 
+/** Gifts wait for the robot to be in the zone. They are refused once enough are waiting. */
+export async function topUp({ computer, info }: Campaign, robot: Robot): Promise<number> {
+  const count = Math.min(Rules.MaxMissiles - robot.missiles, info.stock[Item.Missile]);
+  for (let i = 0; i < count; i++) {
+    if (!(await computer.giveToRobot(robot.id, Item.Missile)).ok) break;
+  }
+  return count;
+}
+
 /** Gives a robot in the zone what there is. True if that is all that it should wait for. */
-export async function rearm({ computer, info }: Campaign, robot: Robot): Promise<boolean> {
-  const wanted = Rules.MaxMissiles - robot.missiles;
-  const given = Math.min(wanted, info.stock[Item.Missile]);
-  for (let i = 0; i < given; i++) await computer.giveToRobot(robot.id, Item.Missile);
+export async function rearm(campaign: Campaign, robot: Robot): Promise<boolean> {
+  const { info } = campaign;
+  const given = await topUp(campaign, robot);
   const isMoreComing =
     info.orders.includes(Item.Missile) || info.energy >= ITEM_COSTS[Item.Missile];
-  return robot.missiles + given >= ARMED || (!isMoreComing && robot.missiles + given > 0);
+  return (
+    robot.missiles + given >= (isCalm(campaign) ? Rules.MaxMissiles : ARMED) ||
+    (!isMoreComing && robot.missiles + given > 0)
+  );
 }
 
 function needsRobot(campaign: Campaign): boolean {
   const guards = guardsOf(campaign).length;
-  if (campaign.hasRadio !== false) return guards < 2;
+  const isNear = (robot: Robot): boolean =>
+    robot.role === TROOPER &&
+    (robot.duty === 'return' || (Math.abs(robot.x) < Rules.CameraRange && robot.y === 0));
+  if (campaign.hasRadio !== false && !isCramped(campaign))
+    return guards + Number(attackersOf(campaign).some(isNear)) < 2;
   // A guard that cannot be told to make way would block the front.
   return (
     guards === 0 ||
-    (!campaign.berth && attackersOf(campaign).every(({ report }) => report === 'besieging'))
+    (guards < 2 &&
+      !campaign.berth &&
+      attackersOf(campaign).every(({ report }) => report === 'besieging'))
   );
 }
 
@@ -41,11 +66,16 @@ function needsRobot(campaign: Campaign): boolean {
 export async function shop(campaign: Campaign, missing: readonly Item[] = []): Promise<void> {
   const { computer, info, robots, needsPioneer } = campaign;
   const { vital, rest } = shortfall(TROOPER);
-  const isShort = robots.some(({ role, missiles }) => role === TROOPER && missiles < RESERVE);
+  const isShort = robots.some((it) => it.role === TROOPER && !it.isPinning && it.missiles < REFILL);
   // The robot comes last if it can, since it blocks the zone while it waits for its parts.
-  const recruit = info.energy > WEALTH ? [...vital, ...rest, Item.Robot] : [[...vital, Item.Robot]];
+  const parts = [...vital, ...rest.filter((part) => part !== Item.Missile)];
+  const recruit = info.energy > WEALTH ? [...parts, Item.Robot] : [[...vital, Item.Robot]];
+  const docked = robots.find(
+    (it) => it.duty !== 'guard' && it.role === TROOPER && isInZone(it.x, it.y),
+  );
   const wishes: (readonly Wish[] | undefined)[] = [
     missing,
+    docked && MISSILES.slice(docked.missiles),
     isShort ? MISSILES.slice(0, 2 * RESERVE) : undefined,
     needsRobot(campaign) && robots.length < 5 ? recruit : undefined,
     needsPioneer && !robots.some(({ role }) => role === PIONEER) ? PIONEER.tools : undefined,

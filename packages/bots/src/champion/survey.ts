@@ -89,10 +89,16 @@ function markFace(chart: Chart, survey: Survey, angle: number): void {
   }
 }
 
-/** Notes the vat that a robot felt under it. */
-export function markVat(chart: Chart, { x, y }: Point): void {
-  for (let along = -ACID_RUN; along <= ACID_RUN; along++)
-    mark(chart, x + along, y + RADIUS + 1, Ground.Acid, along === 0 ? undefined : GUESSES);
+/** Notes the vat that a robot felt under it at `brink`, before it backed away to `bank`. */
+export function markVat(chart: Chart, brink: Point, bank: Point): void {
+  const way = Math.sign(across(chart, bank.x, brink.x));
+  let surface = brink.y + RADIUS + 1;
+  // It may have climbed a step before it noted its place.
+  if (groundAt(chart, brink.x, surface) === Ground.Air) surface++;
+  for (let along = way > 0 ? 0 : -ACID_RUN; along <= (way < 0 ? 0 : ACID_RUN); along++) {
+    mark(chart, brink.x + along, surface, Ground.Acid, along === 0 ? undefined : GUESSES);
+    if (way !== 0) mark(chart, brink.x + along, surface - 1, Ground.Air, GUESSES);
+  }
 }
 
 function markTouches(chart: Chart, survey: Survey): void {

@@ -1,5 +1,5 @@
 // The champion's loop: it reads each robot in turn, and gives an order to those that wait for one.
-import { type Computer, type GameInfo, Item, Rules } from '@bw/server-core';
+import { type Computer, type GameInfo, Item, Matter, Rules } from '@bw/server-core';
 import { fitOut } from '../crew/dock.ts';
 import { halt, isInZone, readStatus, scrap, start } from '../crew/robot.ts';
 import { dismiss, leadAttacker, MOST_SETBACKS, noteLoss } from './attack.ts';
@@ -10,15 +10,20 @@ import {
   guardsOf,
   HOME,
   hasFriendAhead,
+  isCalm,
+  isCramped,
+  isLastTarget,
+  isPlugged,
   openCampaign,
+  REFILL,
   type Robot,
 } from './campaign.ts';
 import { distance, RADIUS } from './chart.ts';
 import { debrief } from './debrief.ts';
-import { isCalm, leadGuard, sideOf, THRESHOLD } from './defence.ts';
+import { leadGuard, mustMakeWay, sideOf, THRESHOLD } from './defence.ts';
 import type { Way } from './moves.ts';
-import { holdFire, readReport, TROOPER } from './orders.ts';
-import { ARMED, RESERVE, rearm, shop } from './supplies.ts';
+import { holdFire, letGo, readReport, TROOPER } from './orders.ts';
+import { ARMED, RESERVE, rearm, shop, topUp } from './supplies.ts';
 
 /** An attacker that has got nowhere for so long is given up. */
 const PATIENCE_CYCLES = 30_000;
@@ -49,6 +54,7 @@ async function enlist(campaign: Campaign, id: number): Promise<void> {
       role: TROOPER,
       duty,
       facing: front,
+      reach: 0,
       visited: new Set(),
       advancedAt: info.date,
     });
@@ -58,17 +64,22 @@ async function enlist(campaign: Campaign, id: number): Promise<void> {
 function isCalledUp(campaign: Campaign, guard: Robot): boolean {
   const { info, berth, front, quarriedAt } = campaign;
   const attackers = attackersOf(campaign);
-  const isWanted = attackers.length < 2 && attackers.every(({ report }) => report === 'besieging');
+  // One that pins the zone cannot drain as well.
+  const needsHelp = ({ report, touch }: Robot): boolean =>
+    report === 'besieging' && (touch === Matter.Robot || isLastTarget(campaign));
+  const isWanted = attackers.length < 2 && attackers.every(needsHelp);
   if (campaign.hasRadio === false)
     return sideOf(campaign, guard) === front && guardsOf(campaign).length > 1;
   const isSaving = info.energy < SAVINGS && info.date - quarriedAt < QUARRY_CYCLES;
   const isRearArmed =
-    info.energy < SAVINGS || guardsOf(campaign).every((it) => it === guard || it.missiles >= ARMED);
+    info.energy < SAVINGS ||
+    guardsOf(campaign).every((it) => it === guard || it.isPinning || it.missiles >= ARMED);
   const canLeave =
     isRearArmed && guardsOf(campaign).length > 1 && !berth && isCalm(campaign) && !isSaving;
   return (
     info.players > 1 &&
     isWanted &&
+    !isPlugged(campaign, front) &&
     canLeave &&
     sideOf(campaign, guard) === front &&
     front * guard.x >= -RADIUS
@@ -83,6 +94,11 @@ function keepRanks(campaign: Campaign, robot: Robot): void {
   if (!guard || !isHome || robot.role !== TROOPER || robot.duty === 'guard') return;
   [guard.duty, robot.duty] = [robot.duty, guard.duty];
   guard.advancedAt = campaign.info.date;
+}
+
+/** A pioneer takes long to hammer an enemy. */
+function isOverdue({ info }: Campaign, { advancedAt, touch }: Robot): boolean {
+  return info.date - advancedAt > PATIENCE_CYCLES * (touch === Matter.Robot ? 2 : 1);
 }
 
 /** During a raid, the guards do better without a spent attacker to make way for. */
@@ -111,6 +127,32 @@ async function leadWithoutRadio(campaign: Campaign, robot: Robot): Promise<void>
   });
 }
 
+/** A plug is left where it is. With one on each side, an attacker's is pulled once all is ready. */
+async function leadPlug(campaign: Campaign, robot: Robot): Promise<void> {
+  const { computer, info, hurtAt } = campaign;
+  const isShut = isPlugged(campaign, 1) && isPlugged(campaign, -1);
+  const isLosing = isShut && (info.health < Rules.ComputerHealth || info.players > 2);
+  const isDrained = info.date === hurtAt && Math.abs(robot.x) < THRESHOLD / 2;
+  if ((isLosing || isDrained) && robot.missiles > 1) return letGo(computer, robot.id);
+  if (robot.duty === 'guard') return;
+  robot.duty = 'plug';
+  const isReady = guardsOf(campaign).some(
+    ({ x, missiles }) => robot.facing * x > THRESHOLD / 2 && missiles >= ARMED,
+  );
+  if (isReady && distance(campaign.chart, HOME, robot) > 1.5 * THRESHOLD && isShut)
+    await dismiss(campaign, robot, 'the guard will take over');
+}
+
+/** The attack moves to the other side after too many setbacks, or when its own is plugged. */
+function chooseFront(campaign: Campaign): void {
+  const { front, setbacks } = campaign;
+  const rear = -front as Way;
+  if (attackersOf(campaign).length > 0 || isPlugged(campaign, rear)) return;
+  if (setbacks < MOST_SETBACKS && !isPlugged(campaign, front)) return;
+  campaign.front = rear;
+  campaign.setbacks = 0;
+}
+
 async function lead(campaign: Campaign, robot: Robot): Promise<void> {
   const { computer, info } = campaign;
   const status = await readReport(computer, robot.id);
@@ -119,29 +161,41 @@ async function lead(campaign: Campaign, robot: Robot): Promise<void> {
     if (robot.duty !== 'guard') noteLoss(campaign, robot);
     return;
   }
-  if (status.isAlerted && distance(campaign.chart, HOME, status) < 3 * THRESHOLD)
+  if (
+    status.isAlerted &&
+    !status.isPinning &&
+    distance(campaign.chart, HOME, status) < 3 * THRESHOLD
+  )
     campaign.raidedAt = info.date;
   Object.assign(robot, status);
   const inZone = isInZone(robot.x, robot.y);
+  if (robot.isPinning) return leadPlug(campaign, robot);
+  if (robot.duty === 'plug') Object.assign(robot, { duty: 'return', advancedAt: info.date });
   const holds = robot.role === TROOPER && hasFriendAhead(campaign, robot);
+  // A gift holds a robot still, which is deadly for one that only runs through the zone.
+  const isShort = inZone
+    ? robot.missiles < ARMED - 1
+    : robot.duty === 'guard' && robot.missiles < REFILL;
+  if (isShort && robot.role === TROOPER && !(campaign.needsPioneer && robot.duty === 'return'))
+    await topUp(campaign, robot);
   if (!inZone) campaign.hasRadio ??= await holdFire(computer, robot.id, holds);
   if (!inZone && !campaign.hasRadio) return;
   if (holds !== robot.holdsFire) await holdFire(computer, robot.id, holds);
-  if (robot.duty !== 'guard' && info.date - robot.advancedAt > PATIENCE_CYCLES && !inZone) {
+  if (robot.duty !== 'guard' && isOverdue(campaign, robot) && !inZone) {
     campaign.setbacks++;
     return dismiss(campaign, robot, 'this leads nowhere');
   }
   if (isInTheWay(campaign, robot)) return dismiss(campaign, robot, 'the guards need the room');
-  // A gift waits for the robot to be in the zone, to which a fight may drive it back.
-  if (robot.duty === 'guard' && robot.report === 'busy' && robot.missiles < RESERVE)
-    await computer.giveToRobot(robot.id, Item.Missile);
   if (robot.report === 'busy') return;
+  if (robot.duty === 'guard' && isCramped(campaign) && mustMakeWay(campaign))
+    return dismiss(campaign, robot, 'no room to make way');
   if (robot.order) await debrief(campaign, robot);
-  if (robot.duty === 'guard' && robot.report === 'unarmed' && robot.missiles === 0)
+  if (robot.duty === 'guard' && robot.report === 'unarmed' && robot.missiles === 0 && !inZone)
     return dismiss(campaign, robot, 'walled in, with no missile');
   keepRanks(campaign, robot);
   if (robot.duty === 'guard' && isCalledUp(campaign, robot)) {
-    robot.duty = campaign.needsPioneer || robot.missiles < ARMED ? 'return' : 'attack';
+    robot.duty =
+      campaign.needsPioneer || robot.missiles < Rules.MaxMissiles - 1 ? 'return' : 'attack';
     robot.advancedAt = info.date;
   }
   if (robot.duty === 'guard') return leadGuard(campaign, robot);
@@ -157,10 +211,7 @@ async function playTurn(campaign: Campaign, info: GameInfo): Promise<void> {
   await shop(campaign, missing);
   for (const robot of campaign.robots) {
     if (robot.id !== campaign.berth?.id) await lead(campaign, robot);
-    if (campaign.setbacks >= MOST_SETBACKS && attackersOf(campaign).length === 0) {
-      campaign.front = -campaign.front as Way;
-      campaign.setbacks = 0;
-    }
+    chooseFront(campaign);
   }
 }
 
