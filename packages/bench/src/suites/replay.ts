@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type * as Bots from '@bw/bots';
 import * as today from '@bw/server-core';
 import type * as Terrain from '@bw/terrain';
-import { releaseBuild } from '../harness/release.ts';
+import { releaseBuild } from '../../../release/src/first-release.ts';
 import { report } from '../harness/row.ts';
 import { compare } from '../harness/timing.ts';
 

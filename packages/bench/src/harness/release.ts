@@ -1,1 +1,0 @@
-export { FIRST_RELEASE, releaseBuild } from '../../../release/src/first-release.ts';
