@@ -1,5 +1,5 @@
-; How the champion's robots take orders and answer them. Needs heading.i, and the labels `main`,
-; where a robot goes after its report, and `blocked`.
+; How the champion's robots take orders and answer them. Needs heading.i, FRAIL, and the labels
+; `main`, where a robot goes after its report, and `blocked`.
 
 ; The mailbox ends page FEh, so that one request reads it with the sensors.
         .equ    REPORT, FEF0h           ; BUSY until the order has ended
@@ -25,17 +25,24 @@
         .equ    SIGHTS, 90              ; DISTANCE, every 4 degrees from 0
         .equ    TOUCHES, 36             ; TOUCH, every 10
 
-        .equ    STRIDE_TURNS, 11        ; about 8 pixons
+        .equ    STRIDE_TURNS, 10        ; about 8 pixons
 
 outcome: .word  0
 count:  .word   0
 cursor: .word   0
+bearing: .word  0
 from_x: .word   0
 from_y: .word   0
 
-; A robot that the next blow would kill destroys itself, which is nobody's kill.
+; A robot that the next blow would kill destroys itself, which is nobody's kill. A FRAIL one cannot
+; dodge, so it expects a full blast.
 .macro deny_kill
+.if FRAIL
+        add     (HEALTH), 128 - 80, (t)
+        and     (t), 128, (ALIVE)
+.else
         and     (HEALTH), ~31, (ALIVE)
+.endif
 .endm
 
 .macro take_order
@@ -48,21 +55,12 @@ from_y: .word   0
         jmp     conclude
 .endm
 
-; Takes half a turn's readings, or a whole one's.
-.macro record sensor, device, readings, list, first, end
-        move    first, (device)
-        move    list + first * readings / 360, (cursor)
+.macro record sensor, device, readings, end
 again:  move    (sensor), ((cursor))
         add     (cursor), 1, (cursor)
         add     (device), 360 / readings, (device)
+        deny_kill
         jne     (device), end, again
-.endm
-
-; A survey is long, so it is cut into tasks, between which a robot can defend itself.
-.macro look_up
-        move    resume, (TASK)
-        jmp     main
-resume: jne     (X), (VIEW), conclude
 .endm
 
 ; Rolls toward GOAL for `count` turns, with the arm feeling the floor. A turn must be shorter
@@ -73,6 +71,7 @@ stride: .word   0
         move    (Y), (from_y)
         move    (PACE), (SPEED)
 stride_turn:
+        deny_kill
         jeq     (X), (GOAL), done
         jless   (DEPTH), (Y), surprised
         jeq     (TOUCH), MAT_ACID, acid
@@ -89,6 +88,8 @@ acid:   sub     0, (PACE), (SPEED)
         nop     8 * STEP_CYCLES
         finish  ACID
 surprised:
+        move    0, (SPEED)
+        nop     2 * 42                  ; it may still be sinking toward acid
         jeq     (TOUCH), MAT_ACID, acid
         finish  SURPRISED
 done:   move    0, (SPEED)
@@ -99,15 +100,23 @@ conclude:
         move    0, (SPEED)
         move    0, (ACTIVE)
         move    (Y), (VIEW + 1)
-        nop     42
+        nop     21
         deny_kill
+        nop     21
         jne     (Y), (VIEW + 1), conclude ; it is falling
         move    (X), (VIEW)
-        record  TOUCH, ARM, TOUCHES, VIEW + 4 + SIGHTS, 0, 360
-        look_up
-        record  DISTANCE, CAMERA, SIGHTS, VIEW + 4, 0, 180
-        look_up
-        record  DISTANCE, CAMERA, SIGHTS, VIEW + 4, 180, 360
+        move    VIEW + 4, (cursor)
+        move    0, (bearing)
+; A survey is long, so it is cut in three, and in between a robot can defend itself.
+half:   move    (bearing), (CAMERA)
+        add     (bearing), 180, (bearing)
+        record  DISTANCE, CAMERA, SIGHTS, (bearing)
+        move    resume, (TASK)
+        jmp     main
+resume: jne     (X), (VIEW), conclude
+        jne     (bearing), 360, half
+        move    0, (ARM)
+        record  TOUCH, ARM, TOUCHES, 360
         move    SURVEYED, (SURVEY)
 concluded:
         move    (outcome), (REPORT)

@@ -6,6 +6,8 @@
         move    DONE, (REPORT)
         jmp     main
 
+        .equ    FRAIL, 1
+
         .include "heading.i"
         .include "orders.i"
 
@@ -124,12 +126,12 @@ step:   .word   0
 ; Breaks the metal at `count` angles of a table.
 dig:    .word   0
         move    OBJ_HAMMER, (TOOL)
-        deny_kill
 dig_next:
         aim     (ahead), ARM            ; `dig_out` and the loop change this operand
         move    1, (ACTIVE)
         add     (dig_next + 1), 1, (dig_next + 1)
 dig_pixel:
+        deny_kill
         jeq     (TOUCH), MAT_METAL, dig_pixel
         jeq     (TOUCH), MAT_ROBOT, fight
 dug:    repeat  count, dig_next
@@ -138,8 +140,7 @@ dug:    repeat  count, dig_next
 
 ; An enemy in the way is hammered into a wreck, which is metal like the rest.
 fight:  jeq     (TOUCH_RACE), (RACE), dug
-        nop     100
-        deny_kill
+        nop     20
         jmp     dig_pixel
 
 skims:  .word   0
@@ -149,7 +150,7 @@ first_step: .word 0
 ; The tip of the arm meets each pixel in the way of a step at one of these angles.
 ahead:  .word   -55, -44, -33, -22, -11, 0, 11, 22, 33, 44, 55
 above:  .word   -10, 0, 10, 20, 24, 32, 40, 45, 50, 58, 66, 70, 80, 90, 100
-        .word   114, 125, 136, 147      ; headroom for the way back down
+        .word   125, 136, 147, 158      ; headroom for the way back down
 below:  .word   -90, -79, -101, -68, -112, -57, -123, -46, -134, -35, -145
 
 ; Angles and first steps, for a plank in the floor and for one on top of it.

@@ -9,6 +9,8 @@
         move    DONE, (REPORT)
         jmp     main
 
+        .equ    FRAIL, 0
+
         .include "heading.i"
         .include "sight.i"
         .include "orders.i"
@@ -19,20 +21,20 @@
         .equ    HOLD, SURVEY + 4        ; not 0 while a friend is ahead
         .equ    PATIENCE, SURVEY + 5    ; looks round, before it goes home unbidden
         .equ    REFILL, SURVEY + 6      ; with fewer missiles it falls back on the zone
-        .equ    WARY, SURVEY + 7        ; having fired at anything nearer, it runs from the answer
-        .equ    PINS, SURVEY + 8        ; set while it holds an enemy; cleared, it lets go and fires
+        .equ    PINS, SURVEY + 7        ; set while it holds an enemy; cleared, it lets go and fires
 
         .equ    SAFE_RANGE, 16          ; any nearer, and its own blast hurts it
         .equ    CLOSE_RANGE, 28         ; the same, for a target that comes to meet the missile
         .equ    LAST_STAND, 40          ; this near its zone, it gives no more ground
         .equ    GROPE_TURNS, 55         ; about 22 pixons
+        .equ    FAN, 6                  ; degrees either side of level
         .equ    SIGHT_LINE, 2           ; degrees: above its own missiles
         .equ    FIRING_LINE, -1         ; under a level camera
-        .equ    RETREAT, 122            ; from a gunner: its range, a blast and a robot
+        .equ    RETREAT, 120            ; from a gunner: its range, a blast and a robot
         .equ    AMBUSH, 86              ; how near an unseen gunner may be to one that advances
         .equ    HOMESICK, 17            ; a REFILL that no robot has
         .equ    UNBIDDEN, 40            ; the PATIENCE that it then has for the way home
-        .equ    FAR, 120                ; a goal further than this is round the map
+        .equ    FAR, 128                ; a goal further than this is round the map
         .equ    KEPT, 5                 ; missiles that are not for distant walls
         .equ    ZONE_REACH, 5
         .equ    ANYWHERE, 4000h         ; a LIMIT
@@ -73,13 +75,14 @@ still:  level   ARM
         move    6, (range)
         jne     (TOUCH_RACE), (RACE), close
 apart:  jless   (LIMIT), (spot), obey
-        jless   (DEPTH), FAR, briefed
-        jnz     (Y), obey               ; with no chart to go by, it takes that for a slope
-briefed:
+        add     (Y), 4, (t)
+        and     (t), ~7, (t)
+        jnz     (t), obey               ; off the sites' floor, that is a slope or a stair
         jless   (MISSILES), (REFILL), obey
         jless   (range), 2 * SAFE_RANGE, near
         jless   (MISSILES), KEPT, obey
 near:   jnear   (spot), (ignored), obey
+        jnear   (along), -27, obey      ; that is its own zone
         jless   (range), SAFE_RANGE, close
         jz      (MISSILES), obey
 
@@ -101,7 +104,6 @@ volley: move    1, (ACTIVE)
         nop     42
 shot:   move    1, (ACTIVE)
         nop     2 * STEP_CYCLES
-        jless   (range), (WARY), dodge
         move    0, (SPEED)
         move    (range), (flight)
 landing:
@@ -183,8 +185,9 @@ fire:   move    done, (TASK)
 
 ; A fight may have driven it back past its goal.
 roll:   sub     (GOAL), (X), (count)
-        jless   (count), -FAR, overhead
-        jless   FAR, (count), overhead
+        add     (count), FAR, (t)
+        and     (t), -2 * FAR, (t)
+        jnz     (t), overhead
         xor     (count), (PACE), (count)
         jless   (count), 0, done
 overhead:
@@ -211,7 +214,6 @@ unarmed:
 
 ; Feels for the cause. Metal or an enemy gets a missile, along a line that the camera has checked.
 blocked:
-        move    0, (SPEED)
         move    (MISSILES), (count)
         nop     42
         jne     (MISSILES), (count), main ; it was only being rearmed
@@ -284,12 +286,11 @@ backing:
 ; what is there is measured again a step later.
 watch:  .word   0
         level   CAMERA
-        sub     (CAMERA), 5, (ray)
-        move    9, (count)
+        sub     (CAMERA), FAN + 1, (CAMERA)
+        move    2 * FAN + 1, (count)
 watch_ray:
         deny_kill
-        add     (ray), 1, (ray)
-        move    (ray), (CAMERA)
+        add     (CAMERA), 1, (CAMERA)
         sub     (DISTANCE), 1, (closer)
         and     (closer), ~63, (t)
         jnz     (t), watched
@@ -307,21 +308,25 @@ coming: jne     (Y), (looked_y), watched
         aim     3, CAMERA
         move    (DISTANCE), (body)
         aim     -3, CAMERA
-        jz      (DISTANCE), dodge
-        jz      (body), dodge
-        sub     (body), 4, (near_body)
-        jless   (closer), (near_body), answer
+        jz      (DISTANCE), answer
+        jz      (body), answer
+        jless   (DISTANCE), (body), sized ; one of the two rays may be on the missile
+        move    (DISTANCE), (body)
+sized:  sub     (body), 4, (near_body)
+        jless   (closer), (near_body), gunner
         jless   CLOSE_RANGE - 1, (body), seen
         call    measure
         jless   (range), CLOSE_RANGE, close
 seen:   ret     watch
 
-; Nothing is faster than a robot, so it runs until it is out of the gunner's range.
-answer: move    (body), (threat)
-        aim     FIRING_LINE, ARM
+; Nothing is faster than a robot, so it runs until it is out of the gunner's range. First it fires,
+; even if the gunner has ducked out of sight, which is when a missile can meet it coming back.
+gunner: move    (body), (threat)
+answer: aim     FIRING_LINE, ARM
         if_held dodge
         move    1, (ACTIVE)
 dodge:  move    (backward), (SPEED)
+        move    BUSY, (REPORT)          ; it will go back to where it was told
         sub     RETREAT, (threat), (laps)
         move    OUT_OF_SIGHT, (threat)
 run:    deny_kill
@@ -329,11 +334,11 @@ run:    deny_kill
         repeat  laps, run
         move    0, (SPEED)
 sit_out:                                ; to see that missile again would only cost it more ground
-        nop     2 * STEP_CYCLES
+        deny_kill
         call    measure
-        jne     (range), OUT_OF_SIGHT, main
-        sub     (closer), 4, (closer)
-        jless   0, (closer), sit_out
+        jnz     (nearer), main
+        sub     (closer), 3, (closer)
+        jless   8, (closer), sit_out
         jmp     main
 
 ; The zone hides what is behind it, so that gets a volley. Then the robot stops at the zone's edge,
@@ -364,13 +369,16 @@ siege:  move    0, (SPEED)
         move    BESIEGING, (REPORT)
         move    OBJ_STUN, (TOOL)
         move    SIEGE_TURNS, (laps)
+        move    0, (flanks)
 siege_turn:
         deny_kill
         jz      (REPORT), lift
+        jnz     (flanks), drain         ; its ray would free the friend's prisoner
         level   ARM
         jne     (TOUCH), MAT_ROBOT, drain
         move    1, (ACTIVE)
         jne     (TOUCH_RACE), (RACE), siege_turn
+        move    1, (flanks)
 drain:  move    90, (ARM)
         jeq     (TOUCH), MAT_COMPUTER, beam
         aim     45, ARM
@@ -388,12 +396,12 @@ volleys_left: .word 0
 tilt:   .word   0
 least:  .word   0
 closer: .word   0
-ray:    .word   0
 looked_y: .word 0                       ; its Y at the last measure
 body:   .word   0
 near_body: .word 0
 flight: .word   0
 threat: .word   OUT_OF_SIGHT            ; the range of whatever may have fired
 laps:   .word   0
+flanks: .word   0
 victim: .word   -1
 beaten: .word   -1

@@ -4,7 +4,9 @@ import { assemble, formatDiagnostics, type R42Object } from '@bw/r42-asm';
 import { type Bot, Item } from '@bw/server-core';
 
 function build(source: string): R42Object {
-  const result = assemble(`.include "ioram.i"\n.include "std.i"\n${source}`);
+  const { sources } = BOT_PROGRAMS['blaster.s'];
+  const includes = Object.fromEntries(sources.map(({ file, text }) => [file, text]));
+  const result = assemble(`.include "ioram.i"\n.include "std.i"\n${source}`, { includes });
   if (!result.ok) throw new Error(formatDiagnostics(result.diagnostics));
   return result.object;
 }
@@ -38,44 +40,66 @@ watch:  cover   180, 178, 42
 halt:   jmp     halt`),
 );
 
-const BOMBARD = build(`
+const BOMBARDIER: Role = {
+  tools: [Item.Launch, Item.Stun],
+  missiles: 16,
+  program: build(`
+        jmp     start
+        .include "heading.i"
+        .include "siege.i"
+        .include "home.i"
+        .include "blast.i"
+start:  take_heading
+charge: move    (forward), (SPEED)
+        move    (X), (last_x)
+        call    siege
         move    OBJ_LAUNCH, (TOOL)
-walk:   move    90, (ARM)
-        jne     (TOUCH), MAT_COMPUTER, fire
-        jeq     (TOUCH_RACE), (RACE), roll
-        move    0, (SPEED)
-        move    OBJ_STUN, (TOOL)
+        aim     0, CAMERA
+        jless   (DISTANCE), 40, roll
+        jless   (MISSILES), 5, roll
+        aim     -1, ARM
         move    1, (ACTIVE)
-halt:   jmp     halt
-fire:   move    (angle), (ARM)
-        move    (angle), (CAMERA)
-        move    (DISTANCE), (ACTIVE)
-        jnz     (MISSILES), wait
-        jne     (DISTANCE), 6, roll
-        move    0, (ALIVE)
-wait:   nop     250
-roll:   move    (way), (SPEED)
-        nop     90
+        nop     42
+        move    1, (ACTIVE)
+        nop     250
         move    0, (SPEED)
-        jmp     walk
-way:    .word   42
-angle:  .word   -1`);
+        nop     200
+        jmp     charge
+roll:   nop     STEP_CYCLES
+        jne     (X), (last_x), charge
+        call    blast
+        jmp     charge`),
+};
 
-const BOMBARDIER: Role = { program: BOMBARD, tools: [Item.Launch, Item.Stun], missiles: 16 };
+const MISSILES = new Array<Item>(16).fill(Item.Missile);
 
-/** Sends a robot each way, which walks behind its own missiles and never comes back. */
+function bothWays(role: Role, count: number): Role[] {
+  return Array.from({ length: count }, (_, i) => ({ ...role, settings: { left: -(i % 2) } }));
+}
+
+/** Sends two robots each way, which charge behind their own missiles and never dodge. */
 export const bombard: Bot = (computer) =>
-  runCrew(computer, {
-    roles: [BOMBARDIER, { ...BOMBARDIER, settings: { way: -42, angle: 181 } }],
-  });
+  runCrew(computer, { roles: bothWays(BOMBARDIER, 4), spares: MISSILES });
+
+const RAIDER: Role = { program: BOT_PROGRAMS['raider.s'], tools: [Item.Hammer, Item.Stun] };
+
+/** Sends more raiders each way than a guard has missiles for. */
+export const rush: Bot = (computer) => runCrew(computer, { roles: bothWays(RAIDER, 16) });
+
+const MINER: Role = { program: BOT_PROGRAMS['miner.s'], tools: [Item.Hammer] };
+const GUARD: Role = { ...BOMBARDIER, program: BOT_PROGRAMS['guard.s'] };
+
+/** Never attacks. It mines, guards its hall, and hopes to end with more robots. */
+export const hoarder: Bot = (computer) =>
+  runCrew(computer, { roles: [...bothWays(MINER, 12), ...bothWays(GUARD, 2)], spares: MISSILES });
 
 const LANCER: Role = { ...BOMBARDIER, program: BOT_PROGRAMS['gunner.s'] };
 
 /** Sends a gunner each way, which outruns missiles, comes home to rearm, and pins the zone. */
 export const lancers: Bot = (computer) =>
   runCrew(computer, {
-    roles: [LANCER, { ...LANCER, settings: { left: -1 } }],
-    spares: new Array<Item>(16).fill(Item.Missile),
+    roles: bothWays(LANCER, 2),
+    spares: MISSILES,
     onSos: ({ role, inZone }) =>
       inZone ? undefined : { ...role, program: BOT_PROGRAMS['sapper.s'] },
   });

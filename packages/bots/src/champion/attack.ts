@@ -12,8 +12,8 @@ import {
   isLastTarget,
   type Robot,
 } from './campaign.ts';
-import { across, type Chart, distance, RADIUS } from './chart.ts';
-import { feels } from './debrief.ts';
+import { across, distance, RADIUS } from './chart.ts';
+import { feels, markLeg } from './debrief.ts';
 import { canMakeWay, THRESHOLD, toZone } from './defence.ts';
 import {
   attemptOf,
@@ -32,9 +32,11 @@ import { RESERVE, rearm } from './supplies.ts';
 /** After so many losses on one side, the other may be easier. */
 export const MOST_SETBACKS = 2;
 /** With more energy, a trooper is not worth bringing home. */
-const PLENTY = 1500;
+const PLENTY = 1000;
 /** The moves in one order. */
 const LEG = { known: 24, roll: 10, dig: 4 } as const;
+const MOST_SHOVES = 4;
+const HEADWAY = 130;
 /** A robot this near a zone is under its computer. */
 const UNDER = 16;
 /** A place this near a zone belongs to its site. */
@@ -46,11 +48,12 @@ function say({ computer }: Campaign, { id, x, y }: Robot, text: string): void {
 
 /** A trooper goes to avenge a pioneer. */
 export function noteLoss(campaign: Campaign, robot: Robot): void {
-  campaign.setbacks++;
   campaign.isOpposed = true;
-  if (robot.role !== PIONEER) return;
-  campaign.ambush = { x: robot.x, y: robot.y };
-  campaign.needsPioneer = false;
+  if (robot.leg) markLeg(campaign.chart, robot.leg, robot);
+  if (robot.role === PIONEER) {
+    campaign.ambush = { x: robot.x, y: robot.y };
+    campaign.needsPioneer = false;
+  } else campaign.setbacks++;
 }
 
 export async function dismiss(campaign: Campaign, robot: Robot, why: string): Promise<void> {
@@ -62,9 +65,12 @@ export async function dismiss(campaign: Campaign, robot: Robot, why: string): Pr
 }
 
 /** A fresh trooper from home is quicker than a trip to rearm, and the guards need not make way. */
-function canRelieve(campaign: Campaign): boolean {
+export function canRelieve(campaign: Campaign): boolean {
   const { info, needsPioneer } = campaign;
-  return info.energy > PLENTY && !needsPioneer && guardsOf(campaign).length > 1;
+  if (needsPioneer) return false;
+  return (
+    attackersOf(campaign).length > 1 || (info.energy > PLENTY && guardsOf(campaign).length > 1)
+  );
 }
 
 function reserveOf(campaign: Campaign): number {
@@ -76,14 +82,22 @@ function isSpent(campaign: Campaign, { missiles }: Robot): boolean {
 }
 
 async function follow(campaign: Campaign, robot: Robot, route: Route): Promise<void> {
-  const { chart, visited, targets, beaten, attempts } = campaign;
+  const { chart, visited, beaten, attempts } = campaign;
   const isTrooper = robot.role === TROOPER;
   const first = route[1].move?.task;
   const isKnown = route.slice(0, LEG.known).every((at) => visited.has(districtOf(chart, at)));
   // An order that spares a dead computer must end before the next.
-  const stretch = isKnown && beaten.length === 0 ? LEG.known : LEG.roll;
+  const stretch =
+    isKnown && beaten.length === 0 && attackersOf(campaign).length < 2 ? LEG.known : LEG.roll;
   const longest = isTrooper ? stretch : first === 'roll' ? LEG.roll : LEG.dig;
-  const leg = firstLeg(chart, route, longest, (task) => isTrooper || task === first);
+  // It clears the zone before it stops to fire at a wall.
+  const isLeaving = distance(chart, HOME, robot) < UNDER;
+  const leg = firstLeg(
+    chart,
+    route,
+    isLeaving ? LEG.dig : longest,
+    (task) => isTrooper || task === first,
+  );
   const end = leg.trail[leg.trail.length - 1];
   // A trooper backs home, so as to face whatever follows it, unless it has to blast its way.
   const isBacking = isTrooper && robot.duty === 'return' && robot.report !== 'blocked';
@@ -103,21 +117,22 @@ async function follow(campaign: Campaign, robot: Robot, route: Route): Promise<v
     way: leg.way,
     facing: isBacking ? (-leg.way as Way) : leg.way,
     depth: Math.max(...leg.trail.map(({ y }) => y)) + 1,
-    survey: !isTrooper || !visited.has(districtOf(chart, end)) || isAboveTarget(campaign, end),
+    survey: !isTrooper || isWorthALook(campaign, end),
     reach:
-      robot.duty === 'return'
+      robot.duty === 'return' || isLeaving
         ? 0
         : Math.min(leg.level - RADIUS, 2 * Rules.CameraRange, ...deadZones),
     reserve: robot.duty === 'return' || isSpent(campaign, robot) ? 0 : reserveOf(campaign),
-    isWary: campaign.isOpposed && targets.some((zone) => isAtGate(chart, zone, robot)),
     spares: beaten.some((zone) => leg.trail.some((at) => distance(chart, zone, at) < 2 * UNDER)),
   });
 }
 
-/** There, whatever a trooper sees may be a guard, and too near for its missiles to be seen coming. */
-function isAtGate(chart: Chart, zone: Point, at: Point): boolean {
-  const gap = distance(chart, zone, at);
-  return gap > SITE && gap < 3 * SITE;
+/** A survey leaves a trooper half blind. On the sites' floor, its arm finds what is in the way. */
+function isWorthALook(campaign: Campaign, at: Point): boolean {
+  const { chart, visited, targets } = campaign;
+  if (isAboveTarget(campaign, at)) return true;
+  const isBySite = [HOME, ...targets].some((zone) => distance(chart, zone, at) < 2 * SITE);
+  return !visited.has(districtOf(chart, at)) && (at.y !== 0 || isBySite);
 }
 
 /** From there, a trooper can shoot down at the guards before it drops among them. */
@@ -211,12 +226,27 @@ async function refit(campaign: Campaign, robot: Robot): Promise<void> {
     for (let left = robot.missiles; left > 0; left--)
       await computer.takeFromRobot(robot.id, Item.Missile);
     robot.role = role;
-    robot.duty = 'attack';
+    robot.duty = role === PIONEER ? 'attack' : 'return';
     campaign.berth = { id: robot.id, role, sticks: 1 };
     return;
   }
   await command(campaign, robot, {});
   if (await rearm(campaign, robot)) robot.duty = 'attack';
+}
+
+/** The attacker in front needs room to run from a missile, until it lays siege. */
+function isTailing(campaign: Campaign, robot: Robot): boolean {
+  return attackersOf(campaign).some(({ x, report }) => {
+    const gap = campaign.front * across(campaign.chart, robot.x, x);
+    return gap > 0 && gap < HEADWAY && report !== 'besieging';
+  });
+}
+
+/** The chart takes robots and wrecks for walls, so where it shows no way a trooper tries all the same. */
+function shove(campaign: Campaign, robot: Robot): Promise<void> {
+  const { chart, front } = campaign;
+  const goal = across(chart, 0, robot.x + front * UNDER);
+  return command(campaign, robot, { goal, facing: front, survey: true });
 }
 
 async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
@@ -246,11 +276,18 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
     if (campaign.needsPioneer || (robot.report === 'unarmed' && robot.missiles === 0))
       return dismiss(campaign, robot, 'no way home');
   }
+  if (isTailing(campaign, robot)) {
+    robot.advancedAt = campaign.info.date;
+    return;
+  }
   const { ambush } = campaign;
-  const route = routeOn(campaign, robot) ?? (ambush && routeOut(campaign, robot, ambush, UNDER));
-  if (route && route.length > 1) return follow(campaign, robot, route);
-  say(campaign, robot, 'this needs a pioneer');
+  const toAmbush = ambush && routeOut(campaign, robot, ambush, RADIUS);
+  if (toAmbush && toAmbush.length > 1) return follow(campaign, robot, toAmbush);
   campaign.ambush = undefined;
+  const route = routeOn(campaign, robot);
+  if (route && route.length > 1) return follow(campaign, robot, route);
+  if (campaign.isOpposed && robot.shoves++ < MOST_SHOVES) return shove(campaign, robot);
+  say(campaign, robot, 'this needs a pioneer');
   campaign.needsPioneer = true;
   robot.duty = 'return';
 }

@@ -21,6 +21,9 @@ export interface Robot extends Status {
   order?: Order;
   leg?: Leg;
   hasLaidPlank?: boolean;
+  hasFought?: boolean;
+  /** How often it has been sent where the chart showed no way. */
+  shoves: number;
   facing: Way;
   /** How far its last order let it shoot. */
   reach: number;
@@ -52,7 +55,7 @@ export interface Campaign {
   /** Attackers lost since the front was chosen. */
   setbacks: number;
   needsPioneer: boolean;
-  /** Whether an attacker has been lost. */
+  /** Whether an attacker has met the enemy. */
   isOpposed: boolean;
   /** Where a pioneer met the enemy. */
   ambush?: Point;
@@ -180,7 +183,7 @@ export async function command(
   robot.facing = wishes.facing ?? robot.facing;
   const { x, y, facing } = robot;
   const goal = wishes.goal ?? x;
-  const way = across(campaign.chart, x, goal) < 0 ? -1 : 1;
+  const way = (Math.sign(across(campaign.chart, x, goal)) || facing) as Way;
   const holdsFire = hasFriendAhead(campaign, robot);
   const hasRadio = campaign.hasRadio === true;
   const usual = {

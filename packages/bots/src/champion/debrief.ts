@@ -15,7 +15,7 @@ import {
 import { isPlank, PLANK, stairOf } from './moves.ts';
 import { readSurvey, TROOPER } from './orders.ts';
 import type { Leg } from './route.ts';
-import { isOnAny, markSurvey, markVat, type Sighting, type Survey, sightingsOf } from './survey.ts';
+import { isOnAny, markSurvey, markVat, type Sighting, type Survey } from './survey.ts';
 
 /** How far from a zone its hall is expected to look like the champion's own. */
 const HALL = 70;
@@ -34,7 +34,7 @@ function markPlank(chart: Chart, { task, way, trail: [start] }: Leg, { x, y }: P
 }
 
 /** Notes the part of a leg that a robot has covered, and what it built there. */
-function markLeg(chart: Chart, leg: Leg, robot: Robot): void {
+export function markLeg(chart: Chart, leg: Leg, robot: Robot): void {
   const { task, way, trail } = leg;
   if (isPlank(task) && robot.report === 'done') markPlank(chart, leg, robot);
   if (isPlank(task)) return;
@@ -71,7 +71,7 @@ function findBadCharacter(
       const isByZone = Math.abs(along) < HALL && Math.abs(y - zone.y) <= RADIUS;
       return isByZone && isInOpenAir(chart, along, y - zone.y);
     });
-  return sightingsOf(survey)
+  return survey.sightings
     .filter((seen) => seen.range > 3 * RADIUS && isStrange(seen))
     .filter((seen) => !isOnAny(chart, seen, [HOME, ...targets]))
     .filter((seen) => friends.every((friend) => distance(chart, friend, seen) > STRAY))

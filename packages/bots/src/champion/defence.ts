@@ -8,6 +8,7 @@ import {
   guardsOf,
   HOME,
   isCalm,
+  isPlugged,
   REFILL,
   type Robot,
 } from './campaign.ts';
@@ -16,12 +17,12 @@ import { feels } from './debrief.ts';
 import type { Way } from './moves.ts';
 import type { Order } from './orders.ts';
 import { ARMED, rearm } from './supplies.ts';
-import { isOnAny, type Sighting, sightingsOf } from './survey.ts';
+import { isOnAny, type Sighting } from './survey.ts';
 
 /** From the zone. A guard stands short of the wall, with room behind it to run from a missile. */
-const POST = { nearest: 12, aside: 16, farthest: 44, fromWall: 12 } as const;
+const POST = { nearest: 12, aside: 16, farthest: 64, fromWall: 12 } as const;
 /** An attacker this near the zone has the guard of the front in its way. */
-export const THRESHOLD = 66;
+export const THRESHOLD = 86;
 /** With less energy, the guards fire at metal. */
 const POVERTY = 1200;
 /** How long the hall stays on the alert after the computer is hurt. */
@@ -64,10 +65,11 @@ export function mustMakeWay(campaign: Campaign): boolean {
 export function sideOf(campaign: Campaign, guard: Robot): Way {
   const { front } = campaign;
   const other = guardsOf(campaign).find((robot) => robot !== guard);
-  const isInFront = other
-    ? front * (guard.x - other.x) > 0
-    : front * guard.x > RADIUS && attackersOf(campaign).length === 0;
-  return isInFront ? front : (-front as Way);
+  const rear = -front as Way;
+  if (other) return front * (guard.x - other.x) > 0 ? front : rear;
+  if (guard.isPinning) return guard.facing;
+  const isFrontOpen = attackersOf(campaign).length === 0;
+  return isFrontOpen && (front * guard.x > RADIUS || isPlugged(campaign, rear)) ? front : rear;
 }
 
 function placeOf(campaign: Campaign, side: Way): number {
@@ -95,7 +97,7 @@ function reachOf(campaign: Campaign, guard: Robot, side: Way): number {
 
 /** Metal that a missile can reach safely. Where the last one changed nothing, it is adamantite. */
 function findQuarry({ quarried }: Campaign, { survey }: Robot, side: Way): Sighting | undefined {
-  return (survey ? sightingsOf(survey) : []).findLast(({ angle, range, y }) => {
+  return survey?.sightings.findLast(({ angle, range, y }) => {
     const outward = side > 0 ? angle : 180 - angle;
     const isSafe = range > 3 * RADIUS && y < -3 * RADIUS && outward > 0 && outward < 90;
     return isSafe && quarried.get(angle) !== range;
@@ -118,7 +120,7 @@ function wantsMissiles(campaign: Campaign, guard: Robot): boolean {
   const { info, berth, robots, chart } = campaign;
   const isZoneFree =
     !berth &&
-    !mustMakeWay(campaign) &&
+    !attackersOf(campaign).some(({ duty }) => duty === 'return' && mustMakeWay(campaign)) &&
     !isOnAny(
       chart,
       HOME,
@@ -129,11 +131,12 @@ function wantsMissiles(campaign: Campaign, guard: Robot): boolean {
   );
   const lacks = Rules.MaxMissiles - guard.missiles;
   const stock = info.stock[Item.Missile];
+  // Each trip leaves its side open.
+  const worthATrip = isCalm(campaign) ? Rules.MaxMissiles - ARMED + 1 : Rules.MaxMissiles / 2;
   return (
     isZoneFree &&
     !isCalled &&
-    (guard.missiles === 0 ||
-      Math.min(lacks, stock) >= (guard.missiles < REFILL ? 2 : Rules.MaxMissiles - ARMED + 1))
+    (guard.missiles === 0 || Math.min(lacks, stock) >= (guard.missiles < REFILL ? 2 : worthATrip))
   );
 }
 

@@ -4,7 +4,7 @@ import type { Point } from '@bw/terrain';
 import { type Role, Side, symbolValue } from '../crew/role.ts';
 import { BOT_PROGRAMS } from '../programs.ts';
 import type { Task, Way } from './moves.ts';
-import type { Survey } from './survey.ts';
+import { type Survey, sightingsOf } from './survey.ts';
 
 export const TROOPER: Role = {
   program: BOT_PROGRAMS['trooper.s'],
@@ -53,8 +53,6 @@ export interface Order {
   readonly reserve?: number;
   /** With fewer than this, it falls back on the zone by itself. */
   readonly refill?: number;
-  /** Whether it runs after a shot at close range, before the answer can be seen. */
-  readonly isWary?: boolean;
   /** Whether it rolls past computers. */
   readonly spares?: boolean;
   readonly holdsFire: boolean;
@@ -104,13 +102,13 @@ export async function readSurvey(
   const answer = await computer.readRobotMemory(id, symbol('VIEW'), 4 + count + symbol('TOUCHES'));
   if (!answer.ok) return undefined;
   const [x, y, acidX, acidY, ...senses] = Int16Array.from(answer.words);
-  const survey = { x, y, sights: senses.slice(0, count), touches: senses.slice(count) };
+  const [sights, touches] = [senses.slice(0, count), senses.slice(count)];
+  const survey = { x, y, sights, touches, sightings: sightingsOf({ x, y }, sights) };
   return { survey, acid: { x: acidX, y: acidY } };
 }
 
 /** Under full speed, as `stride` needs. */
 const PACE = 35;
-const WARY_RANGE = 70;
 const PATIENCE = { withRadio: 100, without: 4 } as const;
 
 /** The words of the mailbox, for a robot at `x`. */
@@ -142,7 +140,6 @@ function wordsOf(role: Role, x: number, order: Order): number[] {
     Number(order.holdsFire),
     order.hasRadio ? PATIENCE.withRadio : PATIENCE.without,
     refill,
-    order.isWary ? WARY_RANGE : 0,
   ].map((word) => word & 0xffff);
 }
 

@@ -23,6 +23,7 @@ export const RESERVE = 5;
 const WEALTH = 550;
 /** How long a miner is given before another is sent. */
 const SHIFT_CYCLES = 30_000;
+const LAST_CYCLES = 3000;
 const MISSILES = /* @__PURE__ */ copies(Item.Missile, Rules.MaxMissiles);
 
 /** Gifts wait for the robot to be in the zone. They are refused once enough are waiting. */
@@ -83,7 +84,9 @@ export async function shop(campaign: Campaign, missing: readonly Item[] = []): P
     // A whole kit in stock replaces a guard three times as fast.
     needsRobot(campaign) || info.energy < WEALTH ? undefined : [...vital, ...rest, Item.Hammer],
   ];
-  const items = itemsToOrder(info, ...wishes);
+  // Robots break a tie, and one can stand in the zone.
+  const isEnding = info.cycles - info.date < LAST_CYCLES && !campaign.berth;
+  const items = isEnding ? itemsToOrder(info, [Item.Robot]) : itemsToOrder(info, ...wishes);
   for (const item of items) await computer.orderItem(item);
   if (items.length === 0 && isBroke(campaign)) await sendMiner(campaign);
 }

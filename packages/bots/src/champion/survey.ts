@@ -22,6 +22,7 @@ const GUESSES = Ground.Unknown | Ground.Seen | Ground.Suspect;
 export interface Survey extends Point {
   readonly sights: readonly number[];
   readonly touches: readonly number[];
+  readonly sightings: readonly Sighting[];
 }
 
 /** Where a ray of the camera ended. */
@@ -39,7 +40,7 @@ export function rayAt(degrees: number): readonly Point[] {
   return rays[angle];
 }
 
-export function sightingsOf({ x, y, sights }: Survey): Sighting[] {
+export function sightingsOf({ x, y }: Point, sights: readonly number[]): Sighting[] {
   return sights.flatMap((range, index) => {
     if (range === 0) return [];
     const angle = (index * 360) / sights.length;
@@ -134,7 +135,7 @@ export function isOnAny(chart: Chart, pixel: Point, robots: readonly Point[]): b
 /** @param passable The middles of friends and zones, which a camera takes for walls. */
 export function markSurvey(chart: Chart, survey: Survey, passable: readonly Point[]): void {
   markSights(chart, survey);
-  for (const sighting of sightingsOf(survey)) {
+  for (const sighting of survey.sightings) {
     const { x, y } = sighting;
     if (groundAt(chart, x, y) <= Ground.Unknown && !isOnAny(chart, sighting, passable))
       mark(chart, x, y, Ground.Seen);

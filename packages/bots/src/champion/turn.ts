@@ -2,7 +2,7 @@
 import { type Computer, type GameInfo, Item, Matter, Rules } from '@bw/server-core';
 import { fitOut } from '../crew/dock.ts';
 import { halt, isInZone, readStatus, scrap, start } from '../crew/robot.ts';
-import { dismiss, leadAttacker, MOST_SETBACKS, noteLoss } from './attack.ts';
+import { canRelieve, dismiss, leadAttacker, MOST_SETBACKS, noteLoss } from './attack.ts';
 import {
   attackersOf,
   type Campaign,
@@ -30,6 +30,7 @@ const PATIENCE_CYCLES = 30_000;
 /** With less energy, no attack starts while the guards find metal to fire at. */
 const SAVINGS = 600;
 const QUARRY_CYCLES = 5000;
+const RUNNING_OUT = 6;
 /** A column that no map has. */
 const NOWHERE = 2 * 1024;
 
@@ -55,19 +56,29 @@ async function enlist(campaign: Campaign, id: number): Promise<void> {
       duty,
       facing: front,
       reach: 0,
+      shoves: 0,
       visited: new Set(),
       advancedAt: info.date,
     });
 }
 
-/** The guard of the front goes to attack, when no one does or a besieger needs help. */
+/** Late in a drawn match, its last robots are worth more in the ranking than in one more attack. */
+function holdsOn({ info, isOpposed }: Campaign): boolean {
+  const isLate = info.date > info.cycles / 2 && info.health === Rules.ComputerHealth;
+  return isOpposed && isLate && info.energy < SAVINGS;
+}
+
+/** A besieger that pins the zone cannot drain as well. One that will soon be spent needs relief. */
+function needsHelp(campaign: Campaign, { report, touch, role, duty, missiles }: Robot): boolean {
+  if (report === 'besieging') return touch === Matter.Robot || isLastTarget(campaign);
+  return role === TROOPER && duty === 'attack' && missiles <= RUNNING_OUT && canRelieve(campaign);
+}
+
+/** The guard of the front goes to attack, when no one does or the attacker needs help. */
 function isCalledUp(campaign: Campaign, guard: Robot): boolean {
   const { info, berth, front, quarriedAt } = campaign;
   const attackers = attackersOf(campaign);
-  // One that pins the zone cannot drain as well.
-  const needsHelp = ({ report, touch }: Robot): boolean =>
-    report === 'besieging' && (touch === Matter.Robot || isLastTarget(campaign));
-  const isWanted = attackers.length < 2 && attackers.every(needsHelp);
+  const isWanted = attackers.length < 2 && attackers.every((it) => needsHelp(campaign, it));
   if (campaign.hasRadio === false)
     return sideOf(campaign, guard) === front && guardsOf(campaign).length > 1;
   const isSaving = info.energy < SAVINGS && info.date - quarriedAt < QUARRY_CYCLES;
@@ -75,7 +86,12 @@ function isCalledUp(campaign: Campaign, guard: Robot): boolean {
     info.energy < SAVINGS ||
     guardsOf(campaign).every((it) => it === guard || it.isPinning || it.missiles >= ARMED);
   const canLeave =
-    isRearArmed && guardsOf(campaign).length > 1 && !berth && isCalm(campaign) && !isSaving;
+    isRearArmed &&
+    guardsOf(campaign).length > 1 &&
+    !berth &&
+    isCalm(campaign) &&
+    !isSaving &&
+    !holdsOn(campaign);
   return (
     info.players > 1 &&
     isWanted &&
@@ -127,7 +143,7 @@ async function leadWithoutRadio(campaign: Campaign, robot: Robot): Promise<void>
   });
 }
 
-/** A plug is left where it is. With one on each side, an attacker's is pulled once all is ready. */
+/** A plug is left where it is. With one on each side, or relief on its way, a far one is pulled. */
 async function leadPlug(campaign: Campaign, robot: Robot): Promise<void> {
   const { computer, info, hurtAt } = campaign;
   const isShut = isPlugged(campaign, 1) && isPlugged(campaign, -1);
@@ -139,8 +155,10 @@ async function leadPlug(campaign: Campaign, robot: Robot): Promise<void> {
   const isReady = guardsOf(campaign).some(
     ({ x, missiles }) => robot.facing * x > THRESHOLD / 2 && missiles >= ARMED,
   );
-  if (isReady && distance(campaign.chart, HOME, robot) > 1.5 * THRESHOLD && isShut)
-    await dismiss(campaign, robot, 'the guard will take over');
+  const isFar = distance(campaign.chart, HOME, robot) > 1.5 * THRESHOLD;
+  const isFollowed = robot.facing === campaign.front && attackersOf(campaign).length > 0;
+  if (isFar && (isFollowed || (isReady && isShut)))
+    await dismiss(campaign, robot, 'the next trooper will take over');
 }
 
 /** The attack moves to the other side after too many setbacks, or when its own is plugged. */
@@ -150,6 +168,7 @@ function chooseFront(campaign: Campaign): void {
   if (attackersOf(campaign).length > 0 || isPlugged(campaign, rear)) return;
   if (setbacks < MOST_SETBACKS && !isPlugged(campaign, front)) return;
   campaign.front = rear;
+  campaign.ambush = undefined;
   campaign.setbacks = 0;
 }
 
@@ -168,21 +187,20 @@ async function lead(campaign: Campaign, robot: Robot): Promise<void> {
   )
     campaign.raidedAt = info.date;
   Object.assign(robot, status);
+  campaign.isOpposed ||= robot.isAlerted && robot.duty === 'attack';
+  robot.hasFought ||= robot.touch === Matter.Robot && Math.abs(robot.x) > THRESHOLD;
   const inZone = isInZone(robot.x, robot.y);
   if (robot.isPinning) return leadPlug(campaign, robot);
   if (robot.duty === 'plug') Object.assign(robot, { duty: 'return', advancedAt: info.date });
   const holds = robot.role === TROOPER && hasFriendAhead(campaign, robot);
   // A gift holds a robot still, which is deadly for one that only runs through the zone.
-  const isShort = inZone
-    ? robot.missiles < ARMED - 1
-    : robot.duty === 'guard' && robot.missiles < REFILL;
-  if (isShort && robot.role === TROOPER && !(campaign.needsPioneer && robot.duty === 'return'))
-    await topUp(campaign, robot);
+  if (robot.duty === 'guard' && robot.missiles < REFILL) await topUp(campaign, robot);
   if (!inZone) campaign.hasRadio ??= await holdFire(computer, robot.id, holds);
   if (!inZone && !campaign.hasRadio) return;
   if (holds !== robot.holdsFire) await holdFire(computer, robot.id, holds);
   if (robot.duty !== 'guard' && isOverdue(campaign, robot) && !inZone) {
-    campaign.setbacks++;
+    if (robot.hasFought) noteLoss(campaign, robot);
+    else campaign.setbacks++;
     return dismiss(campaign, robot, 'this leads nowhere');
   }
   if (isInTheWay(campaign, robot)) return dismiss(campaign, robot, 'the guards need the room');
