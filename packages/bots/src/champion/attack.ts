@@ -28,6 +28,7 @@ import { isPlank, type Way } from './moves.ts';
 import { PIONEER, TROOPER } from './orders.ts';
 import { firstLeg } from './route.ts';
 import { RESERVE, rearm } from './supplies.ts';
+import type { Sighting } from './survey.ts';
 
 /** After so many losses on one side, the other may be easier. */
 export const MOST_SETBACKS = 2;
@@ -249,6 +250,17 @@ function shove(campaign: Campaign, robot: Robot): Promise<void> {
   return command(campaign, robot, { goal, facing: front, survey: true });
 }
 
+/** A trooper clears a level way by itself. On a stair, it would blast the steps. */
+function debrisOnStair({ survey, facing }: Robot): Sighting | undefined {
+  const toward = (angle: number) => (it: Sighting) =>
+    it.angle === (facing > 0 ? angle : 180 - angle);
+  const isOnStair = survey?.sightings.some((it) => toward(0)(it) && it.range < 2 * RADIUS);
+  const inLine = [48, 44].map((angle) => survey?.sightings.find(toward(angle)));
+  return isOnStair
+    ? inLine.find((it) => it && it.range > UNDER && it.range < 2 * UNDER)
+    : undefined;
+}
+
 async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
   if (robot.stranger && robot.missiles > 1) {
     const { angle } = robot.stranger;
@@ -280,6 +292,8 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
     robot.advancedAt = campaign.info.date;
     return;
   }
+  const debris = robot.report === 'blocked' ? debrisOnStair(robot) : undefined;
+  if (debris) return command(campaign, robot, { task: 'fire_one', goal: debris.angle });
   const { ambush } = campaign;
   const toAmbush = ambush && routeOut(campaign, robot, ambush, RADIUS);
   if (toAmbush && toAmbush.length > 1) return follow(campaign, robot, toAmbush);
