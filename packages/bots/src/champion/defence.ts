@@ -1,4 +1,5 @@
 // The guards, who keep the hall and quarry its walls for energy.
+
 import { Item, Matter, Rules } from '@bw/server-core';
 import { isInZone } from '../crew/robot.ts';
 import {
@@ -28,7 +29,7 @@ const POVERTY = 1200;
 /** How long the hall stays on the alert after the computer is hurt. */
 const ALARM_CYCLES = 1500;
 
-function isAlarmed({ info, hurtAt }: Campaign): boolean {
+export function isAlarmed({ info, hurtAt }: Campaign): boolean {
   return info.date - hurtAt < ALARM_CYCLES;
 }
 

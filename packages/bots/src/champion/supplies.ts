@@ -23,6 +23,7 @@ export const RESERVE = 5;
 const WEALTH = 550;
 /** How long a miner is given before another is sent. */
 const SHIFT_CYCLES = 30_000;
+/** Time enough to make a robot, behind the orders that are open. */
 const LAST_CYCLES = 3000;
 const MISSILES = /* @__PURE__ */ copies(Item.Missile, Rules.MaxMissiles);
 
@@ -47,20 +48,22 @@ export async function rearm(campaign: Campaign, robot: Robot): Promise<boolean> 
   );
 }
 
+/** Such an attacker holds the front itself, and a guard would be in its way. */
+function isByHome({ role, duty, x, y }: Robot): boolean {
+  return role === TROOPER && (duty === 'return' || (Math.abs(x) < Rules.CameraRange && y === 0));
+}
+
 function needsRobot(campaign: Campaign): boolean {
+  const { hasRadio, berth, info } = campaign;
   const guards = guardsOf(campaign).length;
-  const isNear = (robot: Robot): boolean =>
-    robot.role === TROOPER &&
-    (robot.duty === 'return' || (Math.abs(robot.x) < Rules.CameraRange && robot.y === 0));
-  if (campaign.hasRadio !== false && !isCramped(campaign))
-    return guards + Number(attackersOf(campaign).some(isNear)) < 2;
-  // A guard that cannot be told to make way would block the front.
-  return (
-    guards === 0 ||
-    (guards < 2 &&
-      !campaign.berth &&
-      attackersOf(campaign).every(({ report }) => report === 'besieging'))
-  );
+  const attackers = attackersOf(campaign);
+  if (hasRadio !== false && !isCramped(campaign))
+    return guards + Number(attackers.some(isByHome)) < 2;
+  // A guard that cannot make way would block the front, so a second is made only in need.
+  const hasRoom = guards < 2 && !berth;
+  const isRaided = hasRadio === false && !isCalm(campaign) && info.health < Rules.ComputerHealth;
+  if (isRaided) return hasRoom && attackers.length < 2;
+  return guards === 0 || (hasRoom && attackers.every(({ report }) => report === 'besieging'));
 }
 
 /** @param missing What the robot in the berth still lacks. */
@@ -68,8 +71,8 @@ export async function shop(campaign: Campaign, missing: readonly Item[] = []): P
   const { computer, info, robots, needsPioneer } = campaign;
   const { vital, rest } = shortfall(TROOPER);
   const isShort = robots.some((it) => it.role === TROOPER && !it.isPinning && it.missiles < REFILL);
-  // The robot comes last if it can, since it blocks the zone while it waits for its parts.
   const parts = [...vital, ...rest.filter((part) => part !== Item.Missile)];
+  // The robot comes last if it can, since it blocks the zone while it waits for its parts.
   const recruit = info.energy > WEALTH ? [...parts, Item.Robot] : [[...vital, Item.Robot]];
   const docked = robots.find(
     (it) => it.duty !== 'guard' && it.role === TROOPER && isInZone(it.x, it.y),

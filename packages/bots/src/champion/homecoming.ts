@@ -1,0 +1,45 @@
+// Bringing an attacker home, to be rearmed or given another role.
+
+import { Item } from '@bw/server-core';
+import { halt } from '../crew/robot.ts';
+import { type Campaign, command, guardsOf, HOME, type Robot } from './campaign.ts';
+import { distance } from './chart.ts';
+import { canMakeWay, THRESHOLD, toZone } from './defence.ts';
+import type { Route } from './journeys.ts';
+import { follow, SITE } from './legs.ts';
+import { PIONEER, TROOPER } from './orders.ts';
+import { rearm } from './supplies.ts';
+
+function isAtDoor({ chart }: Campaign, robot: Robot): boolean {
+  const away = distance(chart, HOME, robot);
+  return away >= THRESHOLD && away < 2 * THRESHOLD;
+}
+
+/** The guards must make way for it first. */
+export async function comeHome(campaign: Campaign, robot: Robot, route: Route): Promise<void> {
+  if (robot.y === 0 && Math.abs(robot.x) < SITE)
+    return command(campaign, robot, campaign.berth ? {} : toZone(robot, campaign.front));
+  if (isAtDoor(campaign, robot) && guardsOf(campaign).length > 1 && !canMakeWay(campaign)) {
+    robot.advancedAt = campaign.info.date;
+    if (robot.report !== 'done') await command(campaign, robot, { facing: campaign.front });
+  } else if (route.length > 1) await follow(campaign, robot, route);
+}
+
+export async function refit(campaign: Campaign, robot: Robot): Promise<void> {
+  const { computer, needsPioneer, info } = campaign;
+  robot.advancedAt = info.date;
+  robot.visited.clear();
+  const role = needsPioneer ? PIONEER : TROOPER;
+  if (role !== robot.role) {
+    if (campaign.berth) return command(campaign, robot, {});
+    await halt(computer, robot.id);
+    for (let left = robot.missiles; left > 0; left--)
+      await computer.takeFromRobot(robot.id, Item.Missile);
+    robot.role = role;
+    robot.duty = role === PIONEER ? 'attack' : 'return';
+    campaign.berth = { id: robot.id, role, sticks: 1 };
+    return;
+  }
+  await command(campaign, robot, {});
+  if (await rearm(campaign, robot)) robot.duty = 'attack';
+}
