@@ -116,6 +116,7 @@ half:   move    (bearing), (CAMERA)
 resume: jne     (X), (VIEW), conclude
         jne     (bearing), 360, half
         move    0, (ARM)
+        move    VIEW + 4 + SIGHTS, (cursor)
         record  TOUCH, ARM, TOUCHES, 360
         move    SURVEYED, (SURVEY)
 concluded:

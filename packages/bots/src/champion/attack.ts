@@ -5,7 +5,6 @@ import type { Point } from '@bw/terrain';
 import { isInZone } from '../crew/robot.ts';
 import { attackersOf, type Campaign, command, HOME, isLastTarget, type Robot } from './campaign.ts';
 import { across, distance, RADIUS } from './chart.ts';
-import { feels } from './debrief.ts';
 import { THRESHOLD } from './defence.ts';
 import { canRelieve, dismiss, isSpent, MOST_SETBACKS, say } from './duties.ts';
 import { comeHome, refit } from './homecoming.ts';
@@ -51,7 +50,7 @@ function routeOn(campaign: Campaign, robot: Robot): Route | undefined {
 }
 
 /** Whether a pioneer on the sites' own floor has laid all that a trooper needs. */
-function isDone(campaign: Campaign, robot: Robot): boolean {
+function hasLaidRoad(campaign: Campaign, robot: Robot): boolean {
   if (robot.duty === 'return') return true;
   const target = nextTarget(campaign, robot);
   return robot.hasLaidPlank === true && robot.y === 0 && !!target && isRoadOpen(campaign, target);
@@ -72,7 +71,7 @@ async function leadPioneer(campaign: Campaign, robot: Robot): Promise<void> {
     return dismiss(campaign, robot, campaign.needsPioneer ? 'the road is cut' : 'the road is open');
   }
   if (robot.duty === 'return' && isInZone(robot.x, robot.y)) return refit(campaign, robot);
-  const wayHome = isDone(campaign, robot) ? routeHome(campaign, robot) : undefined;
+  const wayHome = hasLaidRoad(campaign, robot) ? routeHome(campaign, robot) : undefined;
   robot.duty = wayHome ? 'return' : 'attack';
   if (wayHome) {
     campaign.needsPioneer = false;
@@ -94,17 +93,10 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
   if (robot.duty === 'return' && robot.y === 0 && Math.abs(robot.x) < SITE)
     return comeHome(campaign, robot, []);
   const isAway = distance(campaign.chart, HOME, robot) >= THRESHOLD;
-  if (isAway && (robot.duty === 'return' || isSpent(campaign, robot)) && canRelieve(campaign))
-    return dismiss(campaign, robot, 'a guard will go on from here');
-  if (robot.duty === 'return' || isSpent(campaign, robot)) {
-    const isBehind = ({ x }: Robot): boolean =>
-      campaign.front * across(campaign.chart, x, robot.x) > 0;
-    if (
-      robot.report === 'blocked' &&
-      feels(robot, Matter.Robot) &&
-      attackersOf(campaign).some(isBehind)
-    )
-      return dismiss(campaign, robot, 'it is in the way');
+  const isDone = robot.duty === 'return' || isSpent(campaign, robot);
+  if (isAway && isDone && canRelieve(campaign))
+    return dismiss(campaign, robot, 'a fresh trooper will take over');
+  if (isDone) {
     const route = routeHome(campaign, robot);
     robot.duty = route ? 'return' : 'attack';
     if (route) return comeHome(campaign, robot, route);

@@ -17,7 +17,7 @@ import { markLeg } from './debrief.ts';
 import { sideOf, THRESHOLD } from './defence.ts';
 import type { Way } from './moves.ts';
 import { PIONEER, TROOPER } from './orders.ts';
-import { ARMED, RESERVE } from './supplies.ts';
+import { ARMED, canArm, RESERVE } from './supplies.ts';
 
 /** After so many losses on one side, the other may be easier. */
 export const MOST_SETBACKS = 2;
@@ -56,10 +56,8 @@ export function noteLoss(campaign: Campaign, robot: Robot): void {
 /** A fresh trooper from home is quicker than a trip to rearm, and the guards need not make way. */
 export function canRelieve(campaign: Campaign): boolean {
   const { info, needsPioneer } = campaign;
-  if (needsPioneer) return false;
-  return (
-    attackersOf(campaign).length > 1 || (info.energy > PLENTY && guardsOf(campaign).length > 1)
-  );
+  if (attackersOf(campaign).length > 1) return true;
+  return !needsPioneer && info.energy > PLENTY && guardsOf(campaign).length > 1;
 }
 
 export function reserveOf(campaign: Campaign): number {
@@ -77,9 +75,11 @@ function holdsOn({ info, isOpposed }: Campaign): boolean {
 }
 
 /** A besieger that pins the zone cannot drain as well. One that will soon be spent needs relief. */
-function needsHelp(campaign: Campaign, { report, touch, role, duty, missiles }: Robot): boolean {
+function needsHelp(campaign: Campaign, robot: Robot): boolean {
+  const { report, touch, role, duty, missiles } = robot;
   if (report === 'besieging') return touch === Matter.Robot || isLastTarget(campaign);
-  return role === TROOPER && duty === 'attack' && missiles <= RUNNING_OUT && canRelieve(campaign);
+  const isOut = duty === 'attack' && distance(campaign.chart, HOME, robot) > 1.5 * THRESHOLD;
+  return role === TROOPER && isOut && missiles <= RUNNING_OUT && canRelieve(campaign);
 }
 
 /** The guard of the front goes to attack, when no one does or the attacker needs help. */
@@ -95,6 +95,7 @@ export function isCalledUp(campaign: Campaign, guard: Robot): boolean {
     guardsOf(campaign).every((it) => it === guard || it.isPinning || it.missiles >= ARMED);
   const canLeave =
     isRearArmed &&
+    canArm(campaign, guard) &&
     guardsOf(campaign).length > 1 &&
     !berth &&
     isCalm(campaign) &&

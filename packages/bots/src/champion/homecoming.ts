@@ -5,10 +5,11 @@ import { halt } from '../crew/robot.ts';
 import { type Campaign, command, guardsOf, HOME, type Robot } from './campaign.ts';
 import { distance } from './chart.ts';
 import { canMakeWay, THRESHOLD, toZone } from './defence.ts';
+import { dismiss } from './duties.ts';
 import type { Route } from './journeys.ts';
 import { follow, SITE } from './legs.ts';
 import { PIONEER, TROOPER } from './orders.ts';
-import { rearm } from './supplies.ts';
+import { canArm, rearm } from './supplies.ts';
 
 function isAtDoor({ chart }: Campaign, robot: Robot): boolean {
   const away = distance(chart, HOME, robot);
@@ -38,6 +39,13 @@ export async function refit(campaign: Campaign, robot: Robot): Promise<void> {
     robot.role = role;
     robot.duty = role === PIONEER ? 'attack' : 'return';
     campaign.berth = { id: robot.id, role, sticks: 1 };
+    return;
+  }
+  if (role === TROOPER && !canArm(campaign, robot)) {
+    // It would keep the guards from the metal that they live on.
+    if (guardsOf(campaign).length > 1)
+      return dismiss(campaign, robot, 'there is nothing to arm it');
+    robot.duty = 'guard';
     return;
   }
   await command(campaign, robot, {});

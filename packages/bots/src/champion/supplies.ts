@@ -27,6 +27,13 @@ const SHIFT_CYCLES = 30_000;
 const LAST_CYCLES = 3000;
 const MISSILES = /* @__PURE__ */ copies(Item.Missile, Rules.MaxMissiles);
 
+/** Whether there are, or can be, enough missiles for it to attack with. */
+export function canArm({ info }: Campaign, { missiles }: Robot): boolean {
+  const ordered = info.orders.filter((item) => item === Item.Missile).length;
+  const affordable = info.energy / ITEM_COSTS[Item.Missile];
+  return missiles + info.stock[Item.Missile] + ordered + affordable >= RESERVE;
+}
+
 /** Gifts wait for the robot to be in the zone. They are refused once enough are waiting. */
 export async function topUp({ computer, info }: Campaign, robot: Robot): Promise<number> {
   const count = Math.min(Rules.MaxMissiles - robot.missiles, info.stock[Item.Missile]);
