@@ -28,13 +28,16 @@ it.each(Object.entries({ miner, guard, raider, blaster }))(
   },
 );
 
-it.each(['stalker', 'lancers'])('%s is a real opponent, which harms idle', async (name) => {
-  const { standingOf } = await play({
-    terrain: mapOf('flat'),
-    bots: [SPARRING_BOTS[name], BOTS.idle],
-  });
-  expect(standingOf(0).computerDamage).toBeGreaterThan(0);
-});
+it.each(['stalker', 'bombard', 'lancers', 'rush'])(
+  '%s is a real opponent, which harms idle',
+  async (name) => {
+    const { standingOf } = await play({
+      terrain: mapOf('flat'),
+      bots: [SPARRING_BOTS[name], BOTS.idle],
+    });
+    expect(standingOf(0).computerDamage).toBeGreaterThan(0);
+  },
+);
 
 it('raider cannot cross the depths', async () => {
   const { standingOf } = await play({ terrain: mapOf('depths'), bots: [raider, BOTS.idle] });

@@ -5,10 +5,10 @@ import { generateTerrain, type TerrainStyle } from '@bw/terrain';
 import { SPARRING_BOTS } from '../../../bots/sparring/index.ts';
 import { report } from '../harness/row.ts';
 
-/** The bots are tuned on seeds under 100, and measured from this one on. */
-const FIRST_SEED = 1001;
+/** The bots are tuned on seeds under 1,000, and measured from this one on. */
+const FIRST_SEED = 2001;
 const RAID_MAPS = 100;
-const DUEL_MAPS = 10;
+const DUEL_MAPS = { complex: 20, flat: 10, depths: 10 } as const;
 
 interface Game {
   readonly own: Standing;
@@ -16,21 +16,20 @@ interface Game {
   readonly cycle: number;
 }
 
+/** The seat changes with the seed. A fair map played from both seats would be one game, not two. */
 async function play(
   [bot, rival]: readonly Bot[],
   style: TerrainStyle,
   maps: number,
-  seats: readonly number[],
 ): Promise<Game[]> {
   const games: Game[] = [];
   for (let seed = FIRST_SEED; seed < FIRST_SEED + maps; seed++) {
+    const seat = seed % 2;
+    const bots = [rival, rival].with(seat, bot);
     const terrain = generateTerrain({ seed, style });
-    for (const seat of seats) {
-      const bots = seat === 0 ? [bot, rival] : [rival, bot];
-      const { standings, world } = await playMatch({ terrain, bots });
-      const [own, other] = standings[0].race === seat ? standings : [standings[1], standings[0]];
-      games.push({ own, other, cycle: world.cycle });
-    }
+    const { standings, world } = await playMatch({ terrain, bots });
+    const [own, other] = standings[0].race === seat ? standings : [standings[1], standings[0]];
+    games.push({ own, other, cycle: world.cycle });
   }
   return games;
 }
@@ -49,7 +48,7 @@ const RAIDS = [
 ] as const;
 
 for (const { name, style, atLeast } of RAIDS) {
-  const games = await play([BOTS[name], BOTS.idle], style, RAID_MAPS, [0]);
+  const games = await play([BOTS[name], BOTS.idle], style, RAID_MAPS);
   report({
     work: `${name} destroys idle`,
     beside: `${RAID_MAPS} ${style} maps`,
@@ -59,7 +58,7 @@ for (const { name, style, atLeast } of RAIDS) {
   });
 }
 
-const strays = await play([BOTS.raider, BOTS.idle], 'depths', RAID_MAPS, [0]);
+const strays = await play([BOTS.raider, BOTS.idle], 'depths', RAID_MAPS);
 report({
   work: 'raider leaves idle unharmed',
   beside: `${RAID_MAPS} depths maps`,
@@ -70,14 +69,19 @@ report({
 
 const { champion, ...others } = BOTS;
 for (const [name, rival] of Object.entries({ ...others, ...SPARRING_BOTS })) {
-  const games = await play([champion, rival], 'complex', DUEL_MAPS, [0, 1]);
-  const wins = games.filter(({ own, other }) => own.rank < other.rank);
-  const bySeat = [0, 1].map((seat) => wins.filter(({ own }) => own.race === seat).length);
+  const details: string[] = [];
+  const results: boolean[] = [];
+  for (const [style, maps] of Object.entries(DUEL_MAPS)) {
+    const games = await play([champion, rival], style as TerrainStyle, maps);
+    const wins = games.map(({ own, other }) => own.rank < other.rank);
+    results.push(...wins);
+    details.push(`${style} ${wins.filter(Boolean).length} of ${maps} (${describeKills(games)})`);
+  }
   report({
     work: `champion first alone against ${name}`,
-    beside: `${DUEL_MAPS} maps, both seats`,
-    ratio: wins.length / games.length,
+    beside: `${results.length} maps`,
+    ratio: results.filter(Boolean).length / results.length,
     goal: { atLeast: 0.8 },
-    detail: `${bySeat.join(' + ')} by seat; ${describeKills(games)}`,
+    detail: details.join('; '),
   });
 }
