@@ -1,6 +1,8 @@
 ; The champion's trooper carries a launcher and a stun ray. Its computer tells it where to go, and
 ; it does the rest: it dodges, shoots, blasts its way and lays siege. It rolls by strides and looks
 ; between them, since only a robot that stands still can tell what moves.
+;
+; It just fits seven sticks. An eighth would delay the second guard past the quickest raids.
 
         .include "ioram.i"
         .include "std.i"
@@ -23,6 +25,7 @@
         .equ    REFILL, SURVEY + 6      ; with fewer missiles it falls back on the zone
         .equ    PINS, SURVEY + 7        ; set while it holds an enemy; cleared, it lets go and fires
 
+        .equ    TOUCHING, 6             ; the range of what is in contact
         .equ    SAFE_RANGE, 16          ; any nearer, and its own blast hurts it
         .equ    CLOSE_RANGE, 28         ; the same, for a target that comes to meet the missile
         .equ    LAST_STAND, 40          ; this near its zone, it gives no more ground
@@ -72,7 +75,7 @@ armed:  move    (looked_y), (from_y)
         jless   (range), 2 * CLOSE_RANGE, alert ; it would follow the robot home
 still:  level   ARM
         jne     (TOUCH), MAT_ROBOT, apart
-        move    6, (range)
+        move    TOUCHING, (range)
         jne     (TOUCH_RACE), (RACE), close
 apart:  jless   (LIMIT), (spot), obey
         add     (Y), 4, (t)
@@ -82,7 +85,7 @@ apart:  jless   (LIMIT), (spot), obey
         jless   (range), 2 * SAFE_RANGE, near
         jless   (MISSILES), KEPT, obey
 near:   jnear   (spot), (ignored), obey
-        jnear   (along), -27, obey      ; that is its own zone
+        jnear   (along), -SAFE_RANGE - 11, obey ; that is its own zone
         jless   (range), SAFE_RANGE, close
         jz      (MISSILES), obey
 
@@ -134,7 +137,7 @@ grope:  jeq     (TOUCH), MAT_ROBOT, hold
 hold:   move    0, (SPEED)
         jeq     (TOUCH_RACE), (RACE), main
         move    1, (PINS)
-        move    6, (range)
+        move    TOUCHING, (range)
 held:   nop     420
         deny_kill
         jz      (PINS), recoil
@@ -160,7 +163,8 @@ carry_on:
         jne     (HEADING), (left), main
         jnz     1, ((TASK))
 
-; With no answer to its report, the computer must be out of reach: it goes home, or makes way.
+; With no answer to its report, the computer must be out of reach: it goes home. If it
+; cannot, it destroys itself.
 idle:   deny_kill
         jeq     (REPORT), DONE, alert
         repeat  PATIENCE, alert

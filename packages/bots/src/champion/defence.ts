@@ -20,10 +20,10 @@ import type { Order } from './orders.ts';
 import { ARMED, rearm } from './supplies.ts';
 import { isOnAny, type Sighting } from './survey.ts';
 
-/** From the zone. A guard stands short of the wall, with room behind it to run from a missile. */
-const POST = { nearest: 12, aside: 16, farthest: 64, fromWall: 12 } as const;
+/** From the zone. A guard needs room to run from a missile even when the zone is taken. */
+const POST = { nearest: 12, aside: 16, farthest: 72, fromBrink: 12 } as const;
 /** An attacker this near the zone has the guard of the front in its way. */
-export const THRESHOLD = 86;
+export const THRESHOLD: number = POST.farthest + 4 * RADIUS + 2;
 /** With less energy, the guards fire at metal. */
 const POVERTY = 1200;
 /** How long the hall stays on the alert after the computer is hurt. */
@@ -33,14 +33,14 @@ export function isAlarmed({ info, hurtAt }: Campaign): boolean {
   return info.date - hurtAt < ALARM_CYCLES;
 }
 
-/** From the zone. It is settled at the first look, before missiles have changed the hall. */
+/** From the zone. It is settled at the first look. The guard blasts any wall that is nearer. */
 function postOn(campaign: Campaign, side: Way): number {
   const { chart, posts } = campaign;
   if (!posts.has(side)) {
-    const wall = clearRange(campaign, 0, side);
+    const end = Math.min(Rules.CameraRange, Math.floor(chart.width / chart.sites.length / 4));
     let floor = 0;
-    while (floor < wall && groundAt(chart, side * floor, RADIUS + 1) !== Ground.Air) floor++;
-    posts.set(side, Math.max(POST.nearest, Math.min(POST.farthest, floor - POST.fromWall)));
+    while (floor < end && groundAt(chart, side * floor, RADIUS + 1) !== Ground.Air) floor++;
+    posts.set(side, Math.max(POST.nearest, Math.min(POST.farthest, floor - POST.fromBrink)));
   }
   return posts.get(side) as number;
 }
@@ -88,10 +88,10 @@ function clearRange({ chart }: Campaign, x: number, side: Way): number {
   return range;
 }
 
-/** Once missiles are plenty or an enemy has been seen, a guard keeps its whole lane clear, walls and wrecks included. */
+/** Once it is armed or an enemy has been seen, a guard keeps its lane clear of walls and wrecks. */
 function reachOf(campaign: Campaign, guard: Robot, side: Way): number {
-  const { info, raidedAt } = campaign;
-  return raidedAt > 0 || info.stock[Item.Missile] >= ARMED
+  const { raidedAt } = campaign;
+  return raidedAt > 0 || guard.missiles >= ARMED
     ? 2 * Rules.CameraRange
     : clearRange(campaign, guard.x, side);
 }

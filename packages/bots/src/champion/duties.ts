@@ -114,7 +114,7 @@ export function isCalledUp(campaign: Campaign, guard: Robot): boolean {
 /** An attacker that finds itself behind a guard cannot get by, so the two change duties. */
 export function keepRanks(campaign: Campaign, robot: Robot): void {
   const isAhead = ({ x }: Robot): boolean => campaign.front * (x - robot.x) > 0;
-  const isHome = robot.y === 0 && Math.abs(robot.x) < Rules.CameraRange / 2;
+  const isHome = robot.y === 0 && Math.abs(robot.x) < THRESHOLD;
   const guard = guardsOf(campaign).find(isAhead);
   if (!guard || !isHome || robot.role !== TROOPER || robot.duty === 'guard') return;
   [guard.duty, robot.duty] = [robot.duty, guard.duty];

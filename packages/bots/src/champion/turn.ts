@@ -37,7 +37,7 @@ async function enlist(campaign: Campaign, id: number): Promise<void> {
   const { computer, info, front } = campaign;
   const found = await readStatus(computer, id);
   if (found === undefined) return;
-  const isAway = Math.abs(found.x) > Rules.CameraRange / 2 || found.y !== 0;
+  const isAway = Math.abs(found.x) > THRESHOLD || found.y !== 0;
   const hasPlace = isAway ? attackersOf(campaign).length === 0 : guardsOf(campaign).length < 2;
   await halt(computer, id);
   if (found.inZone) campaign.berth = { id, role: TROOPER, sticks: 1 };
