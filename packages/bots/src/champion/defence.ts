@@ -100,7 +100,7 @@ function reachOf(campaign: Campaign, guard: Robot, side: Way): number {
 function findQuarry({ quarried }: Campaign, { survey }: Robot, side: Way): Sighting | undefined {
   return survey?.sightings.findLast(({ angle, range, y }) => {
     const outward = side > 0 ? angle : 180 - angle;
-    const isSafe = range > 3 * RADIUS && y < -3 * RADIUS && outward > 0 && outward < 90;
+    const isSafe = range > 3 * RADIUS && y < -RADIUS && outward > 0 && outward < 90;
     return isSafe && quarried.get(angle) !== range;
   });
 }
