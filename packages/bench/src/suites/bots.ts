@@ -6,7 +6,7 @@ import { SPARRING_BOTS } from '../../../bots/sparring/index.ts';
 import { report } from '../harness/row.ts';
 
 /** The bots are tuned on seeds under 1,000, and measured from this one on. */
-const FIRST_SEED = 2001;
+const FIRST_SEED = 4001;
 const RAID_MAPS = 100;
 const DUEL_MAPS = { complex: 20, flat: 10, depths: 10 } as const;
 

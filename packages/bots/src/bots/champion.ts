@@ -4,7 +4,7 @@ import { checkComputer } from '../check-computer.ts';
 
 /**
  * The strongest built-in bot. It charts what its cameras see, and plans over that chart. Two
- * troopers guard its computer while a third fights its way to the next, and a pioneer digs stairs
+ * troopers guard its computer while others fight their way to the next, and a pioneer digs stairs
  * and lays bridges wherever a trooper cannot go.
  *
  * @group Built-in bots
