@@ -7,7 +7,7 @@ import { attackersOf, type Campaign, command, HOME, isLastTarget, type Robot } f
 import { across, distance, RADIUS } from './chart.ts';
 import { THRESHOLD } from './defence.ts';
 import { canRelieve, dismiss, isSpent, MOST_SETBACKS, say } from './duties.ts';
-import { comeHome, refit } from './homecoming.ts';
+import { comeHome, isInHall, refit } from './homecoming.ts';
 import {
   isRoadOpen,
   nextTarget,
@@ -90,8 +90,7 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
     return command(campaign, robot, { task: 'fire_two', goal: angle });
   }
   if (robot.duty === 'return' && isInZone(robot.x, robot.y)) return refit(campaign, robot);
-  if (robot.duty === 'return' && robot.y === 0 && Math.abs(robot.x) < SITE)
-    return comeHome(campaign, robot, []);
+  if (robot.duty === 'return' && isInHall(robot)) return comeHome(campaign, robot, []);
   const isAway = distance(campaign.chart, HOME, robot) >= THRESHOLD;
   const isDone = robot.duty === 'return' || isSpent(campaign, robot);
   if (isAway && isDone && canRelieve(campaign))

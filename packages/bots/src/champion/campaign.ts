@@ -112,6 +112,11 @@ export function openCampaign(computer: Computer, info: GameInfo): Campaign {
   };
 }
 
+/** The robot is dead, or gets no more orders. */
+export function forget(campaign: Campaign, robot: Robot): void {
+  campaign.robots = campaign.robots.filter((other) => other !== robot);
+}
+
 export function guardsOf({ robots }: Campaign): Robot[] {
   return robots.filter(({ duty }) => duty === 'guard');
 }

@@ -58,7 +58,7 @@ function isInOpenAir(chart: Chart, x: number, y: number): boolean {
 }
 
 /** The nearest thing that stands where there was air, or where its own hall has air. */
-function findBadCharacter(
+function findStranger(
   campaign: Campaign,
   survey: Survey,
   friends: readonly Point[],
@@ -97,7 +97,7 @@ export async function debrief(campaign: Campaign, robot: Robot): Promise<void> {
   robot.survey = survey;
   const friends = robots.filter((other) => other !== robot);
   if (robot.role === TROOPER && distance(chart, robot, survey) === 0)
-    robot.stranger = findBadCharacter(campaign, survey, friends);
+    robot.stranger = findStranger(campaign, survey, friends);
   markSurvey(chart, survey, [HOME, ...targets, ...beaten, ...friends]);
   if (robot.report === 'acid') markVat(chart, acid, survey);
   const isStuck = robot.report === 'blocked' && before && distance(chart, before, survey) === 0;

@@ -5,6 +5,7 @@ import { halt, scrap } from '../crew/robot.ts';
 import {
   attackersOf,
   type Campaign,
+  forget,
   guardsOf,
   HOME,
   isCalm,
@@ -37,7 +38,7 @@ export function say({ computer }: Campaign, { id, x, y }: Robot, text: string): 
 
 export async function dismiss(campaign: Campaign, robot: Robot, why: string): Promise<void> {
   say(campaign, robot, why);
-  campaign.robots = campaign.robots.filter((other) => other !== robot);
+  forget(campaign, robot);
   // A running program would write ALIVE again.
   await halt(campaign.computer, robot.id);
   await scrap(campaign.computer, robot.id);

@@ -11,6 +11,11 @@ import { follow, SITE } from './legs.ts';
 import { PIONEER, TROOPER } from './orders.ts';
 import { canArm, rearm } from './supplies.ts';
 
+/** From there, it needs no route to the zone. */
+export function isInHall({ x, y }: Robot): boolean {
+  return y === 0 && Math.abs(x) < SITE;
+}
+
 function isAtDoor({ chart }: Campaign, robot: Robot): boolean {
   const away = distance(chart, HOME, robot);
   return away >= THRESHOLD && away < 2 * THRESHOLD;
@@ -18,7 +23,7 @@ function isAtDoor({ chart }: Campaign, robot: Robot): boolean {
 
 /** The guards must make way for it first. */
 export async function comeHome(campaign: Campaign, robot: Robot, route: Route): Promise<void> {
-  if (robot.y === 0 && Math.abs(robot.x) < SITE)
+  if (isInHall(robot))
     return command(campaign, robot, campaign.berth ? {} : toZone(robot, campaign.front));
   if (isAtDoor(campaign, robot) && guardsOf(campaign).length > 1 && !canMakeWay(campaign)) {
     robot.advancedAt = campaign.info.date;

@@ -7,6 +7,7 @@ import { itemsToOrder, type Wish } from '../crew/shopping.ts';
 import {
   attackersOf,
   type Campaign,
+  forget,
   guardsOf,
   isCalm,
   isCramped,
@@ -116,7 +117,7 @@ async function sendMiner(campaign: Campaign): Promise<void> {
   for (const item of itemsToOrder(info, [kit])) await computer.orderItem(item);
   if (!robot || !isInZone(robot.x, robot.y) || info.stock[Item.Hammer] === 0) return;
   await halt(computer, robot.id);
-  campaign.robots = robots.filter((other) => other !== robot);
+  forget(campaign, robot);
   campaign.berth = { id: robot.id, role: MINER, sticks: 1 };
   campaign.minedAt = info.date;
 }

@@ -7,6 +7,7 @@ import { leadAttacker } from './attack.ts';
 import {
   attackersOf,
   type Campaign,
+  forget,
   guardsOf,
   HOME,
   hasFriendAhead,
@@ -65,7 +66,7 @@ async function hearFrom(campaign: Campaign, robot: Robot): Promise<boolean> {
   const { computer, chart, info } = campaign;
   const status = await readReport(computer, robot.id);
   if (status === undefined) {
-    campaign.robots = campaign.robots.filter((other) => other !== robot);
+    forget(campaign, robot);
     if (robot.duty !== 'guard') noteLoss(campaign, robot);
     return false;
   }

@@ -43,15 +43,6 @@ export async function readStatus(computer: Computer, id: number): Promise<Status
   };
 }
 
-export async function readWord(
-  computer: Computer,
-  id: number,
-  address: number,
-): Promise<number | undefined> {
-  const answer = await computer.readRobotMemory(id, address, 1);
-  return answer.ok ? answer.words[0] : undefined;
-}
-
 /** Leaves the processor resetting for ever, and the motor and the tool off. */
 export async function halt(computer: Computer, id: number): Promise<void> {
   await computer.writeRobotMemory(id, 0, [RESET], 0);

@@ -20,7 +20,7 @@ export interface Role {
 export const Side = { Right: 0, Left: -1 } as const;
 export type Side = (typeof Side)[keyof typeof Side];
 
-export function withSettings(role: Role, settings: Role['settings']): Role {
+function withSettings(role: Role, settings: Role['settings']): Role {
   return { ...role, settings: { ...role.settings, ...settings } };
 }
 
