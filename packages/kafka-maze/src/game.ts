@@ -4,7 +4,6 @@
  * @module
  */
 export type { DecodeFailure, DecodeReason } from '@private/bytes';
-export type { MazeAlgorithmName } from './algorithms/all.ts';
 export { kafkaActionForKey } from './game/controls.ts';
 export { createKafka } from './game/create.ts';
 export { KAFKA_QUESTIONS, type KafkaQuestion } from './game/interrogation.ts';
@@ -17,4 +16,5 @@ export { suggestKafkaMove } from './game/solver.ts';
 export { kafkaMoves, stepKafka } from './game/step.ts';
 export { KAFKA_VERDICTS, type KafkaText, type KafkaVerdict } from './game/verdicts.ts';
 export { KafkaCell, kafkaGrid } from './game/view.ts';
+export type { MazeAlgorithmName } from './generate/algorithms/all.ts';
 export type { Grid, Maze, Point } from './grid.ts';

@@ -3,6 +3,8 @@
  *
  * @module
  */
+
+export { type LayoutSvgOptions, layoutToSvg } from './draw/layouts/to-svg.ts';
 export { type CarveOptions, carveLayout } from './layouts/carve.ts';
 export type { LayoutEnds } from './layouts/ends.ts';
 export { type GraphLayoutOptions, graphLayout } from './layouts/graph.ts';
@@ -33,4 +35,3 @@ export {
   layoutDistances,
   solveLayout,
 } from './layouts/search.ts';
-export { type LayoutSvgOptions, layoutToSvg } from './layouts/svg/to-svg.ts';

@@ -9,7 +9,7 @@ import {
 } from '@retro/kafka-maze';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { paths } from '../src/formats/svg-parts.ts';
+import { paths } from '../src/draw/svg-parts.ts';
 import { at, beside, drawn, points, scribbles } from './helpers.ts';
 
 /** Follows the strokes of one colour, and gives every whole point that the pen passes. */

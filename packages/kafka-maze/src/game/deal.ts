@@ -1,8 +1,8 @@
 import { type Rng, shuffle, splitRng } from '@retro/rng';
-import { MAZE_ALGORITHMS } from '../algorithms/all.ts';
-import { distanceMap } from '../analysis/paths.ts';
+import { distanceMap } from '../analyse/paths.ts';
 import { OPEN } from '../constants.ts';
-import { generateMaze } from '../generation/generate-maze.ts';
+import { MAZE_ALGORITHMS } from '../generate/algorithms/all.ts';
+import { generateMaze } from '../generate/generate-maze.ts';
 import { type Maze, type Point, pointAt } from '../grid.ts';
 import { type Board, cellOf, includesPoint, isSamePoint } from './board.ts';
 import type { Kafka, Teleporter } from './kafka.ts';

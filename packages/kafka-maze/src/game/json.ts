@@ -2,8 +2,8 @@ import { type DecodeFailure, demand, type JsonFormat, readJson, writeJson } from
 import { checkArray, checkBoolean, checkInteger, checkObject, checkOneOf } from '@private/checks';
 import { createRng, type Rng, splitRng } from '@retro/rng';
 import { OPEN } from '../constants.ts';
-import { mazeFromJson, mazeToJson } from '../formats/json.ts';
 import { checkedCell, type Maze, type Point, pointAt } from '../grid.ts';
+import { mazeFromJson, mazeToJson } from '../save/json.ts';
 import {
   type Board,
   cellOf,

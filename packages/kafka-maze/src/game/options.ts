@@ -1,9 +1,9 @@
 import { checkInteger, checkNumber, checkOneOf } from '@private/checks';
 import type { Seed } from '@retro/rng';
-import { MAZE_ALGORITHMS, type MazeAlgorithmName } from '../algorithms/all.ts';
 import { DEFAULT_HEIGHT, DEFAULT_WALL_CHANCE, DEFAULT_WIDTH, MIN_SIDE } from '../constants.ts';
-import type { MazeAlgorithm } from '../generation/draft.ts';
-import { generateMaze } from '../generation/generate-maze.ts';
+import { MAZE_ALGORITHMS, type MazeAlgorithmName } from '../generate/algorithms/all.ts';
+import type { MazeAlgorithm } from '../generate/draft.ts';
+import { generateMaze } from '../generate/generate-maze.ts';
 import type { KafkaRules } from './rules.ts';
 import { type KafkaVerdict, POINTS_BY_VERDICT } from './verdicts.ts';
 

@@ -1,4 +1,4 @@
-import type { MazeAlgorithmName } from '../algorithms/all.ts';
+import type { MazeAlgorithmName } from '../generate/algorithms/all.ts';
 
 /** The numbers of one game. */
 export interface KafkaRules {

@@ -1,10 +1,10 @@
 import { checkFunction, checkNumber, checkObject } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
-import { backtracker } from '../algorithms/backtracker.ts';
 import { DEFAULT_WALL_CHANCE, WALL } from '../constants.ts';
-import { braidDeadEnds } from '../generation/braid.ts';
-import { carveJoined } from '../generation/carve-joined.ts';
-import type { MazeAlgorithm } from '../generation/draft.ts';
+import { backtracker } from '../generate/algorithms/backtracker.ts';
+import { braidDeadEnds } from '../generate/braid.ts';
+import { carveJoined } from '../generate/carve-joined.ts';
+import type { MazeAlgorithm } from '../generate/draft.ts';
 import { type Carving, copyTileDoors, linkedDraft, tileDraft } from './drafts.ts';
 import { checkEnds, chooseEnds, type LayoutEnds } from './ends.ts';
 import { type Layout, type LayoutMaze, layoutData, type MazeData } from './layout.ts';

@@ -1,6 +1,6 @@
 import type { RandomStream } from '@retro/rng';
 import { DOWN, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, WALL } from '../constants.ts';
-import { createDraft, type Draft, roomCell } from '../generation/draft.ts';
+import { createDraft, type Draft, roomCell } from '../generate/draft.ts';
 import type { Layout, LayoutData } from './layout.ts';
 
 /** What one call carves with. `walls` has a place for each door. */

@@ -1,7 +1,7 @@
 import { checkObject, checkOneOf } from '@private/checks';
+import { END_PLACEMENTS } from '../analyse/placements.ts';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
-import { END_PLACEMENTS } from '../levels/placements.ts';
 import { checkRoom, type Layout, type LayoutData, type MazeData } from './layout.ts';
 import { findOutline } from './outline.ts';
 import { measureFrom } from './search.ts';

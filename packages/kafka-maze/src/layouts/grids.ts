@@ -1,6 +1,6 @@
 import { checkInteger, checkNumber, checkObject, throwBadArgument } from '@private/checks';
-import { MAX_DEPTH } from '../algorithms/random-walk.ts';
 import { NO_ROOM } from '../constants.ts';
+import { MAX_DEPTH } from '../generate/algorithms/random-walk.ts';
 import { type Layout, type LayoutData, MAX_ROOMS, type Plan } from './layout.ts';
 import { linkRooms } from './link-rooms.ts';
 import { labelPieces } from './pieces.ts';

@@ -1,5 +1,5 @@
 import { NO_ROOM, SIDE_COUNT, UINT32_COUNT } from '../constants.ts';
-import { hash } from '../generation/hash.ts';
+import { hash } from '../generate/hash.ts';
 import type { Links } from './layout.ts';
 import type { Shape } from './shapes/shape.ts';
 

@@ -1,4 +1,4 @@
-import { createSets, findRoot, merge } from '../algorithms/sets.ts';
+import { createSets, findRoot, merge } from '../generate/algorithms/sets.ts';
 import type { Links } from './layout.ts';
 
 /** Numbers the groups of rooms that passages can join, with 0 for the largest, if there are several. */

@@ -1,4 +1,4 @@
-import { UNREACHED } from '../analysis/flood.ts';
+import { UNREACHED } from '../analyse/flood.ts';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
 import { checkRoom, type Layout, type LayoutMaze, layoutData, mazeData } from './layout.ts';

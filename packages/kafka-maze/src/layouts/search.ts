@@ -1,5 +1,5 @@
 import { checkObject } from '@private/checks';
-import { UNREACHED } from '../analysis/flood.ts';
+import { UNREACHED } from '../analyse/flood.ts';
 import { NO_ROOM, OPEN } from '../constants.ts';
 import { checkRoom, type LayoutMaze, type MazeData, mazeData } from './layout.ts';
 

@@ -1,5 +1,3 @@
-import { kruskal } from '../algorithms/kruskal.ts';
-import { createSets, findRoot, merge, type Sets } from '../algorithms/sets.ts';
 import {
   DOWN,
   LEFT,
@@ -11,7 +9,9 @@ import {
   UP,
   WALL,
 } from '../constants.ts';
-import { opposite } from '../generation/draft.ts';
+import { kruskal } from '../generate/algorithms/kruskal.ts';
+import { createSets, findRoot, merge, type Sets } from '../generate/algorithms/sets.ts';
+import { opposite } from '../generate/draft.ts';
 import { type Carving, linkedDraft } from './drafts.ts';
 import type { LayoutData } from './layout.ts';
 

@@ -1,10 +1,10 @@
 import { checkInteger, checkObject, checkOneOf } from '@private/checks';
-import { findRegions, largestOf } from '../analysis/regions.ts';
+import { findRegions, largestOf } from '../analyse/regions.ts';
 import { MIN_SIDE, OPEN, WALL } from '../constants.ts';
-import { type MazeMask, readMask } from '../generation/mask.ts';
+import { digTunnels, latticeRule } from '../generate/levels/connect-regions.ts';
+import { MAX_LEVEL_SIDE } from '../generate/levels/limits.ts';
+import { type MazeMask, readMask } from '../generate/mask.ts';
 import type { Grid } from '../grid.ts';
-import { digTunnels, latticeRule } from '../levels/connect-regions.ts';
-import { MAX_LEVEL_SIDE } from '../levels/limits.ts';
 
 /** A mask with its size, ready to be spread into the options of {@link generateMaze}. */
 export interface MazeShape {

@@ -1,15 +1,8 @@
 import { checkBoolean, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { MIN_SIDE } from '../constants.ts';
-import { MAX_LEVEL_SIDE } from '../levels/limits.ts';
-import { boundsOf } from '../pixels/crop.ts';
-import {
-  brightness,
-  CHANNELS,
-  checkPixels,
-  FULL,
-  MAX_PIXELS,
-  type PixelsLike,
-} from '../pixels/pixels.ts';
+import { MAX_LEVEL_SIDE } from '../generate/levels/limits.ts';
+import { brightness, CHANNELS, checkPixels, FULL, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
+import { boundsOf } from '../read/picture/crop.ts';
 import { connectMask, type MazeShape } from './connect-mask.ts';
 
 /** The options of {@link maskFromPixels}. */

@@ -6,8 +6,8 @@ import {
   throwBadArgument,
 } from '@private/checks';
 import { OPEN, WALL } from '../constants.ts';
+import { MAX_LEVEL_SIDE } from '../generate/levels/limits.ts';
 import type { Grid, Point } from '../grid.ts';
-import { MAX_LEVEL_SIDE } from '../levels/limits.ts';
 import { connectMask, type MazeShape } from './connect-mask.ts';
 import { GLYPH_HEIGHT, GLYPHS, PEN_RADIUS } from './font.ts';
 

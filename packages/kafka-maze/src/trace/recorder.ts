@@ -1,6 +1,6 @@
 import { checkInteger, checkOneOf } from '@private/checks';
 import { DOWN, NO_ROOM, OPEN, RIGHT, WALL } from '../constants.ts';
-import { type Draft, type RoomMark, roomCell, type Tracer } from '../generation/draft.ts';
+import { type Draft, type RoomMark, roomCell, type Tracer } from '../generate/draft.ts';
 import type { Grid } from '../grid.ts';
 import { createStepLog, type StepLog } from './step-log.ts';
 

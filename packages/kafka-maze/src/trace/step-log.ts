@@ -1,4 +1,4 @@
-import type { RoomMark } from '../generation/draft.ts';
+import type { RoomMark } from '../generate/draft.ts';
 import type { Point } from '../grid.ts';
 
 /** One step of an algorithm: a cell that is opened or closed, or a {@link RoomMark} on a room. */

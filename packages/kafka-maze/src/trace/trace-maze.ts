@@ -1,8 +1,8 @@
 import { checkFunction, checkInteger, checkObject, throwBadArgument } from '@private/checks';
-import { threeRules } from '../algorithms/three-rules.ts';
 import { DEFAULT_HEIGHT, DEFAULT_WIDTH, MAX_SIDE, MIN_SIDE } from '../constants.ts';
-import type { Draft } from '../generation/draft.ts';
-import { generateMaze, type MazeOptions } from '../generation/generate-maze.ts';
+import { threeRules } from '../generate/algorithms/three-rules.ts';
+import type { Draft } from '../generate/draft.ts';
+import { generateMaze, type MazeOptions } from '../generate/generate-maze.ts';
 import type { Grid, Maze } from '../grid.ts';
 import { record, type StopRecording } from './recorder.ts';
 import type { MazeStep } from './step-log.ts';

@@ -1,5 +1,5 @@
-import { openNeighbours } from '../analysis/neighbours.ts';
-import { readSearch, type SolveOptions, solveMaze } from '../analysis/paths.ts';
+import { openNeighbours } from '../analyse/neighbours.ts';
+import { readSearch, type SolveOptions, solveMaze } from '../analyse/paths.ts';
 import { OPEN, SIDE_COUNT, WALL } from '../constants.ts';
 import { type Grid, type GridLike, type MazeLike, type Point, pointAt } from '../grid.ts';
 

@@ -1,0 +1,28 @@
+import { DOWN, RIGHT } from '../../constants.ts';
+import type { MazeDraft } from '../draft.ts';
+import { beginOnRows, below, finish } from './carving.ts';
+import { kruskal } from './kruskal.ts';
+
+const BLOCK_SIDE = 5;
+const GRAIN_CHANCE = 0.92;
+
+/**
+ * Lays blocks of parallel corridors, across and down by turns, and joins them: a parquet floor.
+ *
+ * @group Choose an algorithm
+ * @throws RangeError on a layout that is not one floor of squares.
+ */
+export function parquet(draft: MazeDraft): void {
+  const { columns, rows, random, open } = beginOnRows(draft, 'parquet');
+  const phase = below(draft, 2);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const across = (Math.floor(column / BLOCK_SIDE) + Math.floor(row / BLOCK_SIDE)) % 2 === phase;
+      const next = (across ? column : row) + 1;
+      const inBlock = next % BLOCK_SIDE !== 0 && next < (across ? columns : rows);
+      if (inBlock && random() < GRAIN_CHANCE) open(row * columns + column, across ? RIGHT : DOWN);
+    }
+  }
+  kruskal(draft);
+  finish(draft, parquet);
+}

@@ -1,0 +1,56 @@
+import { NO_ROOM } from '../../constants.ts';
+import type { Draft, MazeDraft } from '../draft.ts';
+import { beyond, sideCount } from './carving.ts';
+
+/** Two or more rooms that doors can join. */
+export interface Piece {
+  /** Where algorithms start: without a mask, the room in the centre. */
+  readonly first: number;
+  readonly size: number;
+  /** The steps from `first` to the farthest room, with every door open. */
+  readonly depth: number;
+  /** Without a loop, the only perfect maze has every door open. */
+  readonly hasLoop: boolean;
+}
+
+function measurePiece(draft: MazeDraft, first: number, seen: Uint8Array, queue: Int32Array): Piece {
+  seen[first] = 1;
+  queue[0] = first;
+  let size = 1;
+  let depth = -1;
+  let doorSides = 0;
+  for (let done = 0; done < size; depth++) {
+    for (const stepEnd = size; done < stepEnd; done++) {
+      const room = queue[done];
+      for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
+        const next = beyond(draft, room, side);
+        if (next === NO_ROOM) continue;
+        doorSides++;
+        if (seen[next]) continue;
+        seen[next] = 1;
+        queue[size++] = next;
+      }
+    }
+  }
+  return { first, size, depth, hasLoop: doorSides / 2 >= size };
+}
+
+/** The pieces that a mask or a graph leaves. */
+export function findPieces(draft: Draft): Piece[] {
+  const { columns, rows, mask, sides } = draft;
+  const count = columns * rows;
+  const centre = (rows >> 1) * columns + (columns >> 1);
+  const isRectangle = !mask && !sides && columns > 1 && rows > 1;
+  const depth = isRectangle ? (rows >> 1) + (columns >> 1) : draft.depth;
+  if (depth) return [{ first: centre, size: count, depth, hasLoop: true }];
+  const seen = new Uint8Array(count);
+  const queue = new Int32Array(count);
+  const pieces: Piece[] = [];
+  for (let offset = 0; offset < count; offset++) {
+    const first = (centre + offset) % count;
+    if (seen[first]) continue;
+    const piece = measurePiece(draft, first, seen, queue);
+    if (piece.size > 1) pieces.push(piece);
+  }
+  return pieces;
+}
