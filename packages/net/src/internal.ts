@@ -1,7 +1,7 @@
 // For @bw/tournament alone: outside semver and the API reference. These take Node's sockets, whose
 // types the public entry must not need.
 import type { Socket } from 'node:net';
-import type { MatchBot } from '@bw/server-core';
+import type { Bot } from '@bw/server-core';
 import { dial, type ConnectOptions as PublicOptions } from './client/dial.ts';
 import { playBot } from './client/play-bot.ts';
 import type { Goodbye } from './protocol/messages.ts';
@@ -16,6 +16,6 @@ export interface ConnectOptions extends PublicOptions {
   readonly socket?: Socket;
 }
 
-export async function runBot(bot: MatchBot, options: ConnectOptions): Promise<Goodbye> {
+export async function runBot(bot: Bot, options: ConnectOptions): Promise<Goodbye> {
   return playBot(bot, await dial(options, options.socket));
 }

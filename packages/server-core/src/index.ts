@@ -25,7 +25,7 @@ export {
   type RobotSummary,
   type WorldDetails,
 } from './inspect.ts';
-export type { Bot, Computer, MatchBot, MatchComputer } from './match/computer.ts';
+export type { Bot, Computer } from './match/computer.ts';
 export type { MatchOptions, MatchProgress, StopSignal } from './match/options.ts';
 export { type MatchResult, playMatch } from './match/play-match.ts';
 export type { BotOutcome } from './match/seat.ts';

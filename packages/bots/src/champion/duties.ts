@@ -33,7 +33,7 @@ const SAVINGS = 600;
 const QUARRY_CYCLES = 5000;
 
 export function say({ computer }: Campaign, { id, x, y }: Robot, text: string): void {
-  computer.note?.(`Robot ${id}, at ${x}, ${y} from the zone: ${text}`);
+  computer.note(`Robot ${id}, at ${x}, ${y} from the zone: ${text}`);
 }
 
 export async function dismiss(campaign: Campaign, robot: Robot, why: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Computer, MatchBot, MatchComputer } from '@bw/server-core';
+import type { Bot, Computer } from '@bw/server-core';
 import { createComputer } from '@bw/server-core/internal';
 import { checkFunction } from '@private/checks';
 import type { Goodbye } from '../protocol/messages.ts';
@@ -33,9 +33,7 @@ export interface RemoteComputer extends Computer {
  * console.log((await server.result).standings[0].robots); // 1
  * ```
  */
-export async function connect(
-  options: ConnectOptions = {},
-): Promise<RemoteComputer & MatchComputer> {
+export async function connect(options: ConnectOptions = {}): Promise<RemoteComputer> {
   const link = createSocketLink(await dial(options));
   return Object.assign(createComputer(link), { closed: link.closed });
 }
@@ -63,7 +61,7 @@ export async function connect(
  * await result;
  * ```
  */
-export async function runBot(bot: MatchBot, options: ConnectOptions = {}): Promise<Goodbye> {
+export async function runBot(bot: Bot, options: ConnectOptions = {}): Promise<Goodbye> {
   checkFunction('bot', bot);
   return playBot(bot, await dial(options));
 }

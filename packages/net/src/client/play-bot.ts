@@ -1,10 +1,10 @@
-import type { MatchBot } from '@bw/server-core';
+import type { Bot } from '@bw/server-core';
 import { createComputer, messageOf } from '@bw/server-core/internal';
 import type { Goodbye } from '../protocol/messages.ts';
 import type { Connection } from './dial.ts';
 import { createSocketLink } from './socket-link.ts';
 
-export async function playBot(bot: MatchBot, connection: Connection): Promise<Goodbye> {
+export async function playBot(bot: Bot, connection: Connection): Promise<Goodbye> {
   const link = createSocketLink(connection);
   try {
     await bot(createComputer(link));

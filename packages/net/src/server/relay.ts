@@ -77,7 +77,7 @@ export function relay(peer: Peer, computer: Computer, budgets: ThinkBudgets, dep
       const message = frame && readClientMessage(frame);
       // A note is no request: the client is still thinking.
       if (message?.kind === 'note') {
-        computer.note?.(message.text, message.place);
+        computer.note(message.text, message.place);
         continue;
       }
       clock.stop();

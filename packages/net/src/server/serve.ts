@@ -1,6 +1,6 @@
 import {
+  type Bot,
   createWorld,
-  type MatchBot,
   type MatchOptions,
   type MatchResult,
   playMatch,
@@ -14,7 +14,7 @@ import { checkSpeed } from './real-time.ts';
 /** Options of {@link serve}: those of `playMatch`, with clients in place of bots. */
 export interface ServeOptions extends ServerOptions, Omit<MatchOptions, 'bots' | 'pace'> {
   /** Bots of this process, which take the last seats. They have no budget. Default: none. */
-  readonly opponents?: readonly MatchBot[];
+  readonly opponents?: readonly Bot[];
   /**
    * `true` plays 420 cycles a second and waits for nobody, and a number plays that multiple of it.
    * Thinking then has no budget unless one is given. Default: lockstep.

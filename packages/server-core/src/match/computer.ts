@@ -39,14 +39,6 @@ export interface Computer {
   readGameInfo(): Promise<GameInfo | Failure>;
   /** Any of the above, as data. */
   request<Asked extends ComputerRequest>(request: Asked): Promise<ComputerResponse<Asked>>;
-  /** See {@link MatchComputer.note}. A computer of your own making may leave it out. */
-  note?(text: string, place?: Point): void;
-  /** Leaves the match, once the requests already made are served. The robots play on. */
-  disconnect(): void;
-}
-
-/** The computer that a match or a connection gives, which always takes notes. */
-export interface MatchComputer extends Computer {
   /**
    * Keeps a remark in the replay, for the viewer and the debugger to show.
    *
@@ -54,10 +46,9 @@ export interface MatchComputer extends Computer {
    * write 10,000 notes. The place counts from where the robots are born, as their `X` and `Y` do.
    */
   note(text: string, place?: Point): void;
+  /** Leaves the match, once the requests already made are served. The robots play on. */
+  disconnect(): void;
 }
-
-/** A player that calls `computer.note`. Every {@link Bot} is one. */
-export type MatchBot = (computer: MatchComputer) => unknown;
 
 /** A player. When it returns or throws, it has disconnected. */
 export type Bot = (computer: Computer) => unknown;
@@ -75,7 +66,7 @@ export interface Link {
 /** After this many, a bot that swallows rejections in a loop is left waiting instead. */
 const MAX_LATE_CALLS = 1000;
 
-export function createComputer(link: Link): MatchComputer {
+export function createComputer(link: Link): Computer {
   let lateCalls = 0;
   let notes = 0;
   function rejectLateCall(): Promise<never> {

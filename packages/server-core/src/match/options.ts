@@ -13,7 +13,7 @@ import { MAX_NAME_LENGTH, type Replay } from '../replay/replay.ts';
 import { MAX_CYCLES } from '../rules.ts';
 import type { Timings } from '../timings.ts';
 import { checkWorld, createWorld, isDecided, type World } from '../world/world.ts';
-import type { MatchBot } from './computer.ts';
+import type { Bot } from './computer.ts';
 
 /** A match in progress, between two rounds. */
 export interface MatchProgress {
@@ -41,7 +41,7 @@ export interface MatchOptions extends EventOptions {
   /** A world to play on from. Default: a new one, on `terrain`. */
   readonly world?: World;
   /** One for each player, by race. */
-  readonly bots: readonly MatchBot[];
+  readonly bots: readonly Bot[];
   /** The cycle on which time is up. With `world`, it replaces that world's. Default: that world's, or 420,000. */
   readonly cycles?: number;
   /** For a new match only. Default: `DEFAULT_TIMINGS`. */

@@ -7,7 +7,7 @@ import {
   type FailureReason,
   fail,
 } from '../requests/types.ts';
-import { createComputer, type MatchBot } from './computer.ts';
+import { type Bot, createComputer } from './computer.ts';
 
 /** What became of a bot. */
 export interface BotOutcome {
@@ -53,7 +53,7 @@ export function messageOf(error: unknown): string {
 
 /** Starts a bot. `onChange` hears each time it asks or goes, and `onNote` the notes that need not wait. */
 export function seatBot(
-  bot: MatchBot,
+  bot: Bot,
   race: number,
   cycle: number,
   over: boolean,

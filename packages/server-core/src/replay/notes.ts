@@ -11,10 +11,10 @@ import { checkReplay, type Replay } from './replay.ts';
  * @throws A `TypeError` if `replay` is not a replay.
  * @example
  * ```ts
- * import { type MatchBot, playMatch, replayNotes } from '@bw/server-core';
+ * import { type Bot, playMatch, replayNotes } from '@bw/server-core';
  * import { generateTerrain } from '@bw/terrain';
  *
- * const bot: MatchBot = async (computer) => {
+ * const bot: Bot = async (computer) => {
  *   await computer.readGameInfo();
  *   computer.note('going left', { x: -40, y: 0 });
  * };
