@@ -1,4 +1,4 @@
-// For @bw/tournament alone: outside semver and the API reference. These take Node's sockets, whose
+// For @bw/launch alone: outside semver and the API reference. These take Node's sockets, whose
 // types the public entry must not need.
 import type { Socket } from 'node:net';
 import type { Bot } from '@bw/server-core';

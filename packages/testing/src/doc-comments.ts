@@ -26,7 +26,7 @@ export function commentExamples(): CommentExample[] {
         place,
         code,
         needsPage: /\bdocument\./.test(code),
-        needsBuild: code.includes('@bw/tournament/node'),
+        needsBuild: /@bw\/(launch|tournament\/node)/.test(code),
       };
     });
   });

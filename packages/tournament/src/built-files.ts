@@ -4,6 +4,4 @@ import { fileURLToPath } from 'node:url';
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 export const MATCH_WORKER: string = beside('./match-worker.js');
-/** One file with all that it imports, since a sandbox holds nothing else of ours. */
-export const BOT_RUNNER: string = beside('./standalone/bot-runner.js');
 export const PAGE_SCRIPT: string = beside('./standalone/viewer.js');

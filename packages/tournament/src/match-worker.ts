@@ -1,8 +1,8 @@
 // A thread of the pool.
+
+import { type Host, playLineup, startLineup } from '@bw/launch';
 import { createWorld, encodeReplay, type World } from '@bw/server-core';
 import { decodeTerrain, type Terrain } from '@bw/terrain';
-import type { Host } from './bots/host.ts';
-import { playLineup, startLineup } from './bots/lineup.ts';
 import type { Job, JobResult } from './play/job.ts';
 import { generateMap } from './play/maps.ts';
 

@@ -4,7 +4,7 @@
  *
  * @module
  */
-export type { Budgets } from './bots/budgets.ts';
+export type { Budgets } from '@bw/launch';
 export {
   type ComparedMap,
   type Comparison,

@@ -1,3 +1,5 @@
+import type { Budgets, Isolation } from '@bw/launch';
+import { checkBudgets } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { MapLimits } from '@bw/terrain';
 import {
@@ -10,8 +12,6 @@ import {
   checkString,
   throwBadArgument,
 } from '@private/checks';
-import type { Isolation } from './bots/bot.ts';
-import { type Budgets, checkBudgets } from './bots/budgets.ts';
 import { MAP_STYLES, type MapStyle } from './play/maps.ts';
 
 /** How the matches of a tournament or a comparison are played. */

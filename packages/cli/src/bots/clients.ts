@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import type { Lineup } from '@bw/launch';
+import { NO_OUTPUT } from '@bw/launch/internal';
 import { BASE_PORT, type Listener, listen, type NetErrorCode } from '@bw/net';
 import type { Bot } from '@bw/server-core';
-import { type Lineup, NO_OUTPUT } from '@bw/tournament/internal';
 import { counted } from '@private/checks';
 import { errorCode, explainError, safeText, UsageError } from '@private/shell';
 import { type BotFlags, budgetsOf } from './flags.ts';

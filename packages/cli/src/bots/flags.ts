@@ -1,5 +1,5 @@
+import { type Isolation, type Lineup, prepareBots } from '@bw/launch';
 import type { ServerOptions } from '@bw/net';
-import { type Isolation, type Lineup, prepareBots } from '@bw/tournament/internal';
 import { numberOption, safeLines } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { asUsageError } from '../usage.ts';

@@ -1,5 +1,5 @@
+import { BOT_HELP } from '@bw/launch/internal';
 import { TournamentLimits } from '@bw/tournament';
-import { BOT_HELP } from '@bw/tournament/internal';
 import { integerOption, print } from '@private/shell';
 import { jsonText } from '@private/shell/game-files';
 import type { Command } from 'commander';

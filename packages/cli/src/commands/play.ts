@@ -1,5 +1,5 @@
+import { BOT_HELP } from '@bw/launch/internal';
 import { MapLimits } from '@bw/terrain';
-import { BOT_HELP } from '@bw/tournament/internal';
 import { UsageError } from '@private/shell';
 import type { Command } from 'commander';
 import { addBudgetOptions, addIsolationOptions, type BotFlags, readBots } from '../bots/flags.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { provideLibraries } from '@bw/tournament/internal';
+import { provideLibraries } from '@bw/launch/internal';
 import { fileError, UserError } from '@private/shell';
 import type { Command } from 'commander';
 

@@ -1,5 +1,5 @@
+import { BOT_HELP } from '@bw/launch/internal';
 import { TournamentLimits } from '@bw/tournament';
-import { BOT_HELP } from '@bw/tournament/internal';
 import { integerOption, repeatedOption, UsageError } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { addSeriesOptions, typedFlags } from '../tournament/flags.ts';

@@ -1,5 +1,5 @@
+import { type Lineup, playLineup } from '@bw/launch';
 import type { Replay } from '@bw/server-core';
-import { type Lineup, playLineup } from '@bw/tournament/internal';
 import { checkNotAnInput, safeText } from '@private/shell';
 import { checkWritable } from '../files/writable.ts';
 import { openReport } from '../report/report.ts';

@@ -1,5 +1,5 @@
+import type { BotOutput } from '@bw/launch';
 import type { BotOutcome } from '@bw/server-core';
-import type { BotOutput } from '@bw/tournament/internal';
 import { counted, grouped } from '@private/checks';
 import { safeLines, safeText } from '@private/shell';
 

@@ -1,3 +1,4 @@
+import type { BotOutput } from '@bw/launch';
 import {
   type BotOutcome,
   hashWorld,
@@ -10,7 +11,6 @@ import {
   type World,
   type WorldEvent,
 } from '@bw/server-core';
-import type { BotOutput } from '@bw/tournament/internal';
 import { counted, grouped, listed } from '@private/checks';
 import { print } from '@private/shell';
 import { jsonText } from '@private/shell/game-files';

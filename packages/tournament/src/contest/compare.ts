@@ -1,8 +1,7 @@
+import { locateBot, snapshotBot } from '@bw/launch';
+import { filesOf } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { checkInteger } from '@private/checks';
-import { fixBot } from '../bots/fix.ts';
-import { filesOf } from '../bots/launch.ts';
-import { locateBot } from '../bots/locate.ts';
 import { judgeComparison, type Verdict } from '../comparison.ts';
 import { TournamentLimits } from '../limits.ts';
 import { duelsOf, type Fixture } from '../matches.ts';
@@ -60,12 +59,13 @@ async function enter(
   const { sandbox, queue, onNotice = () => {} } = options;
   const sources = args.map(locateBot);
   const around = {
-    isConfined: sandbox === true || queue !== undefined,
+    trusted: !sandbox && queue === undefined,
     entrants: filesOf(sources),
+    onDiagnostics: onNotice,
   };
-  const players = nameBots(sources, []).map(({ name, source }) => {
-    return { name, bot: fixBot(source, around, onNotice) };
-  });
+  const players: Player[] = [];
+  for (const { name, source } of nameBots(sources, []))
+    players.push({ name, bot: await snapshotBot(source, around) });
   session.checkCanPlay(players);
   const faults = await session.tryOut(players);
   const broken = players.find((player) => faults.has(player));

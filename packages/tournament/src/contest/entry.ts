@@ -1,10 +1,8 @@
 // Entering bots: each is fixed and tried once, and one that cannot play is left out.
 import { resolve } from 'node:path';
+import { type BotSnapshot, type BotSource, type SnapshotOptions, snapshotBot } from '@bw/launch';
+import { changedFiles, filesOf, isOutside } from '@bw/launch/internal';
 import { explainError } from '@private/shell';
-import { type BotSource, type FixedBot, isOutside } from '../bots/bot.ts';
-import { changedFiles, fixBot } from '../bots/fix.ts';
-import { filesOf } from '../bots/launch.ts';
-import type { Surroundings } from '../bots/own-files.ts';
 import type { Entrant, Manifest } from '../folder/format.ts';
 import { hasBot, loadBot, loadSources } from '../folder/private.ts';
 import { firstFingerprint } from '../folder/version-1.ts';
@@ -24,21 +22,28 @@ export interface Field {
   readonly leftOut: NonNullable<Manifest['leftOut']>;
 }
 
-type Reading = { readonly bot: FixedBot } | { readonly fault: string };
+type Reading = { readonly bot: BotSnapshot } | { readonly fault: string };
 
-const fingerprintOf = (bot: FixedBot): string | undefined =>
+const fingerprintOf = (bot: BotSnapshot): string | undefined =>
   bot.kind === 'built-in' ? undefined : bot.fingerprint;
 
 export function entrantOf({ name, bot }: Player): Entrant {
   return { name, kind: bot.kind, fingerprint: fingerprintOf(bot) };
 }
 
-function read(source: BotSource, around: Surroundings, onNotice: (text: string) => void): Reading {
+async function read(
+  source: BotSource,
+  around: SnapshotOptions,
+  onNotice: (text: string) => void,
+): Promise<Reading> {
   let diagnostics = '';
   try {
-    const bot = fixBot(source, around, (text) => {
-      diagnostics = text;
-      onNotice(text);
+    const bot = await snapshotBot(source, {
+      ...around,
+      onDiagnostics(text) {
+        diagnostics = text;
+        onNotice(text);
+      },
     });
     return { bot };
   } catch (error) {
@@ -48,7 +53,7 @@ function read(source: BotSource, around: Surroundings, onNotice: (text: string) 
 }
 
 /** What differs between the copy that an entrant entered with and what is on the disk now. */
-function changeIn(kept: FixedBot, now: Reading): string | undefined {
+function changeIn(kept: BotSnapshot, now: Reading): string | undefined {
   if ('fault' in now) return now.fault;
   if (fingerprintOf(kept) === fingerprintOf(now.bot)) return undefined;
   if (!isOutside(kept) || !isOutside(now.bot)) return 'its program';
@@ -65,7 +70,7 @@ function isUnchanged(entrant: Entrant, { source }: Named, now: Reading, version:
   );
 }
 
-function enteredAs({ name, source }: Named, bot: FixedBot): Entered {
+function enteredAs({ name, source }: Named, bot: BotSnapshot): Entered {
   return { name, bot, path: 'path' in source ? resolve(source.path) : undefined };
 }
 
@@ -81,13 +86,14 @@ export async function enterBots(
     ...origins.find(({ name }) => name === entrant.name),
     ...entrant,
   }));
-  const around: Surroundings = {
-    isConfined: sandbox === true || queue !== undefined,
+  const around: SnapshotOptions = {
+    trusted: !sandbox && queue === undefined,
     entrants: [...filesOf(sources), ...known.flatMap(({ path }) => path ?? [])],
-    resultsFolder: options.out,
+    exclude: options.out === undefined ? [] : [options.out],
   };
   const named = nameBots(sources, known);
-  const readings = new Map(named.map((each) => [each, read(each.source, around, onNotice)]));
+  const readings = new Map<Named, Reading>();
+  for (const each of named) readings.set(each, await read(each.source, around, onNotice));
   const candidates = named.filter(({ place }) => place === undefined);
 
   const players = known.map((entrant, place): Entered => {

@@ -1,7 +1,7 @@
 // What the bots of a command line are called, and which of them have entered before.
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import type { BotSource } from '../bots/bot.ts';
+import type { BotSource } from '@bw/launch';
 import type { Entrant } from '../folder/format.ts';
 
 /** An entrant, and its file when that is known. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { locateBot } from '@bw/launch';
+import { isOutside } from '@bw/launch/internal';
 import { checkFunction, checkObject } from '@private/checks';
 import { writeFileAtomic } from '@private/shell';
-import { isOutside } from '../bots/bot.ts';
-import { locateBot } from '../bots/locate.ts';
 import {
   clearHalfWritten,
   lockFolder,

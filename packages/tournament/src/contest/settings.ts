@@ -1,8 +1,8 @@
 // From the options, and what the folder holds, to the settings and the maps of a tournament.
 import { randomBytes } from 'node:crypto';
+import { sha256 } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { encodeTerrain } from '@bw/terrain';
-import { sha256 } from '../bots/fix.ts';
 import { FORMAT, type Manifest } from '../folder/format.ts';
 import { loadMap, loadSeed } from '../folder/private.ts';
 import { TournamentLimits } from '../limits.ts';

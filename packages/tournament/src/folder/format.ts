@@ -1,7 +1,8 @@
 // The JSON files of a tournament's folder, as docs/tournaments.md describes them.
+
+import { BOT_KINDS } from '@bw/launch/internal';
 import { decodeText, explainError, fileError, readFileBounded } from '@private/shell';
 import * as v from 'valibot';
-import { BOT_KINDS } from '../bots/bot.ts';
 import { TournamentLimits } from '../limits.ts';
 import { MAP_STYLES } from '../play/maps.ts';
 import { countMatches } from '../schedule.ts';

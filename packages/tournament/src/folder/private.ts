@@ -2,6 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isBotName } from '@bw/bots';
+import type { BotSnapshot } from '@bw/launch';
+import { fingerprintOf, sha256 } from '@bw/launch/internal';
 import {
   decodeText,
   fileError,
@@ -10,8 +12,6 @@ import {
   writeFileAtomic,
 } from '@private/shell';
 import { jsonText, MAX_FILE_BYTES } from '@private/shell/game-files';
-import type { FixedBot } from '../bots/bot.ts';
-import { fingerprintOf, sha256 } from '../bots/fix.ts';
 import { PRIVATE } from './folder.ts';
 import { type Entrant, readSources, readStoredBot, type Sources } from './format.ts';
 
@@ -27,7 +27,7 @@ function save(folder: string, name: string, data: string | Uint8Array): void {
   writeFileAtomic(pathOf(folder, name), data);
 }
 
-export function saveBot(folder: string, bot: FixedBot): void {
+export function saveBot(folder: string, bot: BotSnapshot): void {
   if (bot.kind === 'built-in') return;
   const stored = bot.kind === 'program' ? { object: bot.object } : bot.bundle;
   save(folder, `${bot.fingerprint}.json`, jsonText(stored));
@@ -38,7 +38,7 @@ export function hasBot(folder: string, { kind, fingerprint }: Entrant): boolean 
 }
 
 /** The copy that an entrant entered with. */
-export function loadBot(folder: string, entrant: Entrant, home?: string): FixedBot {
+export function loadBot(folder: string, entrant: Entrant, home?: string): BotSnapshot {
   const { kind, fingerprint = '' } = entrant;
   if (kind === 'built-in') {
     const name = entrant.name.replace(/(#\d+)+$/, '');

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { sha256 } from '@bw/launch/internal';
 import {
   explainError,
   fileError,
@@ -10,7 +11,6 @@ import {
   writeFileAtomic,
 } from '@private/shell';
 import { jsonText, MAX_FILE_BYTES } from '@private/shell/game-files';
-import { sha256 } from '../bots/fix.ts';
 import type { Fixture } from '../matches.ts';
 import type { JobResult } from '../play/job.ts';
 import { scheduleMatches } from '../schedule.ts';

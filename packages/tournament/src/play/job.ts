@@ -1,7 +1,7 @@
 // A match as a piece of work, which a thread or another machine can do.
+
+import type { BotOutput, BotSnapshot, Budgets, Isolation } from '@bw/launch';
 import type { BotOutcome, Standing } from '@bw/server-core';
-import type { BotOutput, FixedBot, Isolation } from '../bots/bot.ts';
-import type { Budgets } from '../bots/budgets.ts';
 import type { MapRecipe } from './maps.ts';
 
 /** All that a match depends on, as plain JSON. It is not a stored format. */
@@ -10,7 +10,7 @@ export interface Job {
   readonly map: MapRecipe | string;
   readonly cycles: number;
   readonly remoteWrites: boolean;
-  readonly bots: readonly FixedBot[];
+  readonly bots: readonly BotSnapshot[];
   readonly names: readonly string[];
   readonly budgets: Required<Budgets>;
   readonly isolation: Isolation;

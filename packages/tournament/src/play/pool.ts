@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
+import type { Host } from '@bw/launch';
 import { checkInteger } from '@private/checks';
 import { Piscina } from 'piscina';
-import type { Host } from '../bots/host.ts';
 import { MATCH_WORKER } from '../built-files.ts';
 import { MOST_WORKERS } from '../limits.ts';
 import type { Job, JobResult, Runner } from './job.ts';

@@ -1,8 +1,8 @@
 // What a tournament and a comparison both need around their matches.
+
+import { type BotSnapshot, openHost, requireSandbox } from '@bw/launch';
+import { checkBudgets, isOutside } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
-import { type FixedBot, isOutside } from '../bots/bot.ts';
-import { checkBudgets } from '../bots/budgets.ts';
-import { demandSandbox, openHost } from '../bots/host.ts';
 import { isolationOf, type PlayOptions } from '../options.ts';
 import { openQueue } from '../queue/organiser.ts';
 import { type Batch, type Job, type JobResult, runBatch } from './job.ts';
@@ -11,7 +11,7 @@ import { checkWorkers, openPool } from './pool.ts';
 /** A bot under the name by which it plays. */
 export interface Player {
   readonly name: string;
-  readonly bot: FixedBot;
+  readonly bot: BotSnapshot;
 }
 
 export interface Session {
@@ -63,7 +63,7 @@ export async function openSession(options: PlayOptions): Promise<Session> {
   const run: Session['run'] = (batch) => runBatch(runner, { signal, ...batch });
   function checkCanPlay(players: readonly Player[]): void {
     const names = players.filter(({ bot }) => isOutside(bot)).map(({ name }) => name);
-    if (host.sandbox && names.length > 0) demandSandbox(host, names);
+    if (host.sandbox && names.length > 0) requireSandbox(host, names);
   }
   async function tryOut(players: readonly Player[]): Promise<Map<Player, string>> {
     const faults = new Map<Player, string>();

@@ -1,7 +1,8 @@
 // The organiser's end of a queue. The folder is the truth: whatever Redis loses is sent again.
+
+import type { Bundle } from '@bw/launch';
+import { sha256 } from '@bw/launch/internal';
 import { explainError } from '@private/shell';
-import type { Bundle } from '../bots/bot.ts';
-import { sha256 } from '../bots/fix.ts';
 import type { Job, JobResult, Runner } from '../play/job.ts';
 import {
   bundleKey,

@@ -1,12 +1,11 @@
 // What the organiser and the workers of a queue share.
 import { readFileSync } from 'node:fs';
+import type { BotSnapshot, BundledBot } from '@bw/launch';
+import { BOT_RUNNER, sha256 } from '@bw/launch/internal';
 import { checkString } from '@private/checks';
 import { errorCode, explainError } from '@private/shell';
 import type { Redis } from 'ioredis';
 import manifest from '../../package.json' with { type: 'json' };
-import type { BundledBot, FixedBot } from '../bots/bot.ts';
-import { sha256 } from '../bots/fix.ts';
-import { BOT_RUNNER } from '../built-files.ts';
 import type { Job } from '../play/job.ts';
 
 export const KEY_PREFIX = 'bw';
@@ -17,7 +16,7 @@ const RECONNECT_MS = 500;
 /** A bundle is stored once, and the jobs name it by its fingerprint. */
 export interface QueuedJob extends Omit<Job, 'bots'> {
   readonly bots: readonly (
-    | Exclude<FixedBot, BundledBot>
+    | Exclude<BotSnapshot, BundledBot>
     | Pick<BundledBot, 'kind' | 'fingerprint'>
   )[];
 }

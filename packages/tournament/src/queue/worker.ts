@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { hostname } from 'node:os';
+import { type BotSnapshot, type Bundle, type Isolation, openHost } from '@bw/launch';
+import { fingerprintOf, isOutside } from '@bw/launch/internal';
 import { checkBoolean, checkFunction, checkObject } from '@private/checks';
 import { explainError } from '@private/shell';
-import { type Bundle, type FixedBot, type Isolation, isOutside } from '../bots/bot.ts';
-import { fingerprintOf } from '../bots/fix.ts';
-import { openHost } from '../bots/host.ts';
 import { checkSignal } from '../options.ts';
 import type { JobResult } from '../play/job.ts';
 import { checkWorkers, openPool } from '../play/pool.ts';
@@ -41,7 +40,9 @@ const STALLED_CHECK_MS = 2000;
 const LOOK_AROUND_MS = 3000;
 const MOST_CACHED_BUNDLES = 256;
 
-function bundleReader({ redis }: QueueLink): (bot: QueuedJob['bots'][number]) => Promise<FixedBot> {
+function bundleReader({
+  redis,
+}: QueueLink): (bot: QueuedJob['bots'][number]) => Promise<BotSnapshot> {
   const cache = new Map<string, Bundle>();
   return async (bot) => {
     if (bot.kind === 'built-in' || bot.kind === 'program') return bot;

@@ -1,6 +1,6 @@
 import { BOTS } from '@bw/bots';
 import { type MatchOptions, type MatchResult, playMatch } from '@bw/server-core';
-import type { BotOutput, FixedBot, InPlaceBot, Isolation, LaunchedBot, Lineup } from './bot.ts';
+import type { BotOutput, BotSnapshot, InPlaceBot, Isolation, LaunchedBot, Lineup } from './bot.ts';
 import type { Budgets } from './budgets.ts';
 import { NO_OUTPUT } from './capture.ts';
 import type { Host } from './host.ts';
@@ -15,7 +15,7 @@ export interface Setting {
 
 // Processes and sockets are loaded only for the bots that need them.
 async function launchBot(
-  bot: FixedBot | InPlaceBot,
+  bot: BotSnapshot | InPlaceBot,
   name: string,
   { host, ...setting }: Setting,
 ): Promise<LaunchedBot> {
@@ -28,7 +28,7 @@ async function launchBot(
 
 /** Starts one bot for each seat, in order. It is the match that waits for them to connect. */
 export async function startLineup(
-  bots: readonly (FixedBot | InPlaceBot)[],
+  bots: readonly (BotSnapshot | InPlaceBot)[],
   names: readonly string[],
   setting: Setting,
 ): Promise<Lineup> {

@@ -6,11 +6,11 @@ import type { BundledBot, Isolation, LaunchedBot } from './bot.ts';
 import type { Budgets } from './budgets.ts';
 import { NO_OUTPUT } from './capture.ts';
 import { type Copy, inCopy, takeCopy } from './copies.ts';
-import { changedFiles } from './fix.ts';
-import { demandSandbox, type Host } from './host.ts';
+import { type Host, requireSandbox } from './host.ts';
 import { launchInProcess } from './in-process.ts';
 import { launchOutside } from './outside-bot.ts';
 import { INSIDE } from './sandbox.ts';
+import { changedFiles } from './snapshot.ts';
 
 export interface BundleSetting {
   readonly host: Host;
@@ -35,7 +35,7 @@ function start(
 ): Promise<LaunchedBot> {
   const file = { kind: bot.kind, path: copy.main };
   if (isolation === 'sandbox') {
-    const confinement = { sandbox: demandSandbox(host, [name]), folder: copy.folder };
+    const confinement = { sandbox: requireSandbox(host, [name]), folder: copy.folder };
     return launchOutside({ ...file, confinement }, budgets);
   }
   const cwd = workingFolder(bot, copy);

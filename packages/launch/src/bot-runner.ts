@@ -9,7 +9,7 @@ import { type AddressInfo, createServer, Socket } from 'node:net';
 import { constants } from 'node:os';
 import { BASE_PORT } from '@bw/net';
 import { type ConnectOptions, runBot } from '@bw/net/internal';
-import { loadModule, ownStack } from './bots/load-module.ts';
+import { loadModule, ownStack } from './load-module.ts';
 
 const LOOPBACK = '127.0.0.1';
 const CONNECTION = 3;

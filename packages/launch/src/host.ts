@@ -43,7 +43,7 @@ export async function openHost(wantsSandbox: boolean): Promise<{ host: Host; clo
 }
 
 /** The sandbox for the bots of these names. They never run without it. */
-export function demandSandbox({ sandbox }: Host, names: readonly string[]): Sandbox {
+export function requireSandbox({ sandbox }: Host, names: readonly string[]): Sandbox {
   if (sandbox && !('problem' in sandbox)) return sandbox;
   throw new Error(
     `cannot run ${listed(names)} in a sandbox: ${sandbox?.problem ?? 'it is turned off here'}. ` +

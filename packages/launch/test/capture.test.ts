@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCapture } from '../src/bots/capture.ts';
+import { createCapture } from '../src/capture.ts';
 
 test('what is kept of an output does not depend on how it was cut', () => {
   const sizes = fc.array(fc.oneof(fc.nat(20), fc.nat(90_000)), { maxLength: 12 });

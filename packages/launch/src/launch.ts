@@ -1,8 +1,8 @@
 // The bots of a single match, from the arguments of a command line.
 import { resolve } from 'node:path';
 import {
+  type BotSnapshot,
   type BotSource,
-  type FixedBot,
   type InPlaceBot,
   type Isolation,
   isOutside,
@@ -25,7 +25,7 @@ async function prepare(
   source: BotSource,
   all: readonly BotSource[],
   { isolation, onDiagnostics }: LaunchOptions,
-): Promise<FixedBot | InPlaceBot> {
+): Promise<BotSnapshot | InPlaceBot> {
   if (source.kind === 'built-in') return source;
   const runsInPlace =
     isolation === 'process' || (isolation === 'in-process' && source.kind === 'executable');
@@ -33,9 +33,13 @@ async function prepare(
     checkRunnable(source);
     return { kind: source.kind, path: resolve(source.path) };
   }
-  const { fixBot } = await import('./fix.ts');
+  const { snapshotBot } = await import('./snapshot.ts');
   const isConfined = isolation === 'sandbox';
-  const bot = fixBot(source, { isConfined, entrants: filesOf(all) }, onDiagnostics);
+  const bot = await snapshotBot(source, {
+    trusted: !isConfined,
+    entrants: filesOf(all),
+    onDiagnostics,
+  });
   return isConfined && isOutside(bot) ? { ...bot, home: undefined } : bot;
 }
 
@@ -46,15 +50,15 @@ export async function prepareBots(
 ): Promise<() => Promise<Lineup>> {
   const sources = args.map(locateBot);
   const names = sources.map(({ name }) => name);
-  const bots: (FixedBot | InPlaceBot)[] = [];
+  const bots: (BotSnapshot | InPlaceBot)[] = [];
   for (const source of sources) bots.push(await prepare(source, sources, options));
   const setting = { isolation: options.isolation, budgets: checkBudgets(options.budgets) };
   const bundled = names.filter((_, race) => 'bundle' in bots[race]);
   if (bundled.length === 0) return () => startLineup(bots, names, setting);
 
-  const { openHost, demandSandbox } = await import('./host.ts');
+  const { openHost, requireSandbox } = await import('./host.ts');
   // It closes when the process ends, which is when the one match has.
   const { host } = await openHost(options.isolation === 'sandbox');
-  if (options.isolation === 'sandbox') demandSandbox(host, bundled);
+  if (options.isolation === 'sandbox') requireSandbox(host, bundled);
   return () => startLineup(bots, names, { ...setting, host });
 }

@@ -1,9 +1,8 @@
-// Fixing a bot: taking all that it is made of off the disk, once.
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileError, readFileBounded } from '@private/shell';
-import type { BotFile, BotSource, Bundle, BundledBot, FixedBot, OutsideKind } from './bot.ts';
+import type { BotFile, BotSnapshot, BotSource, Bundle, BundledBot, OutsideKind } from './bot.ts';
 import { checkRunnable, isExecutable } from './locate.ts';
 import {
   isWithin,
@@ -49,12 +48,25 @@ function bundleBot(source: BotFile, kind: OutsideKind, around: Surroundings): Bu
   return { kind, fingerprint: fingerprintOf(bundle), bundle, home };
 }
 
+/** Whose a bot is, and what else is on the disk around it. */
+export interface SnapshotOptions {
+  /** Whether it is your own code, which may load files from anywhere. Default: `false`. */
+  readonly trusted?: boolean;
+  /** The `path` of every entrant, so that none is given another's files. Default: none. */
+  readonly entrants?: readonly string[];
+  /** Files and folders that are no bot's, such as a tournament's. Default: none. */
+  readonly exclude?: readonly string[];
+  /** Gets the assembler's warnings and errors. Default: they are dropped. */
+  readonly onDiagnostics?: (text: string) => void;
+}
+
 /** Reads a bot whole. It throws if that bot cannot play, as when its program has an error. */
-export function fixBot(
+export async function snapshotBot(
   source: BotSource,
-  around: Surroundings,
-  onDiagnostics: (text: string) => void,
-): FixedBot {
+  options: SnapshotOptions = {},
+): Promise<BotSnapshot> {
+  const { trusted = false, entrants = [], exclude = [], onDiagnostics = () => {} } = options;
+  const around = { isConfined: !trusted, entrants, resultsFolder: exclude[0] };
   if (source.kind === 'built-in') return source;
   const isOwn = around.isConfined ? ownerTest(placeOf(source.path), around) : undefined;
   // Reading a pipe would never end.

@@ -4,8 +4,8 @@ import { chmodSync, copyFileSync, lstatSync, mkdirSync, readlinkSync, statSync }
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { errorCode, explainError } from '@private/shell';
-import { BOT_RUNNER } from '../built-files.ts';
 import type { Command } from './bot-process.ts';
+import { BOT_RUNNER } from './built-files.ts';
 
 const MIB = 1024 * 1024;
 

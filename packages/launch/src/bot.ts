@@ -42,7 +42,7 @@ export interface BundledBot {
 }
 
 /** A bot that no later change on the disk can alter. */
-export type FixedBot =
+export type BotSnapshot =
   | BuiltInBot
   | {
       readonly kind: 'program';
