@@ -9,7 +9,7 @@ import { ALGORITHMS } from '../src/maze/build.ts';
 import { readShape } from '../src/maze/mask.ts';
 import { bin } from './terminal.ts';
 
-const { generateMaze, mazeToJson, mazeToSvg, mazeToText, mazeWindow, wilson } = library;
+const { generateMaze, mazeToJson, mazeToSvg, mazeToText, endlessWindow, wilson } = library;
 const MASK = '#########\n#.......#\n#.......#\n#..###..#\n#.......#\n#.......#\n#########\n';
 
 function run(line, cwd = scratchFolder()) {
@@ -46,7 +46,7 @@ test.each([
     '-f svg --title <b> --wall-color red --style blocks',
     mazeToSvg(maze(), { title: '<b>', wallColor: 'red', style: 'blocks' }),
   ],
-  ['--window -500,1000000000', mazeToText(mazeWindow({ seed: 1, x: -500, y: 1e9 }))],
+  ['--window -500,1000000000', mazeToText(endlessWindow({ seed: 1, x: -500, y: 1e9 }))],
   [
     '--window 5,5 -a prim',
     mazeToText(library.endlessWindow({ seed: 1, x: 5, y: 5, algorithm: library.prim })),

@@ -14,7 +14,7 @@ import { expect } from 'vitest';
 
 export function mapOf(style, seed = 1, players = 2) {
   if (style !== 'maze') return generateTerrain({ style, seed, players });
-  const maze = generateMaze({ ...gridSizeFor({ players }), seed, wrap: true });
+  const maze = generateMaze({ ...gridSizeFor({ players }), seed, wrap: true, pockets: true });
   return terrainFromGrid(maze, { players });
 }
 

@@ -41,7 +41,7 @@ test('the maze style is the Kafka maze of its seed, and has its routes', async (
     ['map', '--style', 'maze', '--seed', '5', '--players', '3', '--check', '-o', 'm.bwm'],
     { cwd },
   );
-  const maze = generateMaze({ ...gridSizeFor({ players: 3 }), seed: 5, wrap: true });
+  const maze = generateMaze({ ...gridSizeFor({ players: 3 }), seed: 5, wrap: true, pockets: true });
   const expected = encodeTerrain(terrainFromGrid(maze, { players: 3 }));
   expect(readFileSync(join(cwd, 'm.bwm')).equals(expected)).toBe(true);
   expect(ran.code).toBe(0);

@@ -34,11 +34,11 @@ import { boaBody, boaGrid, createBoa, stepBoa } from '@retro/boa';
 import {
   backtracker,
   eller,
+  endlessWindow,
   generateMaze,
   kruskal,
   mazeToSvg,
   mazeToText,
-  mazeWindow,
   prim,
   solveMaze,
   wilson,
@@ -78,7 +78,7 @@ test('a maze is made, solved and drawn', () => {
   for (const algorithm of [backtracker, eller, kruskal, prim, wilson]) {
     expect(solveMaze(generateMaze({ width: 101, height: 101, seed: 1, algorithm }))).toBeDefined();
   }
-  const view = mazeWindow({ seed: 1, x: -500, y: 1e9, width: 80, height: 25 });
+  const view = endlessWindow({ seed: 1, x: -500, y: 1e9, width: 80, height: 25 });
   expect(view).toEqual({ width: 80, height: 25, cells: expect.any(Uint8Array) });
 });
 

@@ -58,7 +58,6 @@ export { type CaveOptions, generateCave } from './generate/levels/cave.ts';
 export { connectRegions } from './generate/levels/connect-regions.ts';
 export { type Dungeon, type DungeonOptions, generateDungeon } from './generate/levels/dungeon.ts';
 export type { MazeMask } from './generate/mask.ts';
-export { type MazeWindowOptions, mazeWindow } from './generate/maze-window.ts';
 export {
   type Grid,
   type GridLike,

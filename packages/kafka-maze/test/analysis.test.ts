@@ -1,5 +1,6 @@
 import {
   distanceMap,
+  endlessWindow,
   findRegions,
   generateMaze,
   type Maze,
@@ -7,7 +8,6 @@ import {
   mazeToJson,
   mazeToSvg,
   mazeToText,
-  mazeWindow,
   type Point,
   solveMaze,
 } from '@retro/kafka-maze';
@@ -84,7 +84,7 @@ test('the solver takes the seam of a cylinder, and only of a cylinder', () => {
 });
 
 test('a window has no ends, so they must be given', () => {
-  const view = mazeWindow({ wallChance: 0 });
+  const view = endlessWindow({ wallChance: 0 });
   expect(solveMaze(view, { from: { x: 1, y: 1 }, to: { x: 5, y: 3 } })).toHaveLength(7);
   expect(() => solveMaze(view)).toThrow(new TypeError('from must be an object, got undefined'));
   expect(mazeStats(view).solutionLength).toBeUndefined();

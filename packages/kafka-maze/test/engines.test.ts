@@ -1,10 +1,10 @@
 import {
   autotileMasks,
+  endlessWindow,
   generateDungeon,
   generateMaze,
   mazeStats,
   mazeToTiled,
-  mazeWindow,
   roomGraph,
   tilesetPixels,
   wallRects,
@@ -113,7 +113,7 @@ test('a Tiled map holds the cells, then the places, and names the tileset that i
   expect(map.tilesets).toMatchObject([
     { image: 'maze-tiles-8.png', imagewidth: width, imageheight: height },
   ]);
-  expect(mazeToTiled(mazeWindow()).layers[1].objects).toEqual([]);
+  expect(mazeToTiled(endlessWindow()).layers[1].objects).toEqual([]);
 });
 
 test('with autotile, walls alone collide', () => {

@@ -8,7 +8,6 @@ import {
   mazeFromText,
   mazeToJson,
   mazeToText,
-  mazeWindow,
 } from '@retro/kafka-maze';
 import * as layouts from '@retro/kafka-maze/layouts';
 import { expect, test } from 'vitest';
@@ -37,17 +36,9 @@ test('generateMaze gives what it always gave', () => {
   );
   for (const { sha256, ...options } of mazes) {
     const [algorithm, mask] = [ALGORITHMS[options.algorithm], MASKS[options.mask]];
-    const make = (seed: number) => generateMaze({ ...options, seed, algorithm, mask });
+    const make = (seed: number) =>
+      generateMaze({ ...options, seed, algorithm, mask, pockets: true });
     expect(digest(make), JSON.stringify(options)).toBe(sha256);
-  }
-});
-
-test('mazeWindow gives what it always gave', () => {
-  for (const { sha256, ...options } of seeded.windows) {
-    expect(
-      digest((seed) => mazeWindow({ ...options, seed })),
-      JSON.stringify(options),
-    ).toBe(sha256);
   }
 });
 
@@ -73,7 +64,7 @@ test('carveLayout gives what it always gave', () => {
 });
 
 test('stored text opens, and is written the same', () => {
-  const maze = generateMaze({ seed: 1 });
+  const maze = generateMaze({ pockets: true, seed: 1 });
   for (const style of ['ascii', 'blocks'] as const) {
     expect(mazeFromText(golden(`seed-1.${style}.txt`))).toEqual({ ok: true, maze });
     expect(`${mazeToText(maze, { style, solution: true })}\n`).toBe(golden(`seed-1.${style}.txt`));
@@ -81,7 +72,7 @@ test('stored text opens, and is written the same', () => {
 });
 
 test('stored JSON of version 1 opens, and is written the same', () => {
-  const maze = generateMaze({ seed: 1, width: 20, height: 11, wrap: true });
+  const maze = generateMaze({ pockets: true, seed: 1, width: 20, height: 11, wrap: true });
   expect(mazeFromJson(golden('cylinder.v1.json'))).toEqual({ ok: true, maze });
   expect(`${mazeToJson(maze)}\n`).toBe(golden('cylinder.v1.json'));
 });

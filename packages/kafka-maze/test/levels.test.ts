@@ -3,6 +3,7 @@ import {
   connectRegions,
   distanceMap,
   END_PLACEMENTS,
+  endlessWindow,
   generateCave,
   generateDungeon,
   generateMaze,
@@ -10,7 +11,6 @@ import {
   MAZE_ALGORITHMS,
   mazeStats,
   mazeToText,
-  mazeWindow,
   placeEnds,
   solveMaze,
   wilson,
@@ -60,7 +60,7 @@ describe('connectRegions', () => {
   test('digs the shortest tunnel, and gives a grid for a grid', () => {
     const apart = drawn('#########', '#S ##### ', '#   ### E', '#########');
     expect(mazeToText(connectRegions(apart))).toBe('#########\n#S ##### \n#       E\n#########');
-    expect(Object.keys(connectRegions(mazeWindow()))).toEqual(['width', 'height', 'cells']);
+    expect(Object.keys(connectRegions(endlessWindow()))).toEqual(['width', 'height', 'cells']);
   });
 });
 
@@ -136,7 +136,7 @@ describe('placeEnds', () => {
   test('a dungeon keeps its rooms, and a window gains ends', () => {
     const dungeon = generateDungeon();
     expect(placeEnds(dungeon, 'longest').rooms).toBe(dungeon.rooms);
-    expect(placeEnds(mazeWindow({ wallChance: 0 }), 'corners')).toMatchObject({
+    expect(placeEnds(endlessWindow({ wallChance: 0 }), 'corners')).toMatchObject({
       start: { x: 0, y: 1 },
       exit: { x: 38, y: 21 },
     });

@@ -1,11 +1,11 @@
 import {
+  endlessWindow,
   generateCave,
   generateDungeon,
   generateMaze,
   mazeFromPixels,
   mazeFromText,
   mazeToPixels,
-  mazeWindow,
   placeEnds,
   solveMaze,
   wilson,
@@ -84,7 +84,7 @@ test('any generated maze, cave or dungeon is read back whole', () => {
     ),
     { numRuns: 60 },
   );
-  expect(mazeFromPixels(mazeToPixels(mazeWindow())).maze).toMatchObject(mazeWindow());
+  expect(mazeFromPixels(mazeToPixels(endlessWindow())).maze).toMatchObject(endlessWindow());
 });
 
 test.each([

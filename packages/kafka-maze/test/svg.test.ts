@@ -1,7 +1,7 @@
 import {
+  endlessWindow,
   generateMaze,
   mazeToSvg,
-  mazeWindow,
   type Point,
   placeEnds,
   solveMaze,
@@ -75,7 +75,7 @@ test('it has the size asked for, and stays small', () => {
 });
 
 test('a window has no marks for ends', () => {
-  expect(mazeToSvg(mazeWindow())).not.toMatch(/<circle|<path fill/);
+  expect(mazeToSvg(endlessWindow())).not.toMatch(/<circle|<path fill/);
 });
 
 test.each(['title', 'wallColor', 'backgroundColor', 'solutionColor', 'startColor', 'exitColor'])(
@@ -139,7 +139,7 @@ test('the floor is coloured from near to far, with colours that stay text', () =
   expect(
     new Set(mazeToSvg(generateMaze(), { colorByDistance: true }).match(/#\w{6}/g)).size,
   ).toBeGreaterThan(40);
-  expect(() => mazeToSvg(mazeWindow(), { colorByDistance: true })).toThrow('no start');
+  expect(() => mazeToSvg(endlessWindow(), { colorByDistance: true })).toThrow('no start');
 });
 
 test('long data is cut into paths of at most 2 MB, and nothing is lost', () => {

@@ -1,4 +1,10 @@
-import { generateMaze, mazeFromText, mazeToText, mazeWindow, solveMaze } from '@retro/kafka-maze';
+import {
+  endlessWindow,
+  generateMaze,
+  mazeFromText,
+  mazeToText,
+  solveMaze,
+} from '@retro/kafka-maze';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawn, shapes } from './helpers.ts';
@@ -57,7 +63,7 @@ test('without letters, the ends are the outermost open cells nearest the middle 
   const maze = drawn('#####', '    #', '#   #', '#    ', '#####');
   expect(maze).toMatchObject({ start: { x: 0, y: 1 }, exit: { x: 4, y: 3 } });
   expect(solveMaze(maze)).toHaveLength(7);
-  const view = mazeWindow({ x: -3, y: 7 });
+  const view = endlessWindow({ x: -3, y: 7 });
   expect(drawn(mazeToText(view))).toMatchObject(view);
 });
 
@@ -102,5 +108,5 @@ test('bad arguments are refused by name', () => {
   expect(() => mazeToText(maze, { style: 'fancy' as never })).toThrow('style must be one of');
   expect(() => mazeToText(maze, { solution: 1 as never })).toThrow('solution must be');
   expect(() => mazeToText(maze, { solution: [{ x: -1, y: 0 }] })).toThrow('solution[].x must be');
-  expect(() => mazeToText(mazeWindow(), { solution: true })).toThrow('no start or exit');
+  expect(() => mazeToText(endlessWindow(), { solution: true })).toThrow('no start or exit');
 });

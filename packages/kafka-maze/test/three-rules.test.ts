@@ -53,7 +53,7 @@ describe('solvable', () => {
         const mask = (x: number, y: number) => masked && x === 4 && y > 1;
         const options = { ...shape, wallChance, mask: masked ? mask : undefined };
         const raw = generateMaze({ ...options, solvable: false });
-        const maze = generateMaze(options);
+        const maze = generateMaze({ ...options, pockets: true });
         const mayOpen = ({ x, y }: Point) =>
           isDoor({ x, y }) &&
           !mask(x, y) &&

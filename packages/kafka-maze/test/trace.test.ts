@@ -114,7 +114,7 @@ test("a user's marks, and doors written through `door`, come in the order made",
     mark?.('visit', 1);
     open(0, Side.Right);
   };
-  expect([...traceMaze({ width: 5, height: 5, algorithm }).steps]).toEqual([
+  expect([...traceMaze({ width: 5, height: 5, algorithm, pockets: true }).steps]).toEqual([
     { type: 'open', x: 2, y: 3 },
     { type: 'visit', x: 3, y: 1 },
     { type: 'open', x: 2, y: 1 },

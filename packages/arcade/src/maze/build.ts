@@ -10,7 +10,6 @@ import {
   type Maze,
   type MazeAlgorithm,
   mazeDifficulty,
-  mazeWindow,
   placeEnds,
   solveMaze,
 } from '@retro/kafka-maze';
@@ -83,10 +82,7 @@ function tileMaker(flags: Flags): (seed: string) => Grid | Maze {
   const { read, window, generator } = flags;
   if (read !== undefined) return () => readMaze(read, flags.invert);
   const algorithm = readAlgorithm(flags);
-  if (window) {
-    const view = algorithm ? endlessWindow : mazeWindow;
-    return (seed) => view({ ...flags, ...window, algorithm, seed });
-  }
+  if (window) return (seed) => endlessWindow({ ...flags, ...window, algorithm, seed });
   if (generator === 'cave') return (seed) => generateCave({ ...flags, seed });
   if (generator === 'dungeon') return (seed) => generateDungeon({ ...flags, algorithm, seed });
   // The library's default width is odd, which cannot wrap.

@@ -35,6 +35,7 @@ const SOURCES = {
     'generator',
     ...SIZE,
     ...CARVING,
+    'pockets',
     'solvable',
     'wrap',
     'connect',

@@ -25,6 +25,7 @@ export interface Flags extends SvgOptions {
   readonly height?: number;
   readonly algorithm?: string;
   readonly wallChance?: number;
+  readonly pockets?: boolean;
   readonly solvable: boolean;
   readonly braid?: number;
   readonly wrap?: boolean;

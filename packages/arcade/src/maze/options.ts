@@ -47,7 +47,8 @@ export function addOptions(command: Command): Command {
       ),
     )
     .option('--wall-chance <chance>', 'for three-rules, of closing a door (default: 0.3)', chance)
-    .option('--no-solvable', 'open no wall to join the start and the exit')
+    .option('--pockets', 'join only the start and the exit, and leave other rooms sealed')
+    .option('--no-solvable', 'open no wall to join anything')
     .option('--braid <chance>', 'of opening each dead end (default: 0)', chance)
     .option('--wrap', 'join left to right, as a cylinder (default width: 40)')
     .option('--connect', 'open walls until no part is sealed off')

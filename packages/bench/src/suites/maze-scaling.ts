@@ -4,7 +4,6 @@ import {
   endlessWindow,
   generateMaze,
   MAZE_ALGORITHMS,
-  mazeWindow,
   solveMaze,
   traceMaze,
 } from '@retro/kafka-maze';
@@ -41,7 +40,6 @@ report({ work: 'aldousBroder, 1001 × 1001: time', beside: 'a tenth of it', ...c
 
 await scale('traceMaze', (size, seed) => traceMaze({ ...size, seed, algorithm: backtracker }));
 await scale('endlessWindow', (size, seed) => endlessWindow({ ...size, seed, x: -500, y: 1e9 }));
-await scale('mazeWindow', (size, seed) => mazeWindow({ ...size, seed, x: -500, y: 1e9 }));
 
 // Several mazes, since the share that a search covers differs from one to the next.
 const SOLVED_MAZES = 8;

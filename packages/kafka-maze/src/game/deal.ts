@@ -34,7 +34,14 @@ export function dealMaze(rules: KafkaRules, rng: Rng): Board & Pick<Kafka, 'inte
   const [forWalls, forPlaces] = splitRng(forThisMaze);
   const { width, height, wallChance, enemyColumn, enemyCount = ENEMY_COUNT } = rules;
   const algorithm = MAZE_ALGORITHMS[rules.algorithm ?? 'threeRules'];
-  const maze = generateMaze({ width, height, wallChance, algorithm, seed: forWalls });
+  const maze = generateMaze({
+    width,
+    height,
+    wallChance,
+    algorithm,
+    pockets: true,
+    seed: forWalls,
+  });
   const places = shuffledPlaces(maze, forPlaces);
   const teleporters = placeTeleporters(maze, places);
   const enemies = places

@@ -51,8 +51,6 @@ export interface MazeDraft {
   readonly mask: Uint8Array | undefined;
   /** The option of that name. */
   readonly wallChance: number;
-  /** Set by an algorithm that has joined all the rooms. `solvable` does not rely on it. */
-  joined?: boolean;
   /**
    * The number of sides of a room, on any layout but one floor of squares. `cells` then holds doors
    * alone, and reading `width` or `height` throws. Where it is absent, every room has four sides.

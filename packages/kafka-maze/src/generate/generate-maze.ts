@@ -16,6 +16,7 @@ import {
   OPEN,
 } from '../constants.ts';
 import { type Maze, makeMaze, pointAt } from '../grid.ts';
+import { openPockets } from './algorithms/kruskal.ts';
 import { drawDoors } from './algorithms/three-rules.ts';
 import { braidDeadEnds } from './braid.ts';
 import { createDraft, type MazeAlgorithm, roomCell } from './draft.ts';
@@ -34,7 +35,9 @@ export interface MazeOptions {
   readonly algorithm?: MazeAlgorithm;
   /** The chance that {@link threeRules} closes a door; the other algorithms ignore it. Default 0.3. */
   readonly wallChance?: number;
-  /** Opens the fewest doors that join the start and the exit. Default `true`. */
+  /** Joins only the start and the exit, and leaves other rooms sealed, as Kafka does. Default `false`. */
+  readonly pockets?: boolean;
+  /** `false` opens no door to join anything, so the exit may be out of reach. Default `true`. */
   readonly solvable?: boolean;
   /** The chance of opening each dead end, which makes loops. Default 0. */
   readonly braid?: number;
@@ -45,7 +48,8 @@ export interface MazeOptions {
 }
 
 /**
- * Makes a maze, with its start on the left and its exit through the right border.
+ * Makes a maze, with its start on the left and its exit through the right border. Every room that
+ * a mask does not cut off can be reached.
  *
  * @group Make a maze
  * @throws RangeError or TypeError for a bad option, and for a mask that parts the start and exit.
@@ -65,6 +69,7 @@ export function generateMaze(options: MazeOptions = {}): Maze {
     seed = 0,
     algorithm = drawDoors,
     wallChance = DEFAULT_WALL_CHANCE,
+    pockets = false,
     solvable = true,
     braid = 0,
     wrap = false,
@@ -75,6 +80,7 @@ export function generateMaze(options: MazeOptions = {}): Maze {
   checkFunction('algorithm', algorithm);
   checkNumber('wallChance', wallChance, 0, 1);
   checkNumber('braid', braid, 0, 1);
+  checkBoolean('pockets', pockets);
   checkBoolean('solvable', solvable);
   if (checkBoolean('wrap', wrap) && width % 2)
     throwBadArgument(RangeError, 'width', 'even to wrap', width);
@@ -96,6 +102,7 @@ export function generateMaze(options: MazeOptions = {}): Maze {
   if (start === exit || (inDoubt && !joinEnds(draft, start, exit, solvable))) {
     throw new RangeError('mask must leave a way from the start to the exit: use connectMask');
   }
+  if (solvable && !pockets && draft.joinedBy !== algorithm) openPockets(draft);
 
   let exitCell = roomCell(width, columns, exit);
   if (!wrap && !walls) while ((exitCell + 1) % width) cells[++exitCell] = OPEN;

@@ -26,7 +26,6 @@ import {
   MAZE_ALGORITHMS,
   mazeDifficulty,
   mazeToSvg,
-  mazeWindow,
   placeEnds,
   solveMaze,
 } from '@retro/kafka-maze';
@@ -57,7 +56,6 @@ function ofSeed(seed: Seed): Record<string, unknown> {
       shuffle(first, Object.keys(MAZE_ALGORITHMS)),
     ],
     ...Object.fromEntries(ofAlgorithms),
-    window: mazeWindow({ seed, x: -500, y: 1e9, width: 80, height: 25 }),
     endless: endlessWindow({ seed, x: -500, y: 1e9, width: 80, height: 25 }),
     dungeon: generateDungeon({ seed, width: 61, height: 41 }),
     cave: generateCave({ seed, width: 61, height: 41 }),
@@ -76,7 +74,7 @@ function ofMaps(): Record<string, unknown> {
     style,
     encodeTerrain(generateTerrain({ seed: SEEDS[index % SEEDS.length], style })),
   ]);
-  const grid = generateMaze({ ...gridSizeFor({ players: 2 }), seed: 1, wrap: true });
+  const grid = generateMaze({ ...gridSizeFor({ players: 2 }), seed: 1, wrap: true, pockets: true });
   return { ...Object.fromEntries(ofStyles), grid: encodeTerrain(terrainFromGrid(grid)) };
 }
 

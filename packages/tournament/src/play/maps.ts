@@ -34,6 +34,6 @@ export async function generateMap(recipe: MapRecipe, players: number): Promise<T
   if ((width ?? height) !== undefined)
     throw new RangeError('a maze has a size of its own: leave out --width and --height');
   const { generateMaze } = await import('@retro/kafka-maze');
-  const maze = generateMaze({ ...gridSizeFor({ players }), seed, wrap: true });
+  const maze = generateMaze({ ...gridSizeFor({ players }), seed, wrap: true, pockets: true });
   return terrainFromGrid(maze, { players });
 }

@@ -20,7 +20,6 @@ export function beginOnRows(given: MazeDraft, name: string): Draft {
 
 /** Ends an algorithm that has joined all the rooms that can be. */
 export function finish(draft: Draft, algorithm: MazeAlgorithm): void {
-  draft.joined = true;
   draft.joinedBy = algorithm;
 }
 

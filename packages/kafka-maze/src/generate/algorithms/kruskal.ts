@@ -82,6 +82,30 @@ function openInTurn(draft: MazeDraft, sets: Sets, { rooms, sides, ranks, count }
   }
 }
 
+/** Opens the fewest doors that join every region to the others, chosen at random. */
+export function openPockets(draft: MazeDraft): void {
+  const { columns, rows, cells, stream, neighbour, door, mark } = draft;
+  const sets = createSets(columns * rows);
+  const closed: number[] = [];
+  for (let room = 0; room < sets.length; room++) {
+    for (let side = RIGHT; side <= DOWN; side++) {
+      const next = neighbour(room, side);
+      if (next === NO_ROOM) continue;
+      if (cells[door(room, side)] === OPEN) merge(sets, room, next);
+      else closed.push(4 * room + side);
+    }
+  }
+  const between = Int32Array.from(closed).filter(
+    (slot) => findRoot(sets, slot >> 2) !== findRoot(sets, neighbour(slot >> 2, slot & 3)),
+  );
+  (mark ? openInTurn : openInRounds)(draft, sets, {
+    rooms: between.map((slot) => slot >> 2),
+    sides: Uint16Array.from(between, (slot) => slot & 3),
+    ranks: between.map(() => stream.next()),
+    count: between.length,
+  });
+}
+
 /**
  * Opens doors in a random order, unless they would make a loop: an even texture of short dead ends.
  * It counts the doors that are open already, so it can finish what another algorithm began.

@@ -50,5 +50,4 @@ export function threeRules(draft: MazeDraft): void {
   if (!sides) drawDoors(draft);
   else for (let door = 0; door < cells.length; door++) cells[door] = +(random() < wallChance);
   tracer?.sync();
-  draft.joined = false;
 }

@@ -1,15 +1,37 @@
-import { checkFunction } from '@private/checks';
-import { DOWN, OPEN, RIGHT, UINT32_COUNT, WALL } from '../../constants.ts';
+import { checkFunction, checkInteger, checkNumber, checkObject } from '@private/checks';
+import type { Seed } from '@retro/rng';
+import {
+  DEFAULT_HEIGHT,
+  DEFAULT_WALL_CHANCE,
+  DEFAULT_WIDTH,
+  DOWN,
+  MAX_SIDE,
+  OPEN,
+  RIGHT,
+  UINT32_COUNT,
+  WALL,
+} from '../../constants.ts';
 import type { Grid } from '../../grid.ts';
 import { createSets, findRoot } from '../algorithms/sets.ts';
 import { threeRules } from '../algorithms/three-rules.ts';
 import type { MazeAlgorithm } from '../draft.ts';
-import { type MazeWindowOptions, readWindow } from '../maze-window.ts';
 import { carvePatch, type Land } from './carve-patch.ts';
 import { createNoise, cutPatches, type Noise, Purpose, REACH } from './patches.ts';
 
 /** The options of {@link endlessWindow}. */
-export interface EndlessWindowOptions extends MazeWindowOptions {
+export interface EndlessWindowOptions {
+  /** Chooses the endless maze. Default 0. */
+  readonly seed?: Seed;
+  /** The left column. Every column of the window must be a safe integer. Default 0. */
+  readonly x?: number;
+  /** The top row. Every row of the window must be a safe integer. Default 0. */
+  readonly y?: number;
+  /** From 1 to 8,192. Default 39. */
+  readonly width?: number;
+  /** From 1 to 8,192. Default 23. */
+  readonly height?: number;
+  /** The chance that {@link threeRules} closes a door. Default 0.3. */
+  readonly wallChance?: number;
   /** One of {@link MAZE_ALGORITHMS}, or your own. Default {@link threeRules}. */
   readonly algorithm?: MazeAlgorithm;
 }
@@ -76,8 +98,20 @@ function draw({ columns, ways }: Land, x: number, y: number, width: number, heig
  * ```
  */
 export function endlessWindow(options: EndlessWindowOptions = {}): Grid {
-  const { seed, x, y, width, height, wallChance } = readWindow(options);
-  const { algorithm = threeRules } = options;
+  const {
+    seed = 0,
+    x = 0,
+    y = 0,
+    width = DEFAULT_WIDTH,
+    height = DEFAULT_HEIGHT,
+    algorithm = threeRules,
+    wallChance = DEFAULT_WALL_CHANCE,
+  } = checkObject('options', options);
+  checkInteger('width', width, 1, MAX_SIDE);
+  checkInteger('height', height, 1, MAX_SIDE);
+  checkInteger('x', x, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER - (width - 1));
+  checkInteger('y', y, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER - (height - 1));
+  checkNumber('wallChance', wallChance, 0, 1);
   checkFunction('algorithm', algorithm);
   const noise = createNoise(seed);
   // Enough rooms to hold whole every patch that touches the window, and one more.

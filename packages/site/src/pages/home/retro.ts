@@ -2,8 +2,8 @@
 import { createBoa, restartBoa, stepBoa, suggestBoaMove } from '@retro/boa';
 import {
   backtracker,
+  endlessWindow,
   generateMaze,
-  mazeWindow,
   prim,
   recursiveDivision,
   solveMaze,
@@ -62,7 +62,7 @@ export function playBoa(): Demonstration {
 export function drawBackdrop(canvas: HTMLCanvasElement): void {
   drawWalls(
     clearFor(canvas, BACKDROP),
-    mazeWindow({ ...BACKDROP, wallChance: 0.45 }),
+    endlessWindow({ ...BACKDROP, wallChance: 0.45 }),
     INK.B,
     INK.b,
   );

@@ -47,9 +47,12 @@ function seat(world: World, names: readonly string[], programs: Programs): Match
 /** The same map as `bw play` makes. */
 function makeMap({ seed, style }: Choices, players: number): Terrain {
   if (style !== 'maze') return generateTerrain({ seed, style, players });
-  return terrainFromGrid(generateMaze({ ...gridSizeFor({ players }), seed, wrap: true }), {
-    players,
-  });
+  return terrainFromGrid(
+    generateMaze({ ...gridSizeFor({ players }), seed, wrap: true, pockets: true }),
+    {
+      players,
+    },
+  );
 }
 
 async function playOut(match: MatchOptions): Promise<void> {

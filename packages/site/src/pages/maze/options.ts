@@ -64,7 +64,8 @@ function boundedOptions({ mask, algorithm }: Options): OptionName[] {
     word: ['word', 'height', 'outline'],
     picture: ['width', 'invert', 'outline'],
   };
-  const byRules: OptionName[] = algorithm === 'threeRules' ? ['wallChance', 'solvable'] : [];
+  const byRules: OptionName[] =
+    algorithm === 'threeRules' ? ['wallChance', 'pockets', 'solvable'] : [];
   const shape = byMask[mask] ?? ['width', 'height', 'wrap', 'outline'];
   return ['algorithm', 'mask', 'braid', 'style', ...shape, ...byRules, ...ENDS];
 }
@@ -80,13 +81,7 @@ function optionsOfKind(options: Options): OptionName[] {
       return ['layout', 'floors', 'braid', ...size, ...carving, ...ENDS];
     }
     case 'endless':
-      return [
-        'x',
-        'y',
-        'pockets',
-        ...GRID,
-        ...(options.pockets ? ['wallChance' as const] : carving),
-      ];
+      return ['x', 'y', ...GRID, ...carving];
     case 'dungeon':
       return ['algorithm', 'roomShare', 'width', 'height', ...ENDS];
     case 'cave':

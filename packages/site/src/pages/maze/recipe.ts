@@ -11,7 +11,6 @@ import {
   maskFromPixels,
   maskFromWord,
   mazeToSvg,
-  mazeWindow,
   type PixelsLike,
   placeEnds,
 } from '@retro/kafka-maze';
@@ -90,7 +89,11 @@ function freeShape(options: Options, picture: PixelsLike | undefined): Quoted<Ma
 
 function mazeOptions(options: Options, picture: PixelsLike | undefined): Quoted<MazeOptions> {
   const { mask, height, wrap } = options;
-  const common = { ...carving(options), solvable: pass(options, 'solvable', true) };
+  const common = {
+    ...carving(options),
+    pockets: pass(options, 'pockets', false),
+    solvable: pass(options, 'solvable', true),
+  };
   if (mask === 'word' || mask === 'picture') {
     const shape = freeShape(options, picture);
     if (Math.max(shape.value.width, shape.value.height) > LONGEST_SIDE)
@@ -118,9 +121,7 @@ function makeGrid(options: Options): Quoted<Grid> {
     return call({ generateCave }, gather({ ...common, wallChance }));
   }
   const area = { ...common, x: quote(options.x), y: quote(options.y) };
-  return options.pockets
-    ? call({ mazeWindow }, gather(area))
-    : call({ endlessWindow }, gather(area));
+  return call({ endlessWindow }, gather(area));
 }
 
 function makeLayout(options: Options): Quoted<Layout> {

@@ -15,6 +15,7 @@ export const calls = {
         seed: 1,
         algorithm: prim,
         wallChance: 0.5,
+        pockets: false,
         solvable: true,
         braid: 0.5,
         wrap: false,
@@ -35,10 +36,6 @@ export const calls = {
   traceSolver: good({ maze: drawn, options: { from: point, to: point } }),
   endlessWindow: good(
     { 'options?': { seed: 1, ...rect, algorithm: prim, wallChance: 0.5 } },
-    { seed: SEED, x: 'negative', y: 'negative' },
-  ),
-  mazeWindow: good(
-    { 'options?': { seed: 1, ...rect, wallChance: 0.5 } },
     { seed: SEED, x: 'negative', y: 'negative' },
   ),
   solveMaze: good({ maze }),

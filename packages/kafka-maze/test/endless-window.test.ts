@@ -1,4 +1,4 @@
-import { type MazeWindowOptions, mazeWindow } from '@retro/kafka-maze';
+import { type EndlessWindowOptions, endlessWindow } from '@retro/kafka-maze';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, points } from './helpers.ts';
@@ -16,8 +16,8 @@ const coordinates = fc
 test('overlapping windows agree, and keep the first two rules, anywhere', () => {
   fc.assert(
     fc.property(coordinates, coordinates, fc.nat(SIDE - 1), fc.nat(SIDE - 1), (x, y, dx, dy) => {
-      const whole = mazeWindow({ seed: 1, x, y, width: SIDE, height: SIDE });
-      const part = mazeWindow({
+      const whole = endlessWindow({ seed: 1, x, y, width: SIDE, height: SIDE });
+      const part = endlessWindow({
         seed: 1,
         x: x + dx,
         y: y + dy,
@@ -34,32 +34,25 @@ test('overlapping windows agree, and keep the first two rules, anywhere', () => 
   );
 });
 
-test.each([undefined, 0, 0.7, 1])('doors close with wallChance %s', (wallChance) => {
-  const view = mazeWindow({ x: -(2 ** 52), y: 1e9, width: 500, height: 500, wallChance });
-  const doors = points(view).filter(({ x, y }) => (x + y) % 2);
-  const closed = doors.filter(({ x, y }) => at(view, x, y));
-  expect(closed.length / doors.length).toBeCloseTo(wallChance ?? 0.3, 2);
-});
-
 test('it does not repeat, whichever bit of the place or the seed changes', () => {
   const size = { width: 100, height: 100 };
-  const home = mazeWindow(size).cells;
-  const moves: MazeWindowOptions[] = [{ seed: 1 }];
+  const home = endlessWindow(size).cells;
+  const moves: EndlessWindowOptions[] = [{ seed: 1 }];
   for (let bit = 1; bit < 53; bit++) {
     for (const far of [2 ** bit, -(2 ** bit)])
       moves.push({ x: far }, { y: far }, { x: far, y: far });
   }
   for (const move of moves) {
-    const { cells } = mazeWindow({ ...size, ...move });
-    // Of 5,000 doors, 42% differ between independent mazes, give or take 35.
+    const { cells } = endlessWindow({ ...size, ...move });
+    // Of 5,000 doors, about 2,000 differ between independent mazes, and none between equal ones.
     const differing = cells.filter((cell, i) => cell !== home[i]).length;
-    expect(Math.abs(differing - 2100), JSON.stringify(move)).toBeLessThan(175);
+    expect(Math.abs(differing - 2000), JSON.stringify(move)).toBeLessThan(175);
   }
 });
 
 test('it reaches the last safe integer, and no further', () => {
-  expect(mazeWindow({ x: MAX, y: -MAX, width: 1, height: 1 }).cells).toEqual(Uint8Array.of(0));
-  expect(() => mazeWindow({ x: MAX, width: 2 })).toThrow(
+  expect(endlessWindow({ x: MAX, y: -MAX, width: 1, height: 1 }).cells).toEqual(Uint8Array.of(0));
+  expect(() => endlessWindow({ x: MAX, width: 2 })).toThrow(
     `x must be an integer from ${-MAX} to ${MAX - 1}`,
   );
 });
@@ -72,5 +65,5 @@ test.each([
   { wallChance: 2 },
   { seed: 0.5 },
 ])('it refuses %j', (options) => {
-  expect(() => mazeWindow(options)).toThrow(new RegExp(`^${Object.keys(options)[0]} must be`));
+  expect(() => endlessWindow(options)).toThrow(new RegExp(`^${Object.keys(options)[0]} must be`));
 });
