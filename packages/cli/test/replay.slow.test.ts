@@ -48,14 +48,14 @@ test('the first cycle that disagrees is named, and what comes before still opens
 
 test('the world of any cycle is saved, and forks as the replay does', async () => {
   const cwd = withMatch();
-  const { hash } = await json(['replay', 'match.bwr', '--at', '5001', '--save-world', 'w'], cwd);
+  const { hash } = await json(['replay', 'match.bwr', '--at', '4998', '--save-world', 'w'], cwd);
   const saved = decodeWorld(readFileSync(join(cwd, 'w')));
   expect([hash, saved.ok && hashWorld(saved.world)]).toEqual(
-    Array(2).fill(hashWorld(worldAt(replay, 5001))),
+    Array(2).fill(hashWorld(worldAt(replay, 4998))),
   );
 
   const expected = await playMatch({
-    world: worldAt(replay, 5001),
+    world: worldAt(replay, 4998),
     bots: [BOTS.idle, BOTS.blaster],
   });
   const results = await Promise.all([
@@ -68,8 +68,53 @@ test('the world of any cycle is saved, and forks as the replay does', async () =
   results.push(await json(['replay', 'fork'], cwd));
   expect(results.map((result) => result.hash)).toEqual(Array(3).fill(expected.replay.hash));
   expect(decodeReplay(readFileSync(join(cwd, 'fork')))).toMatchObject({
-    replay: { start: { cycle: 5001 }, names: ['idle', 'blaster'] },
+    replay: { start: { cycle: 4998 }, names: ['idle', 'blaster'] },
   });
+});
+
+// Each remembers how many rounds it has waited, which no world holds.
+const PATIENT = (rounds: number) => `export default async (computer) => {
+  for (let i = 0; i < ${rounds}; i++) await computer.readGameInfo();
+  await computer.orderItem(7);
+  console.log('ordered');
+};`;
+const PATIENT_PYTHON = `#!/usr/bin/env python3
+import sys, libclient
+computer = libclient.connect(sys.argv[1], int(sys.argv[2]))
+for _ in range(60): computer.read_game_info()
+computer.order_item(7)
+`;
+
+test.each([['guard'], ['bot.mjs'], ['bot.mjs', '--in-process'], ['bot.py']])(
+  'a fork with the same bots is the same match: %s %s',
+  async (...bot) => {
+    const cwd = folderWith({
+      'bot.mjs': PATIENT(60),
+      'bot.py': PATIENT_PYTHON,
+      'libclient.py': readFileSync(new URL('../../net/python/libclient.py', import.meta.url)),
+    });
+    const play = ['play', 'raider', ...bot, '--json'];
+    const first = await bw([...play, '--cycles', '4200', '--replay', 'm.bwr'], { cwd });
+    const fork = await bw([...play, '--from', 'm.bwr', '--at', '2000'], { cwd });
+    expect(JSON.parse(first.stdout).standings.map(({ robots }) => robots)).not.toContain(0);
+    expect(JSON.parse(fork.stdout).hash).toBe(JSON.parse(first.stdout).hash);
+    expect(fork.stderr).not.toContain('afresh');
+  },
+);
+
+test('a bot that has changed is launched again, and is said to start afresh', async () => {
+  const cwd = folderWith({ 'old.mjs': PATIENT(60), 'new.mjs': PATIENT(10) });
+  await bw(['play', 'raider', 'old.mjs', '--cycles', '4200', '--replay', 'm.bwr'], { cwd });
+  const fork = await bw(
+    ['play', 'raider', 'new.mjs', '--from', 'm.bwr', '--at', '2100', '--json'],
+    {
+      cwd,
+    },
+  );
+  expect(fork.stderr.match(/.*afresh.*/g)).toEqual([
+    'new.mjs (player 1) starts afresh: at cycle 462 it asked for orderItem, and the replay has readGameInfo.',
+  ]);
+  expect(JSON.parse(fork.stdout).standings.find(({ race }) => race === 1).robots).toBe(1);
 });
 
 test('a match whose time is up goes on with more cycles', async () => {

@@ -28,6 +28,8 @@ export {
 export type { Bot, Computer } from './match/computer.ts';
 export type { MatchOptions, MatchProgress, StopSignal } from './match/options.ts';
 export { type MatchResult, playMatch } from './match/play-match.ts';
+export { forkCycle, type ResumeOptions, resumeBot } from './match/resume.ts';
+export { playRound, type RoundResult } from './match/round.ts';
 export type { BotOutcome } from './match/seat.ts';
 export { type PlaceRobotOptions, placeRobot } from './place-robot.ts';
 export { Rules } from './public-rules.ts';
@@ -35,6 +37,7 @@ export type { Note } from './replay/note.ts';
 export { locateNote, replayNotes } from './replay/notes.ts';
 export type { Replay } from './replay/replay.ts';
 export { type DecodedReplay, decodeReplay, encodeReplay } from './replay/replay-file.ts';
+export { type RecordedRequest, replayRequests } from './replay/requests.ts';
 export { createSeeker, extendSeeker, type Seeker, seek, seekTowards } from './replay/seeker.ts';
 export { type Verification, type VerifyOptions, verifyReplay } from './replay/verify.ts';
 export { worldAt } from './replay/world-at.ts';

@@ -52,12 +52,15 @@ export function addMatchOptions(command: Command): Command {
   );
   addRuleOptions(command)
     .addOption(
-      new Option('--from <file>', 'play on from a replay or a saved world').conflicts([
-        ...RECIPE_FLAGS,
-        'map',
-        'remoteWrites',
-      ]),
+      new Option(
+        '--from <file>',
+        'play on from a saved world, or from a replay, resuming the bots that are unchanged',
+      ).conflicts([...RECIPE_FLAGS, 'map', 'remoteWrites']),
     )
-    .option('--at <cycle>', 'the cycle of that replay (default: its last)', cycleOption);
+    .option(
+      '--at <cycle>',
+      'the cycle of that replay, rounded down to the end of a round (default: its last)',
+      cycleOption,
+    );
   return addReportOptions(command).option('--replay <file>', 'save the replay');
 }

@@ -1,4 +1,4 @@
-import { createWorld, type World, worldAt } from '@bw/server-core';
+import { createWorld, forkCycle, type Replay, type World, worldAt } from '@bw/server-core';
 import { generateMap } from '@bw/tournament/internal';
 import { counted, grouped } from '@private/checks';
 import { safeText, UsageError, UserError } from '@private/shell';
@@ -11,22 +11,26 @@ import type { MatchFlags } from './flags.ts';
 /** Where a match starts. */
 export interface Opening {
   readonly world: World;
+  /** The match that it is a fork of. */
+  readonly replay?: Replay;
   /** The `cycles` of `playMatch`, when a fork is given another length. */
   readonly cycles?: number;
   /** Where the world comes from, safe for a terminal. */
   readonly origin: string;
 }
 
-function savedWorld(path: string, at: number | undefined): World {
+function readFork(path: string, at: number | undefined): Pick<Opening, 'world' | 'replay'> {
   const file = readReplayOrWorld(path);
-  if ('replay' in file)
-    return worldAt(file.replay, checkCycleOf(file.replay, '--at', at ?? file.replay.lastCycle));
-  if (at === undefined || at === file.world.cycle) return file.world;
+  if ('replay' in file) {
+    const { replay } = file;
+    return { replay, world: worldAt(replay, checkCycleOf(replay, '--at', at ?? replay.lastCycle)) };
+  }
+  if (at === undefined || at === file.world.cycle) return file;
   throw new UsageError(`${path} holds cycle ${file.world.cycle} alone: leave out --at`);
 }
 
 function openFork(path: string, { at, cycles }: MatchFlags): Opening {
-  const world = savedWorld(path, at);
+  const { world, replay } = readFork(path, at);
   if (cycles !== undefined && cycles <= world.cycle)
     throw new UsageError(`--cycles must be more than ${world.cycle}, where the fork starts`);
   const isTimeUp = world.cycle === world.cycles;
@@ -34,7 +38,13 @@ function openFork(path: string, { at, cycles }: MatchFlags): Opening {
     const hint = isTimeUp ? 'an earlier --at, or more --cycles' : 'an earlier --at';
     throw new UserError(`the match of ${path} is over at cycle ${world.cycle}: give ${hint}`);
   }
-  return { world, cycles, origin: `${safeText(path)} from cycle ${grouped(world.cycle)}` };
+  const cycle = replay ? forkCycle(replay, world.cycle) : world.cycle;
+  return {
+    world: replay && cycle < world.cycle ? worldAt(replay, cycle) : world,
+    replay,
+    cycles,
+    origin: `${safeText(path)} from cycle ${grouped(cycle)}`,
+  };
 }
 
 async function openMap(path: string, { cycles, remoteWrites }: MatchFlags): Promise<Opening> {

@@ -1,6 +1,7 @@
 import { type Lineup, playLineup } from '@bw/launch';
 import type { Replay } from '@bw/server-core';
 import { checkNotAnInput, safeText } from '@private/shell';
+import { type BotFlags, readBots } from '../bots/flags.ts';
 import { checkWritable } from '../files/writable.ts';
 import { openReport } from '../report/report.ts';
 import { watchIfAsked } from '../watch/flags.ts';
@@ -9,14 +10,15 @@ import { interruptible } from './interrupt.ts';
 import type { MatchObserver } from './observer.ts';
 import { type Opening, openMatch } from './opening.ts';
 import { keepReplay } from './replay-keeper.ts';
+import { resumeLineup } from './resume.ts';
 import { yieldRegularly } from './yield.ts';
 
 export interface MatchPlan {
-  readonly flags: MatchFlags;
+  readonly flags: MatchFlags & BotFlags;
   /** Left out, a map or a fork decides, or else there are 2. */
   readonly players?: number;
-  /** The bots' files, which the replay must not replace. */
-  readonly inputs?: readonly string[];
+  /** The bots that `gather` launches, as they were typed. They take the last seats. */
+  readonly inputs: readonly string[];
   /** Starts the bots, or waits for them. It gives up, by throwing, when `signal` is aborted. */
   gather(players: number, signal: AbortSignal): Promise<Lineup>;
 }
@@ -55,7 +57,7 @@ async function playAndReport(
 }
 
 /** A whole match as `play` and `serve` run it, from the flags to the report. */
-export async function runMatch({ flags, players, inputs = [], gather }: MatchPlan): Promise<void> {
+export async function runMatch({ flags, players, inputs, gather }: MatchPlan): Promise<void> {
   const opening = await openMatch(flags, players);
   if (flags.replay !== undefined) {
     checkWritable(flags.replay);
@@ -63,7 +65,12 @@ export async function runMatch({ flags, players, inputs = [], gather }: MatchPla
   }
   const observers: MatchObserver[] = [(await watchIfAsked(flags)) ?? {}];
   const replay = await interruptible(async (signal) => {
-    const lineup = await gather(opening.world.players, signal);
+    const seats = opening.world.players;
+    const relaunches = Array.from({ length: seats }, (_, race) => {
+      const bot = inputs.at(race - seats);
+      return bot === undefined ? undefined : async () => (await readBots([bot], flags))();
+    });
+    const lineup = resumeLineup(await gather(seats, signal), opening, relaunches);
     return playAndReport(opening, lineup, flags, observers, signal);
   });
   for (const observer of observers) await observer.onEnd?.(replay);

@@ -1,3 +1,4 @@
+import { scoreMoves } from './episode.ts';
 import { type Move, play } from './moves.ts';
 import { openQuarry } from './quarry.ts';
 import { chooseMove, energyOf, hasRobot } from './search.ts';
@@ -17,3 +18,4 @@ for (const depth of [1, 3]) {
   console.log(`Looking ${depth} ahead: ${moves.join(', ')}.`);
   console.log(`  The robot ${fate}, and has dug ${energyOf(world) - energyOf(start)} energy.`);
 }
+console.log(`Keeping to one move: ${scoreMoves().join(', and ')}.`);

@@ -1,8 +1,8 @@
 import { assemble, formatDiagnostics, link } from '@bw/r42-asm';
-import { advance, type World } from '@bw/server-core';
-import { ask, ROBOT } from './quarry.ts';
+import type { ComputerRequest, World } from '@bw/server-core';
+import { ask, ROBOT, wait } from './quarry.ts';
 
-const CYCLES_PER_MOVE = 800;
+const ROUNDS_PER_MOVE = 18;
 
 /** Rolls one way, and sweeps the jackhammer over whatever is ahead. */
 function digger(speed: number, ahead: number): Uint16Array {
@@ -27,15 +27,12 @@ const PROGRAMS = { left: digger(-42, 180), right: digger(42, 0) };
 export type Move = keyof typeof PROGRAMS;
 export const MOVES = Object.keys(PROGRAMS) as Move[];
 
+/** The request that gives the robot the program of a move. */
+export function orderOf(move: Move): ComputerRequest {
+  return { type: 'writeRobotMemory', robot: ROBOT, address: 0, words: PROGRAMS[move], pc: 0 };
+}
+
 /** The world after a move. The one given stays as it was, so each call is a fork. */
 export function play(world: World, move: Move): World {
-  const words = PROGRAMS[move];
-  const programmed = ask(world, {
-    type: 'writeRobotMemory',
-    robot: ROBOT,
-    address: 0,
-    words,
-    pc: 0,
-  });
-  return advance(programmed, CYCLES_PER_MOVE);
+  return wait(ask(world, orderOf(move)), ROUNDS_PER_MOVE);
 }

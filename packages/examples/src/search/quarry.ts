@@ -1,9 +1,9 @@
 import {
-  advance,
-  applyRequest,
   type ComputerRequest,
   createWorld,
   Item,
+  playRound,
+  Rules,
   type World,
 } from '@bw/server-core';
 import { addSite, createTerrain, fillRect, Material } from '@bw/terrain';
@@ -11,10 +11,16 @@ import { addSite, createTerrain, fillRect, Material } from '@bw/terrain';
 export const RACE = 0;
 export const ROBOT = 0;
 
+/** Plays a round in which the only player makes a request. */
 export function ask(world: World, request: ComputerRequest): World {
-  const { world: next, response } = applyRequest(world, RACE, request);
-  if (!response.ok) throw new Error(`${request.type} was refused: ${response.reason}`);
+  const { world: next, responses } = playRound(world, [request]);
+  const response = responses[RACE];
+  if (response?.ok === false) throw new Error(`${request.type} was refused: ${response.reason}`);
   return next;
+}
+
+export function wait(world: World, rounds: number): World {
+  return rounds === 0 ? world : wait(playRound(world, [undefined]).world, rounds - 1);
 }
 
 /** One robot with a jackhammer, between a thin wall that hides acid and a far, thick one. */
@@ -29,7 +35,7 @@ export function openQuarry(): World {
   let world = createWorld({ terrain });
   world = ask(world, { type: 'orderItem', item: Item.Hammer });
   world = ask(world, { type: 'orderItem', item: Item.Robot });
-  world = advance(world, 1400); // time for the factory to make both
+  world = wait(world, 32); // time for the factory to make both
   world = ask(world, { type: 'giveToRobot', robot: ROBOT, item: Item.Hammer });
-  return advance(world, world.timings.transfer);
+  return wait(world, Math.ceil(world.timings.transfer / Rules.RoundCycles));
 }

@@ -82,7 +82,11 @@ export function firstWorld(options: MatchOptions): World {
   return { ...world, cycles, over: isDecided(world.internal.computers) };
 }
 
-function checkOnePerPlayer<T>(name: string, list: readonly T[], players: number): readonly T[] {
+export function checkOnePerPlayer<T>(
+  name: string,
+  list: readonly T[],
+  players: number,
+): readonly T[] {
   if (checkArray(name, list).length !== players)
     throwBadArgument(
       RangeError,

@@ -1,4 +1,3 @@
-import { runTo } from '../cycle.ts';
 import { listenerOf } from '../events.ts';
 import type { NoteContent } from '../replay/note.ts';
 import {
@@ -11,13 +10,14 @@ import {
   startRecording,
 } from '../replay/recorder.ts';
 import { MAX_LOG_BYTES_EACH, type Replay } from '../replay/replay.ts';
-import { serveRequest } from '../requests/serve.ts';
+import type { ComputerResponse } from '../requests/types.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import { type Standing, standings } from '../standings.ts';
 import type { Draft } from '../world/draft.ts';
 import { openWorld, sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
 import { checkPlayers, firstWorld, type MatchOptions, type MatchProgress } from './options.ts';
+import { runRound } from './round.ts';
 import {
   type BotOutcome,
   closeSeat,
@@ -40,14 +40,16 @@ export interface MatchResult {
 
 const OVER_ALLOWANCE = `its requests took more than ${MAX_LOG_BYTES_EACH} bytes of the replay`;
 
-function serveSeat(draft: Draft, recorder: Recorder, seat: Seat): void {
-  if (draft.computers[seat.race].dead) {
-    closeSeat(seat, { status: 'played' }, 'computer-dead');
-    return;
-  }
-  const call = draft.over ? undefined : takeCall(seat);
+function answerSeat(
+  draft: Draft,
+  recorder: Recorder,
+  seat: Seat,
+  response: ComputerResponse | undefined,
+): void {
+  if (draft.computers[seat.race].dead) closeSeat(seat, { status: 'played' }, 'computer-dead');
+  if (response === undefined || draft.over) return;
+  const call = takeCall(seat);
   if (call === undefined) return;
-  const response = serveRequest(draft, seat.race, call.request);
   seat.lastServed = draft.cycle;
   call.answer(response);
   if (call.notes) for (const note of call.notes) recordNote(recorder, draft, seat.race, note);
@@ -56,9 +58,10 @@ function serveSeat(draft: Draft, recorder: Recorder, seat: Seat): void {
   }
 }
 
-function playRound(draft: Draft, recorder: Recorder, seats: readonly Seat[]): void {
-  runTo(draft, draft.cycle + ROUND_CYCLES);
-  for (const seat of seats) serveSeat(draft, recorder, seat);
+function playSeats(draft: Draft, recorder: Recorder, seats: readonly Seat[]): void {
+  const calls = seats.map((seat) => seat.first);
+  const responses = runRound(draft, calls);
+  for (const seat of seats) answerSeat(draft, recorder, seat, responses[seat.race]);
   if (isRoundWhole(recorder, draft)) recordRoundEnd(recorder, draft);
 }
 
@@ -130,7 +133,7 @@ export async function playMatch(options: MatchOptions): Promise<MatchResult> {
         resume = undefined;
       }
       if (signal?.aborted) break;
-      playRound(draft, recorder, seats);
+      playSeats(draft, recorder, seats);
       const pause = onRound?.(progress);
       if (pause) await pause;
     }

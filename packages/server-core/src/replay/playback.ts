@@ -2,6 +2,7 @@ import { ByteReader } from '@private/bytes';
 import { runTo } from '../cycle.ts';
 import type { WorldListener } from '../events.ts';
 import { serveRequest } from '../requests/serve.ts';
+import type { ComputerResponse } from '../requests/types.ts';
 import { ROUND_CYCLES } from '../rules.ts';
 import type { Draft } from '../world/draft.ts';
 import { openWorld, sealWorld } from '../world/open.ts';
@@ -21,6 +22,8 @@ export interface Playback {
   readonly replay: Replay;
   readonly draft: Draft;
   readonly log: ByteReader;
+  /** The latest answer to each player, by race. */
+  readonly responses: ComputerResponse[];
   /** The first cycle on which a request fared otherwise than it did in the match. */
   disagreement: number | undefined;
 }
@@ -34,6 +37,7 @@ export function openPlayback(replay: Replay, from: Bookmark, listener?: WorldLis
     replay,
     draft: openWorld(from.world, listener),
     log: new ByteReader(replay.internal.log, from.offset),
+    responses: [],
     disagreement: undefined,
   };
 }
@@ -44,7 +48,7 @@ export function bookmark({ draft, log }: Playback): Bookmark {
 
 /** Plays up to a cycle, with the requests served on it, or to the end of the replay. */
 export function playTo(playback: Playback, cycle: number): void {
-  const { replay, draft, log } = playback;
+  const { replay, draft, log, responses } = playback;
   const { start } = replay;
   const last = Math.min(cycle, replay.lastCycle);
   while (draft.cycle < last && !draft.over) {
@@ -52,7 +56,8 @@ export function playTo(playback: Playback, cycle: number): void {
     runTo(draft, Math.min(roundEnd, last));
     if (draft.cycle < roundEnd) return;
     for (const { race, request, ok } of readRound(log, start.players)) {
-      if (serveRequest(draft, race, request).ok !== ok) playback.disagreement ??= draft.cycle;
+      responses[race] = serveRequest(draft, race, request);
+      if (responses[race].ok !== ok) playback.disagreement ??= draft.cycle;
     }
   }
 }

@@ -45,7 +45,13 @@ export const calls = {
   'playMatch from a world': good({
     options: { world, bots: [nothing, nothing], 'cycles?': 42, 'pace?': async () => {} },
   }),
-  ...each('encodeReplay createSeeker', good({ replay })),
+  ...each('encodeReplay createSeeker replayRequests', good({ replay })),
+  playRound: good(
+    { world, requests: [undefined, undefined], 'options?': { onEvent: nothing } },
+    { requests: 'sparse', 'requests[]': 'missing sparse foreign' },
+  ),
+  forkCycle: good({ replay, cycle: 1 }),
+  resumeBot: good({ bot: nothing, options: { replay, race: 0, cycle: 0, 'fallback?': nothing } }),
   decodeReplay: good({ bytes: encodeReplay(replay) }),
   verifyReplay: good({ replay, 'options?': { onEvent: nothing } }),
   worldAt: good({ replay, cycle: 1, 'options?': { onEvent: nothing } }),

@@ -1,0 +1,48 @@
+import type { Lineup } from '@bw/launch';
+import { type Bot, resumeBot } from '@bw/server-core';
+import { safeText } from '@private/shell';
+import type { Opening } from './opening.ts';
+
+/** Launches the bot of a seat again, or is `undefined` for a client that was started by hand. */
+export type Relaunch = (() => Promise<Lineup>) | undefined;
+
+/** The lineup of a fork: each bot is resumed from the replay, or starts afresh and says so. */
+export function resumeLineup(
+  lineup: Lineup,
+  { world, replay }: Opening,
+  relaunches: readonly Relaunch[],
+): Lineup {
+  if (world.cycle === 0) return lineup;
+  const relaunched = new Map<number, Promise<Lineup>>();
+
+  function resume(bot: Bot, race: number): Bot {
+    const tell = (reason: string): void => {
+      const line = `${lineup.names[race]} (player ${race}) starts afresh: ${reason}.`;
+      process.stderr.write(`${safeText(line)}\n`);
+    };
+    const relaunch = relaunches[race];
+    if (replay === undefined || relaunch === undefined) {
+      tell(replay ? 'only a bot that bw launches is resumed' : 'a saved world holds no requests');
+      return bot;
+    }
+    const fallback = async (reason: string): Promise<Bot> => {
+      tell(reason);
+      const fresh = relaunch();
+      relaunched.set(race, fresh);
+      return (await fresh).bots[0];
+    };
+    return resumeBot(bot, { replay, race, cycle: world.cycle, fallback });
+  }
+
+  return {
+    ...lineup,
+    bots: lineup.bots.map(resume),
+    async close(): ReturnType<Lineup['close']> {
+      const outputs = [...(await lineup.close())];
+      // A launch that failed is already in the bot's outcome.
+      for (const [race, fresh] of relaunched)
+        outputs[race] = (await (await fresh.catch(() => {}))?.close())?.[0] ?? outputs[race];
+      return outputs;
+    },
+  };
+}
