@@ -1,4 +1,10 @@
-import { checkBoolean, checkInteger, checkObject, throwBadArgument } from '@private/checks';
+import {
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  isObject,
+  throwBadArgument,
+} from '@private/checks';
 import { MAX_SIDE, MIN_SIDE, OPEN, WALL } from './constants.ts';
 
 /** A cell, counted from the top left corner, which is `{ x: 0, y: 0 }`. */
@@ -62,9 +68,17 @@ function toBytes(name: string, cells: GridLike['cells']): Uint8Array {
   });
 }
 
+export function isLayout(maze: unknown): maze is { readonly rooms: number } {
+  return isObject(maze) && maze.cells === undefined && typeof maze.rooms === 'number';
+}
+
 /** Checks a grid, and gives it with bytes for cells: the very object, if it has them already. */
 export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T> {
   const { width, height, cells, wrap = false } = checkObject(name, grid);
+  if (isLayout(grid)) {
+    const instead = 'solveLayout, layoutDistances, layoutStats, layoutToSvg or layoutToJson';
+    throw new TypeError(`${name} must be a grid of tiles, got a layout: use ${instead}`);
+  }
   checkInteger(`${name}.width`, width, 1, MAX_SIDE);
   checkInteger(`${name}.height`, height, 1, MAX_SIDE);
   checkBoolean(`${name}.wrap`, wrap);
@@ -113,6 +127,11 @@ export function checkedCell(name: string, point: Point | undefined, grid: GridLi
   checkInteger(`${name}.x`, x, 0, grid.width - 1);
   checkInteger(`${name}.y`, y, 0, grid.height - 1);
   return y * grid.width + x;
+}
+
+/** The cells of the start and the exit. */
+export function endsOf(maze: MazeLike): [start: number, exit: number] {
+  return [checkedCell('maze.start', maze.start, maze), checkedCell('maze.exit', maze.exit, maze)];
 }
 
 export function pointAt({ width }: { readonly width: number }, cell: number): Point {

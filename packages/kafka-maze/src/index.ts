@@ -5,22 +5,25 @@
  */
 
 export {
+  type FindMazeOptions,
+  findMaze,
   type HardestMaze,
   hardestMaze,
   type MazeDifficulty,
   mazeDifficulty,
 } from './analyse/difficulty.ts';
+export { END_PLACEMENTS } from './analyse/ends.ts';
 export {
   type DistanceOptions,
   distanceMap,
   type SolveOptions,
   solveMaze,
 } from './analyse/paths.ts';
-export { type EndPlacement, placeEnds } from './analyse/place-ends.ts';
-export { END_PLACEMENTS } from './analyse/placements.ts';
+export { placeEnds } from './analyse/place-ends.ts';
 export { findRegions, type Regions } from './analyse/regions.ts';
 export { type RoomEdge, type RoomGraph, type RoomNode, roomGraph } from './analyse/room-graph.ts';
 export { type MazeStats, mazeStats } from './analyse/stats.ts';
+export type { EndPlacement } from './analyse/tile-ends.ts';
 export type { MazeColors } from './draw/colors.ts';
 export { mazeToPixels, type PixelOptions } from './draw/to-pixels.ts';
 export { mazeToSvg, type SvgOptions } from './draw/to-svg.ts';

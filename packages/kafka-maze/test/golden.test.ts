@@ -56,7 +56,9 @@ test('carveLayout gives what it always gave', () => {
     const rooms = { ...layouts }[make](layout);
     const hash = createHash('sha256');
     for (let seed = 0; seed < 10; seed++) {
-      const maze = layouts.carveLayout(rooms, { ...options, seed, algorithm });
+      // The file has the name that this placement had when it was made.
+      const ends = options.ends === 'centre' ? 'top-centre' : options.ends;
+      const maze = layouts.carveLayout(rooms, { ...options, seed, algorithm, ends });
       hash.update(JSON.stringify([maze.start, maze.exit, layouts.passagesOf(maze)]));
     }
     expect(hash.digest('hex').slice(0, 16), `${make}, ${options.algorithm}`).toBe(sha256);

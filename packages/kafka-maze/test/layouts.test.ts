@@ -296,26 +296,27 @@ describe('ends and paths', () => {
   test.each([
     ['corners', 0, 24],
     ['top-bottom', 2, 22],
-    ['centre', 2, 12],
+    ['top-centre', 2, 12],
     [{ start: 7, exit: 3 }, 7, 3],
   ])('%j', (ends, start, exit) => {
     expect(carveLayout(layout, { ends })).toMatchObject({ start, exit });
   });
 
-  test('no two rooms are farther apart than the longest, or on the outline', () => {
+  test('no two rooms are farther apart than the longest, or on the outline if they lie apart', () => {
     const outline = range(25).filter((room) => neighboursOf(layout, room).length < 4);
     for (let seed = 0; seed < 20; seed++) {
-      for (const [ends, rooms] of [
-        ['longest', range(25)],
-        ['longest-outline', outline],
-      ]) {
-        const maze = carveLayout(layout, { seed, ends });
-        const all = rooms.flatMap((from) =>
-          [...layoutDistances(maze, { from })].filter((_, to) => rooms.includes(to)),
-        );
-        expect(layoutStats(maze).solutionLength).toBe(Math.max(...all));
-        expect(rooms).toEqual(expect.arrayContaining([maze.start, maze.exit]));
-      }
+      const steps = (maze, from, to) => layoutDistances(maze, { from })[to];
+      const pairs = (rooms) => rooms.flatMap((from) => rooms.map((to) => [from, to]));
+      const longest = carveLayout(layout, { seed, ends: 'longest' });
+      const most = (rooms) => Math.max(...pairs(rooms).map(([a, b]) => steps(longest, a, b)));
+      expect(layoutStats(longest).solutionLength).toBe(most(range(25)));
+
+      const { start, exit } = carveLayout(layout, { seed, ends: 'longest-outline' });
+      const areClose = ([a, b]) => neighboursOf(layout, a).includes(b);
+      const winners = pairs(outline).filter(([a, b]) => steps(longest, a, b) === most(outline));
+      expect(outline).toEqual(expect.arrayContaining([start, exit]));
+      expect(areClose([start, exit])).toBe(false);
+      if (!winners.some(areClose)) expect(winners).toContainEqual([start, exit]);
     }
   });
 

@@ -1,39 +1,30 @@
-import { type Grid, pointAt } from '../grid.ts';
-import { createFlood, spread } from './flood.ts';
+import type { Grid } from '../grid.ts';
+import { distancesFrom } from './flood.ts';
+import { best, type Graph } from './graph.ts';
+import { tileGraph } from './neighbours.ts';
 
-/** The cell with the longest way from `from`, among `candidates` or among all. */
-export function farthestFrom(
-  grid: Grid,
-  from: number,
-  candidates?: ArrayLike<number>,
-  distances = new Int32Array(grid.cells.length),
-): number {
-  spread(createFlood(grid, distances), from, 0, 1);
-  let cell = from;
-  let steps = 0;
-  const count = (candidates ?? distances).length;
-  for (let i = 0; i < count; i++) {
-    const candidate = candidates ? candidates[i] : i;
-    if (distances[candidate] > steps) {
-      cell = candidate;
-      steps = distances[candidate];
-    }
-  }
-  return cell;
+export type Pair = [start: number, exit: number];
+
+/** The node with the longest way from `from`, among `candidates` or among all. */
+export function farthestFrom(graph: Graph, from: number, candidates?: ArrayLike<number>): number {
+  const distances = distancesFrom(graph, [from]);
+  if (candidates) return best(candidates, (node) => distances[node]);
+  return distances.indexOf(distances.reduce((most, steps) => Math.max(most, steps)));
 }
 
-/**
- * Two cells far apart, with the one nearer the top left first. With no loop, no pair is further
- * apart; with loops, none is more than twice as far.
- */
-export function farthestPair(
-  grid: Grid,
-  from: number,
-  candidates?: ArrayLike<number>,
-): [number, number] {
-  const distances = new Int32Array(grid.cells.length);
-  const one = farthestFrom(grid, from, candidates, distances);
-  const other = farthestFrom(grid, one, candidates, distances);
-  const [a, b] = [pointAt(grid, one), pointAt(grid, other)];
-  return a.x + a.y <= b.x + b.y ? [one, other] : [other, one];
+/** With no loop, no two candidates are further apart; with loops, none are twice as far. */
+export function longestPair(graph: Graph, from: number, candidates?: ArrayLike<number>): Pair {
+  const exit = farthestFrom(graph, from, candidates);
+  return [farthestFrom(graph, exit, candidates), exit];
+}
+
+export function topLeftFirst(graph: Graph, [start, exit]: Pair): Pair {
+  const [a, b] = [graph.place(start), graph.place(exit)];
+  return a.x + a.y < b.x + b.y ? [start, exit] : [exit, start];
+}
+
+/** The ends of a level: two cells far apart. */
+export function farthestPair(grid: Grid, from: number, candidates?: ArrayLike<number>): Pair {
+  const graph = tileGraph(grid);
+  return topLeftFirst(graph, longestPair(graph, from, candidates));
 }

@@ -1,72 +1,85 @@
-import { OPEN } from '../constants.ts';
-import type { Grid } from '../grid.ts';
-import { hasSeam } from './neighbours.ts';
+import type { Graph } from './graph.ts';
 
 export const UNREACHED = -1;
 
-// The queue is rewound past this, so that it stays in the cache and its far end is never paged in.
-const REWIND_AFTER = 4096;
-
 /** A breadth-first search, whose memory serves for one region after another. */
 export interface Flood {
-  readonly grid: Grid;
+  readonly graph: Graph;
   readonly marks: Int32Array | Int8Array;
-  /** 1 for each open cell that has not been queued. */
-  readonly unseen: Uint8Array;
-  readonly queue: Int32Array;
+  /** 0 for each node that can be entered and has no mark. */
+  readonly seen: Uint8Array;
 }
 
-/** `marks` has a place for each cell, and receives the result. */
-export function createFlood(grid: Grid, marks: Int32Array | Int8Array): Flood {
-  const { cells } = grid;
-  const unseen = new Uint8Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) unseen[cell] = +(cells[cell] === OPEN);
-  marks.fill(UNREACHED);
-  return { grid, marks, unseen, queue: new Int32Array(cells.length + 1) };
-}
-
-/** Queues a cell if it is unseen, and gives the new size. Walls are random, so a branch would be slow. */
-function enqueue(queue: Int32Array, size: number, unseen: Uint8Array, cell: number): number {
-  const added = unseen[cell];
-  queue[size] = cell;
-  unseen[cell] = 0;
-  return size + added;
+/** `marks` has a place for each node, and receives the result. */
+export function createFlood(graph: Graph, marks: Flood['marks']): Flood {
+  return { graph, marks: marks.fill(UNREACHED), seen: new Uint8Array(graph.closed) };
 }
 
 /**
- * Marks the cells joined to `from` and gives their number. The mark starts at `firstMark` and grows
- * by `growth` with each step. The search ends early at `goal`.
+ * Marks the nodes joined to `sources`, and gives their number. The mark starts at `firstMark` and
+ * grows by `growth` with each step, until `isLast` holds for it.
  */
 export function spread(
-  { grid, marks, unseen, queue }: Flood,
-  from: number,
+  { graph, marks, seen }: Flood,
+  sources: readonly number[],
   firstMark: number,
   growth: number,
-  goal: number = UNREACHED,
+  isLast?: (mark: number) => boolean,
 ): number {
-  const { width } = grid;
-  const seam = hasSeam(grid);
-  let size = enqueue(queue, 0, unseen, from);
-  let dropped = 0;
-  for (let done = 0, mark = firstMark; done < size; mark += growth) {
-    if (done > REWIND_AFTER) {
-      queue.copyWithin(0, done, size);
-      dropped += done;
-      size -= done;
-      done = 0;
+  // It holds one step's nodes and then their neighbours, so it stays in the cache.
+  const queue = sources.slice();
+  let count = 0;
+  for (let size = 0, end = queue.length, mark = firstMark; size < end; mark += growth) {
+    let kept = 0;
+    for (let i = size; i < end; i++) {
+      const node = queue[i];
+      if (seen[node]) continue;
+      seen[node] = 1;
+      marks[node] = mark;
+      queue[kept++] = node;
     }
-    for (const stepEnd = size; done < stepEnd; done++) {
-      const cell = queue[done];
-      marks[cell] = mark;
-      if (cell === goal) return dropped + done + 1;
-      const x = cell % width;
-      if (x < width - 1) size = enqueue(queue, size, unseen, cell + 1);
-      else if (seam) size = enqueue(queue, size, unseen, cell - x);
-      if (x > 0) size = enqueue(queue, size, unseen, cell - 1);
-      else if (seam) size = enqueue(queue, size, unseen, cell + width - 1);
-      if (cell >= width) size = enqueue(queue, size, unseen, cell - width);
-      if (cell + width < unseen.length) size = enqueue(queue, size, unseen, cell + width);
-    }
+    count += kept;
+    if (isLast?.(mark)) break;
+    size = end = kept;
+    for (let i = 0; i < size; i++) end = graph.neighbours(queue[i], seen, queue, end);
   }
-  return dropped + size;
+  return count;
+}
+
+/** The steps to each node from the nearest source, or UNREACHED. */
+export function distancesFrom(
+  graph: Graph,
+  sources: readonly number[],
+  maxSteps: number = Infinity,
+): Int32Array {
+  const distances = new Int32Array(graph.closed.length);
+  spread(createFlood(graph, distances), sources, 0, 1, (steps) => steps >= maxSteps);
+  return distances;
+}
+
+/** A shortest path to the nearest goal, with both its ends. */
+export function shortestPath(
+  graph: Graph,
+  from: number,
+  goals: readonly number[],
+): number[] | undefined {
+  if (graph.closed[from]) return undefined;
+  // Searching from the goals lets the path be read off forwards. A byte for each node is enough to
+  // tell the nearer neighbour, and counting by twos keeps it from ever wrapping to UNREACHED.
+  const marks = new Int8Array(graph.closed.length);
+  let steps = -1;
+  spread(createFlood(graph, marks), goals, 0, 2, (mark) => {
+    steps = mark / 2;
+    return marks[from] !== UNREACHED;
+  });
+  if (marks[from] === UNREACHED) return undefined;
+  const [path, found] = [[from], [0]];
+  for (let node = from; steps > 0; steps--) {
+    graph.neighbours(node, graph.closed, found, 0);
+    let nearer = 0;
+    while (((marks[node] - marks[found[nearer]]) & 0xff) !== 2) nearer++;
+    node = found[nearer];
+    path.push(node);
+  }
+  return path;
 }

@@ -1,21 +1,45 @@
 import { OPEN } from '../constants.ts';
-import type { Grid } from '../grid.ts';
+import { type Grid, pointAt } from '../grid.ts';
+import { type Graph, waysOf } from './graph.ts';
 
 /** With one or two columns, a seam would join cells that are the same or touch already. */
 export function hasSeam({ width, wrap }: Grid): boolean {
   return wrap === true && width > 2;
 }
 
+/** Lists a cell if it is open, and gives the next index. Walls are random, so a branch would be slow. */
+function list(cell: number, closed: Uint8Array, found: number[], at: number): number {
+  found[at] = cell;
+  return at + +(closed[cell] === OPEN);
+}
+
+/** Every cell is a node. Their order, right, down, up and left, settles ties between paths. */
+export function tileGraph(grid: Grid): Graph {
+  const { width, cells } = grid;
+  const seam = hasSeam(grid);
+  const isLevel = (a: number, b: number): boolean => Math.abs(a - b) < width;
+  return {
+    closed: cells,
+    stride: 1,
+    neighbours(cell, closed, found, at) {
+      const x = cell % width;
+      let end = at;
+      if (x < width - 1) end = list(cell + 1, closed, found, end);
+      else if (seam) end = list(cell - x, closed, found, end);
+      if (cell + width < closed.length) end = list(cell + width, closed, found, end);
+      if (cell >= width) end = list(cell - width, closed, found, end);
+      if (x > 0) end = list(cell - 1, closed, found, end);
+      else if (seam) end = list(cell + width - 1, closed, found, end);
+      return end;
+    },
+    place: (cell) => pointAt(grid, cell),
+    turns: (before, cell, after) => isLevel(before, cell) !== isLevel(cell, after),
+  };
+}
+
 /** Writes the open cells beside `cell` into `found`, and gives their number. */
 export function openNeighbours(grid: Grid, cell: number, found: Int32Array): number {
-  const { width, cells } = grid;
-  const x = cell % width;
-  const right = x < width - 1 ? cell + 1 : cell - x;
-  const left = x > 0 ? cell - 1 : cell + width - 1;
-  let count = 0;
-  if ((x < width - 1 || hasSeam(grid)) && cells[right] === OPEN) found[count++] = right;
-  if (cell + width < cells.length && cells[cell + width] === OPEN) found[count++] = cell + width;
-  if (cell >= width && cells[cell - width] === OPEN) found[count++] = cell - width;
-  if ((x > 0 || hasSeam(grid)) && cells[left] === OPEN) found[count++] = left;
-  return count;
+  const ways = waysOf(tileGraph(grid), cell);
+  found.set(ways);
+  return ways.length;
 }

@@ -1,5 +1,4 @@
 import { checkObject } from '@private/checks';
-import { OPEN, SIDE_COUNT } from '../constants.ts';
 import {
   checkedCell,
   type Grid,
@@ -7,11 +6,10 @@ import {
   type Maze,
   type MazeLike,
   type Point,
-  pointAt,
   readGrid,
 } from '../grid.ts';
-import { createFlood, spread, UNREACHED } from './flood.ts';
-import { openNeighbours } from './neighbours.ts';
+import { distancesFrom, shortestPath } from './flood.ts';
+import { tileGraph } from './neighbours.ts';
 
 /** The options of {@link distanceMap}. */
 export interface DistanceOptions {
@@ -65,22 +63,8 @@ export function solveMaze(
   options: SolveOptions = {},
 ): Point[] | undefined {
   const { grid, from, to } = readSearch(maze, options);
-  if (grid.cells[from] !== OPEN) return undefined;
-  // Searching from the far end lets the path be read off forwards. A byte for each cell is enough to
-  // tell the nearer neighbour, and counting by twos keeps it from ever wrapping to UNREACHED.
-  const marks = new Int8Array(grid.cells.length);
-  spread(createFlood(grid, marks), to, 0, 2, from);
-  if (marks[from] === UNREACHED) return undefined;
-  const found = new Int32Array(SIDE_COUNT);
-  const path = [pointAt(grid, from)];
-  for (let cell = from; cell !== to; ) {
-    openNeighbours(grid, cell, found);
-    let nearer = 0;
-    while (((marks[cell] - marks[found[nearer]]) & 0xff) !== 2) nearer++;
-    cell = found[nearer];
-    path.push(pointAt(grid, cell));
-  }
-  return path;
+  const graph = tileGraph(grid);
+  return shortestPath(graph, from, [to])?.map(graph.place);
 }
 
 /**
@@ -99,7 +83,5 @@ export function solveMaze(
 export function distanceMap(maze: GridLike | MazeLike, options: DistanceOptions = {}): Int32Array {
   const grid = readGrid('maze', maze);
   const from = firstCell(grid, checkObject('options', options));
-  const distances = new Int32Array(grid.cells.length);
-  spread(createFlood(grid, distances), from, 0, 1);
-  return distances;
+  return distancesFrom(tileGraph(grid), [from]);
 }

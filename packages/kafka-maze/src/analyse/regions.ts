@@ -1,5 +1,7 @@
 import { type GridLike, readGrid } from '../grid.ts';
 import { createFlood, spread } from './flood.ts';
+import type { Graph } from './graph.ts';
+import { tileGraph } from './neighbours.ts';
 
 /** The groups of open cells that are joined, numbered from 0 in reading order. */
 export interface Regions {
@@ -18,19 +20,20 @@ export interface Regions {
  * ```ts
  * import { findRegions, generateMaze } from '@retro/kafka-maze';
  *
- * const { sizes } = findRegions(generateMaze({ seed: 1 }));
+ * const { sizes } = findRegions(generateMaze({ seed: 1, solvable: false }));
  * console.log(sizes.length - 1, 'sealed pockets');
  * ```
  */
 export function findRegions(maze: GridLike): Regions {
-  const grid = readGrid('maze', maze);
-  const labels = new Int32Array(grid.cells.length);
-  const flood = createFlood(grid, labels);
+  return labelRegions(tileGraph(readGrid('maze', maze)));
+}
+
+export function labelRegions(graph: Graph): Regions {
+  const labels = new Int32Array(graph.closed.length);
+  const flood = createFlood(graph, labels);
   const sizes: number[] = [];
-  for (let cell = 0; cell < labels.length; cell++) {
-    if (flood.unseen[cell]) {
-      sizes.push(spread(flood, cell, sizes.length, 0));
-    }
+  for (let node = 0; node < labels.length; node++) {
+    if (!flood.seen[node]) sizes.push(spread(flood, [node], sizes.length, 0));
   }
   return { labels, sizes };
 }

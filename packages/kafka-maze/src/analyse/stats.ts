@@ -1,16 +1,9 @@
-import { OPEN, SIDE_COUNT } from '../constants.ts';
-import {
-  checkedCell,
-  type Grid,
-  type GridLike,
-  type Maze,
-  type MazeLike,
-  readGrid,
-} from '../grid.ts';
-import { UNREACHED } from './flood.ts';
-import { openNeighbours } from './neighbours.ts';
-import { distanceMap } from './paths.ts';
-import { findRegions } from './regions.ts';
+import { endsOf, type GridLike, type MazeLike, readGrid } from '../grid.ts';
+import type { Pair } from './farthest.ts';
+import { shortestPath } from './flood.ts';
+import type { Graph } from './graph.ts';
+import { tileGraph } from './neighbours.ts';
+import { labelRegions } from './regions.ts';
 
 /** What {@link mazeStats} counts. A maze is perfect when it has one region and no loop. */
 export interface MazeStats {
@@ -27,11 +20,29 @@ export interface MazeStats {
   readonly solutionLength: number | undefined;
 }
 
-function countSteps(maze: Grid | Maze): number | undefined {
-  if (!('exit' in maze)) return undefined;
-  const exit = checkedCell('maze.exit', maze.exit, maze);
-  const steps = distanceMap(maze)[exit];
-  return steps === UNREACHED ? undefined : steps;
+export function measureGraph(graph: Graph, ends?: Pair): MazeStats {
+  const { closed } = graph;
+  const found: number[] = [];
+  let [openCells, deadEnds, junctions, passageEnds] = [0, 0, 0, 0];
+  for (let node = 0; node < closed.length; node++) {
+    if (closed[node]) continue;
+    const ways = graph.neighbours(node, closed, found, 0);
+    openCells++;
+    passageEnds += ways;
+    if (ways === 1) deadEnds++;
+    if (ways >= 3) junctions++;
+  }
+  const regions = labelRegions(graph).sizes.length;
+  const loops = passageEnds / 2 - openCells + regions;
+  const path = ends && shortestPath(graph, ends[0], [ends[1]]);
+  return {
+    openCells,
+    deadEnds,
+    junctions,
+    regions,
+    loops,
+    solutionLength: path && path.length - 1,
+  };
 }
 
 /**
@@ -49,21 +60,8 @@ function countSteps(maze: Grid | Maze): number | undefined {
  */
 export function mazeStats(maze: GridLike | MazeLike): MazeStats {
   const grid = readGrid('maze', maze);
-  const solutionLength = countSteps(grid);
-  const found = new Int32Array(SIDE_COUNT);
-  let openCells = 0;
-  let deadEnds = 0;
-  let junctions = 0;
-  let passageEnds = 0;
-  for (let cell = 0; cell < grid.cells.length; cell++) {
-    if (grid.cells[cell] !== OPEN) continue;
-    const ways = openNeighbours(grid, cell, found);
-    openCells++;
-    passageEnds += ways;
-    if (ways === 1) deadEnds++;
-    if (ways >= 3) junctions++;
-  }
-  const regions = findRegions(grid).sizes.length;
-  const loops = passageEnds / 2 - openCells + regions;
-  return { openCells, deadEnds, junctions, regions, loops, solutionLength };
+  return measureGraph(
+    tileGraph(grid),
+    'start' in grid && 'exit' in grid ? endsOf(grid) : undefined,
+  );
 }

@@ -20,7 +20,7 @@ export interface CarveOptions {
   readonly wallChance?: number;
   /** The chance of opening each dead end, which makes loops. Default 0. */
   readonly braid?: number;
-  /** Default `'centre'` for a polar layout, and else `'corners'`: in a graph, its first and last rooms. */
+  /** As in `placeEnds`. Default `'top-centre'` for a polar layout, and otherwise `'corners'`. */
   readonly ends?: LayoutEnds;
 }
 
@@ -57,7 +57,7 @@ export function carveLayout(layout: Layout, options: CarveOptions = {}): LayoutM
     algorithm = backtracker,
     wallChance = DEFAULT_WALL_CHANCE,
     braid = 0,
-    ends = layout.kind === 'polar' ? 'centre' : 'corners',
+    ends = layout.kind === 'polar' ? 'top-centre' : 'corners',
   } = checkObject('options', options);
   checkFunction('algorithm', algorithm);
   checkNumber('wallChance', wallChance, 0, 1);

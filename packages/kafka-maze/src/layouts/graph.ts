@@ -8,8 +8,10 @@ import {
 } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
-import { checkRoom, type Layout, type LayoutData, type Links, MAX_ROOMS } from './layout.ts';
+import { checkRoom, type Layout, type Links, MAX_ROOMS } from './layout.ts';
+import { makeLayout } from './outline.ts';
 import { labelPieces } from './pieces.ts';
+import { scatter } from './shapes/scatter.ts';
 
 const MAX_EDGES = 16_777_216;
 /** Choosing a door looks at all of a room's sides, so a room costs the square of their number. */
@@ -100,16 +102,9 @@ export function graphLayout(options: GraphLayoutOptions): Layout {
   checkInteger('rooms', rooms, 1, MAX_ROOMS);
   checkInteger('edges.length', checkArray('edges', edges).length, 0, MAX_EDGES);
   const links = linkEdges(rooms, edges);
-  const internal: LayoutData = {
-    ...links,
-    plan: {
-      kind: 'graph',
-      rooms,
-      points: points === undefined ? points : readPoints(points, rooms),
-    },
-    cells: new Int32Array(rooms).map((_, room) => room),
-    weave: 0,
-    pieces: labelPieces(links),
-  };
-  return { kind: 'graph', rooms, floors: 1, internal };
+  const placed = points === undefined ? points : readPoints(points, rooms);
+  const plan = { kind: 'graph', rooms, points: placed } as const;
+  const cells = new Int32Array(rooms).map((_, room) => room);
+  const data = { ...links, plan, cells, weave: 0, pieces: labelPieces(links) };
+  return makeLayout(1, data, scatter(rooms, placed));
 }

@@ -1,8 +1,9 @@
 import { checkInteger, checkNumber, checkObject, throwBadArgument } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import { MAX_DEPTH } from '../generate/algorithms/random-walk.ts';
-import { type Layout, type LayoutData, MAX_ROOMS, type Plan } from './layout.ts';
+import { type Layout, MAX_ROOMS, type Plan } from './layout.ts';
 import { linkRooms } from './link-rooms.ts';
+import { makeLayout } from './outline.ts';
 import { labelPieces } from './pieces.ts';
 import type { Shape } from './shapes/shape.ts';
 import { shapeOf } from './shapes/shape-of.ts';
@@ -87,8 +88,7 @@ function build(plan: GridPlan, options: LayoutOptions, weave: number = 0): Layou
   const isWhole = rooms === count && Math.min(...lines) > 2;
   const depth = floors * (lines[0] + lines[1]);
   const extent = isWhole && depth <= MAX_DEPTH ? { depth } : { pieces: labelPieces(links) };
-  const internal: LayoutData = { ...links, plan, cells, weave, ...extent };
-  return { kind: plan.kind, rooms, floors, internal };
+  return makeLayout(floors, { ...links, plan, cells, weave, ...extent }, shape);
 }
 
 function readGridPlan(kind: 'square' | 'hex' | 'triangle', options: GridLayoutOptions): GridPlan {

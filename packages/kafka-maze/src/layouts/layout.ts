@@ -27,8 +27,20 @@ export interface Links {
   readonly doorCount: number;
 }
 
+/** The geometry that ends and difficulty need. It is data, so that they import no shape. */
+export interface Survey {
+  readonly width: number;
+  readonly height: number;
+  readonly cellsPerFloor: number;
+  /** The x and the y of each room's centre. */
+  readonly places: Float64Array;
+  /** The rooms of the largest piece that can be entered from outside. */
+  readonly outline: Int32Array;
+}
+
 export interface LayoutData extends Links {
   readonly plan: Plan;
+  readonly survey: Survey;
   /** For each room, its floor times the cells of a floor, plus its cell. */
   readonly cells: Int32Array;
   readonly weave: number;
@@ -66,8 +78,15 @@ function holds(layout: unknown, field: keyof MazeData): boolean {
   );
 }
 
+function refuseTiles(name: string, given: unknown): void {
+  if (!isObject(given) || given.cells === undefined) return;
+  const instead = 'generateMaze, solveMaze, distanceMap, mazeStats, mazeToSvg or mazeToJson';
+  throw new TypeError(`${name} must be a layout, got a grid of tiles: use ${instead}`);
+}
+
 export function layoutData(layout: Layout): LayoutData {
   if (holds(layout, 'links')) return layout.internal as LayoutData;
+  refuseTiles('layout', layout);
   return throwBadArgument(
     TypeError,
     'layout',
@@ -78,6 +97,7 @@ export function layoutData(layout: Layout): LayoutData {
 
 export function mazeData(maze: LayoutMaze): MazeData {
   if (!holds(maze, 'walls')) {
+    refuseTiles('maze', maze);
     throwBadArgument(TypeError, 'maze', 'from carveLayout, and not through JSON', maze);
   }
   checkRoom('maze.start', maze.start, maze);

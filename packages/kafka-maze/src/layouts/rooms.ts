@@ -1,8 +1,8 @@
-import { UNREACHED } from '../analyse/flood.ts';
+import { measureGraph } from '../analyse/stats.ts';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
 import { checkRoom, type Layout, type LayoutMaze, layoutData, mazeData } from './layout.ts';
-import { isPassage, measureFrom } from './search.ts';
+import { isPassage, layoutGraph } from './search.ts';
 import { shapeOf } from './shapes/shape-of.ts';
 
 /** Where a room is. `x` and `y` are its centre on its floor, where neighbours are about 2 apart. */
@@ -30,6 +30,12 @@ export interface LayoutStats {
  *
  * @group Read rooms and passages
  * @throws RangeError or TypeError for a bad layout or room.
+ * @example
+ * ```ts
+ * import { hexLayout, neighboursOf } from '@retro/kafka-maze/layouts';
+ *
+ * console.log(neighboursOf(hexLayout({ columns: 3, rows: 3 }), 4)); // the six rooms round it
+ * ```
  */
 export function neighboursOf(layout: Layout, room: number): number[] {
   const { starts, links } = layoutData(layout);
@@ -42,6 +48,13 @@ export function neighboursOf(layout: Layout, room: number): number[] {
  *
  * @group Read rooms and passages
  * @throws RangeError or TypeError for a bad maze or room.
+ * @example
+ * ```ts
+ * import { carveLayout, hexLayout, waysFrom } from '@retro/kafka-maze/layouts';
+ *
+ * const maze = carveLayout(hexLayout({ columns: 9, rows: 9 }), { seed: 1 });
+ * const firstMoves = waysFrom(maze, maze.start);
+ * ```
  */
 export function waysFrom(maze: LayoutMaze, room: number): number[] {
   const data = mazeData(maze);
@@ -56,6 +69,13 @@ export function waysFrom(maze: LayoutMaze, room: number): number[] {
  *
  * @group Read rooms and passages
  * @throws TypeError for a layout that is not carved.
+ * @example
+ * ```ts
+ * import { carveLayout, hexLayout, passagesOf } from '@retro/kafka-maze/layouts';
+ *
+ * const maze = carveLayout(hexLayout({ columns: 9, rows: 9 }), { seed: 1 });
+ * console.log(passagesOf(maze).length); // 80, one fewer than the rooms
+ * ```
  */
 export function passagesOf(maze: LayoutMaze): [number, number][] {
   const data = mazeData(maze);
@@ -94,32 +114,23 @@ export function placesOf(layout: Layout): RoomPlace[] {
 }
 
 /**
- * Measures a maze, to compare algorithms or to choose a seed by its difficulty.
+ * Measures a maze, to compare algorithms or seeds.
  *
  * @group Read rooms and passages
  * @throws TypeError for a layout that is not carved.
+ * @example
+ * ```ts
+ * import { carveLayout, hexLayout, layoutStats } from '@retro/kafka-maze/layouts';
+ *
+ * const maze = carveLayout(hexLayout({ columns: 9, rows: 9 }), { seed: 1 });
+ * const { deadEnds, solutionLength } = layoutStats(maze);
+ * ```
  */
 export function layoutStats(maze: LayoutMaze): LayoutStats {
-  const data = mazeData(maze);
-  const { rooms } = maze;
-  let [deadEnds, junctions, passageEnds] = [0, 0, 0];
-  for (let room = 0; room < rooms; room++) {
-    let ways = 0;
-    for (let slot = data.starts[room]; slot < data.starts[room + 1]; slot++) {
-      if (isPassage(data, slot)) ways++;
-    }
-    passageEnds += ways;
-    if (ways === 1) deadEnds++;
-    if (ways >= 3) junctions++;
-  }
-  // Carving joins all the rooms of each piece.
-  const loops = passageEnds / 2 - rooms + new Set(data.pieces ?? [0]).size;
-  const steps = measureFrom(data, maze.start)[maze.exit];
-  return {
-    rooms,
-    deadEnds,
-    junctions,
-    loops,
-    solutionLength: steps === UNREACHED ? undefined : steps,
-  };
+  const graph = layoutGraph(mazeData(maze));
+  const { deadEnds, junctions, loops, solutionLength } = measureGraph(graph, [
+    maze.start,
+    maze.exit,
+  ]);
+  return { rooms: maze.rooms, deadEnds, junctions, loops, solutionLength };
 }

@@ -1,5 +1,6 @@
 import { checkObject } from '@private/checks';
-import { UNREACHED } from '../analyse/flood.ts';
+import { distancesFrom, shortestPath } from '../analyse/flood.ts';
+import type { Graph } from '../analyse/graph.ts';
 import { NO_ROOM, OPEN } from '../constants.ts';
 import { checkRoom, type LayoutMaze, type MazeData, mazeData } from './layout.ts';
 
@@ -19,21 +20,36 @@ export function isPassage({ links, doors, walls }: MazeData, slot: number): bool
   return links[slot] !== NO_ROOM && walls[doors[slot]] === OPEN;
 }
 
-export function measureFrom(data: MazeData, from: number): Int32Array {
+/** The square of the cosine of 40°. A path that bends less, as it does round a ring, goes straight on. */
+const STRAIGHT = 0.587;
+
+/** Every room is a node, and a passage is as long as two steps on tiles. */
+export function layoutGraph(data: MazeData): Graph {
   const { starts, links } = data;
-  const distances = new Int32Array(starts.length - 1).fill(UNREACHED);
-  const queue = new Int32Array(distances.length);
-  distances[from] = 0;
-  queue[0] = from;
-  for (let done = 0, size = 1; done < size; done++) {
-    const room = queue[done];
-    for (let slot = starts[room]; slot < starts[room + 1]; slot++) {
-      if (!isPassage(data, slot) || distances[links[slot]] !== UNREACHED) continue;
-      distances[links[slot]] = distances[room] + 1;
-      queue[size++] = links[slot];
-    }
-  }
-  return distances;
+  const { places } = data.survey;
+  const place: Graph['place'] = (room) => ({ x: places[2 * room], y: places[2 * room + 1] });
+  return {
+    closed: new Uint8Array(starts.length - 1),
+    stride: 2,
+    neighbours(room, closed, found, at) {
+      let end = at;
+      for (let slot = starts[room]; slot < starts[room + 1]; slot++) {
+        if (isPassage(data, slot) && !closed[links[slot]]) found[end++] = links[slot];
+      }
+      return end;
+    },
+    place,
+    turns(before, room, after) {
+      const [a, b, c] = [before, room, after].map(place);
+      const [x1, y1, x2, y2] = [b.x - a.x, b.y - a.y, c.x - b.x, c.y - b.y];
+      const along = x1 * x2 + y1 * y2;
+      return along <= 0 || along * along < STRAIGHT * (x1 * x1 + y1 * y1) * (x2 * x2 + y2 * y2);
+    },
+  };
+}
+
+export function measureFrom(data: MazeData, from: number): Int32Array {
+  return distancesFrom(layoutGraph(data), [from]);
 }
 
 /**
@@ -41,6 +57,13 @@ export function measureFrom(data: MazeData, from: number): Int32Array {
  *
  * @group Carve, solve and draw
  * @throws RangeError or TypeError for a bad maze or room.
+ * @example
+ * ```ts
+ * import { carveLayout, hexLayout, layoutDistances } from '@retro/kafka-maze/layouts';
+ *
+ * const maze = carveLayout(hexLayout({ columns: 9, rows: 9 }), { seed: 1 });
+ * console.log(layoutDistances(maze)[maze.exit], 'passages lead to the exit');
+ * ```
  */
 export function layoutDistances(maze: LayoutMaze, options: LayoutDistanceOptions = {}): Int32Array {
   const data = mazeData(maze);
@@ -67,13 +90,7 @@ export function solveLayout(
 ): number[] | undefined {
   const data = mazeData(maze);
   const { from = maze.start, to = maze.exit } = checkObject('options', options);
-  const path = [checkRoom('from', from, maze)];
-  const distances = measureFrom(data, checkRoom('to', to, maze));
-  if (distances[from] === UNREACHED) return undefined;
-  for (let room = from; room !== to; path.push(room)) {
-    let slot = data.starts[room];
-    while (!isPassage(data, slot) || distances[data.links[slot]] >= distances[room]) slot++;
-    room = data.links[slot];
-  }
-  return path;
+  return shortestPath(layoutGraph(data), checkRoom('from', from, maze), [
+    checkRoom('to', to, maze),
+  ]);
 }

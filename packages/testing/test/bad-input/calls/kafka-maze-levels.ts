@@ -50,6 +50,10 @@ export const calls = {
   ),
   mazeDifficulty: good({ maze }),
   hardestMaze: good({ count: 2, make: () => maze }),
+  findMaze: good(
+    { options: { 'minScore?': 0, 'maxScore?': 9999, 'count?': 2 }, make: () => maze },
+    { options: 'foreign', minScore: 'fraction', maxScore: 'fraction huge Infinity' },
+  ),
   autotileMasks: good({ grid: drawn, 'options?': { neighbours: 8, wallsBeyond: true } }),
   ...each('wallRects wallSegments', good({ grid: drawn })),
   roomGraph: good({ maze: level }),

@@ -1,0 +1,110 @@
+import type { Rect } from '../grid.ts';
+import { farthestFrom, longestPair, type Pair } from './farthest.ts';
+import { distancesFrom } from './flood.ts';
+import { best, type Graph } from './graph.ts';
+
+/**
+ * The names that {@link placeEnds} takes, as does the option `ends` of `carveLayout`.
+ *
+ * @group Build levels
+ */
+export const END_PLACEMENTS = [
+  'longest',
+  'longest-outline',
+  'across',
+  'corners',
+  'top-bottom',
+  'top-centre',
+  'centre',
+] as const;
+
+export type PlacementName = (typeof END_PLACEMENTS)[number];
+
+export type Landmark = 'top-left' | 'top' | 'bottom-right' | 'bottom' | 'centre';
+
+/** Where the ends of a maze may go. All its nodes are in the largest region. */
+export interface Site {
+  readonly graph: Graph;
+  nodes(): Int32Array;
+  /** The nodes that can be entered from outside: all of them, or those on the floor of one end. */
+  outline(end?: 'start' | 'exit'): Int32Array;
+  nearest(landmark: Landmark, taken?: number): number;
+  /** Chooses the start, of two ends that are alike. */
+  order(pair: Pair): Pair;
+}
+
+/** Shares of a shape's longer side: the least between two ends, and the most from an end to its tip. */
+const APART = 1 / 3;
+const TIP = 1 / 6;
+
+export function boundsOf(graph: Graph, nodes: Int32Array): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const node of nodes) {
+    const { x, y } = graph.place(node);
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The longest pair on the outline. If the two are close on the page, the better one finds another. */
+function longestOnOutline({ graph, outline }: Site): Pair {
+  const nodes = outline();
+  const { width, height } = boundsOf(graph, nodes);
+  const least = APART * Math.max(width, height);
+  const areApart = (one: number, other: number): boolean => {
+    const [a, b] = [graph.place(one), graph.place(other)];
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) >= least * least;
+  };
+  const pair = longestPair(graph, nodes[0], nodes);
+  if (areApart(...pair)) return pair;
+  const [one, other] = pair.map((end) => {
+    const distances = distancesFrom(graph, [end]);
+    const far = best(nodes, (node) => (areApart(end, node) ? distances[node] : -1));
+    return { end, far, steps: distances[far] };
+  });
+  return one.steps >= other.steps ? [one.end, one.far] : [other.far, other.end];
+}
+
+function across({ graph, outline }: Site): Pair {
+  const { width, height } = boundsOf(graph, outline());
+  const axis = width > height ? 'x' : 'y';
+  const tip = (nodes: Int32Array, sign: number): Int32Array => {
+    const reach = (node: number): number => sign * graph.place(node)[axis];
+    const least = reach(best(nodes, reach)) - TIP * Math.max(width, height);
+    return nodes.filter((node) => reach(node) >= least);
+  };
+  const [starts, exits] = [tip(outline('start'), -1), tip(outline('exit'), 1)];
+  const start = farthestFrom(graph, farthestFrom(graph, starts[0], exits), starts);
+  return [start, farthestFrom(graph, start, exits)];
+}
+
+function between({ nearest }: Site, first: Landmark, last: Landmark): Pair {
+  const start = nearest(first);
+  return [start, nearest(last, start)];
+}
+
+export function placeByName(site: Site, name: PlacementName): Pair {
+  switch (name) {
+    case 'longest': {
+      const nodes = site.nodes();
+      return site.order(longestPair(site.graph, nodes[0], nodes));
+    }
+    case 'longest-outline':
+      return site.order(longestOnOutline(site));
+    case 'across':
+      return across(site);
+    case 'corners':
+      return between(site, 'top-left', 'bottom-right');
+    case 'top-bottom':
+      return between(site, 'top', 'bottom');
+    case 'top-centre':
+      return between(site, 'top', 'centre');
+    case 'centre': {
+      const exit = site.nearest('centre');
+      return [farthestFrom(site.graph, exit, site.outline('start')), exit];
+    }
+  }
+}
