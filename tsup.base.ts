@@ -24,9 +24,14 @@ export function library(entries: readonly string[], more: Options['plugins'] = [
   return { ...common(entries), format: ['esm', 'cjs'], dts, plugins };
 }
 
-/** A library whose functions run on every cycle of a match. */
+/** A library for any runtime. What it bundles may have a build for Node, which is not taken. */
+export function core(entries: readonly string[], more: Options['plugins'] = []): Options {
+  return { ...library(entries, more), platform: 'neutral' };
+}
+
+/** A core whose functions run on every cycle of a match. */
 export function engine(entries: readonly string[]): Options {
-  return library(entries, [bindAsConstants]);
+  return core(entries, [bindAsConstants]);
 }
 
 /** Programs that are run and never imported. */

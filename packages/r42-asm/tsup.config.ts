@@ -1,4 +1,3 @@
-import { library } from '../../tsup.base.ts';
+import { core } from '../../tsup.base.ts';
 
-// The text decoder that it bundles has builds for Node and for browsers, and this one must suit all.
-export default { ...library(['index']), platform: 'neutral' };
+export default core(['index']);

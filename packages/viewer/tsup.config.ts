@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.ts';
 
-export default library(['index', 'player']);
+export default library(['index', 'player', 'internal']);

@@ -1,5 +1,5 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import { checkBytes } from '@private/checks';
-import { crc32 } from './crc32.ts';
 import { ByteReader } from './reader.ts';
 import { demand, Refusal } from './refusal.ts';
 import { ByteWriter } from './writer.ts';
@@ -68,7 +68,9 @@ export function unwrapFile(
     throw new Refusal('truncated', `the file is cut: it has ${bytes.length} of its ${size} bytes`);
   }
   const body = reader.bytes(length);
-  const intact = reader.u32() === crc32(bytes.subarray(0, size - CHECKSUM_BYTES));
+  // The library takes only this realm's arrays, which those of a test runner may not be.
+  const checked = new Uint8Array(bytes.buffer, bytes.byteOffset, size - CHECKSUM_BYTES);
+  const intact = reader.u32() === crc32(checked);
   demand(intact && version > 0, 'the file was altered: its checksum or version is wrong');
   reader.end();
   return { version, body };

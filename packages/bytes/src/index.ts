@@ -1,4 +1,3 @@
-export { crc32 } from './crc32.ts';
 export { type FileFormat, unwrapFile, wrapFile } from './envelope.ts';
 export { type JsonFormat, readJson, writeJson } from './json.ts';
 export { ByteReader } from './reader.ts';

@@ -1,4 +1,5 @@
-import { ByteReader, ByteWriter, crc32, refusing, unwrapFile, wrapFile } from '@private/bytes';
+import { crc32 } from 'node:zlib';
+import { ByteReader, ByteWriter, refusing, unwrapFile, wrapFile } from '@private/bytes';
 import { pack, unpack } from '@private/bytes/packed';
 import { expect, test } from 'vitest';
 
@@ -7,7 +8,7 @@ const file = wrapFile(format, Uint8Array.of(1, 2, 3));
 const open = (bytes, as = format) => refusing(() => unwrapFile(as, bytes));
 
 test('the checksum is the standard CRC-32', () => {
-  expect(crc32(Buffer.from('123456789'))).toBe(0xcbf43926);
+  expect(Buffer.from(file).readUInt32LE(file.length - 4)).toBe(crc32(file.subarray(0, -4)));
 });
 
 test('a reader reads what a writer wrote', () => {

@@ -49,13 +49,13 @@ test('a cycle of includes is seen through a link, and an unreadable one is named
 });
 
 test('a warning is printed, and with --strict it fails the run and no object is written', async () => {
-  const cwd = folderWith({ 'roll.s': `#if 0\n${ROLL}` });
-  const strict = await asmR42(['roll', '--strict'], { cwd });
-  expect([strict.code, existsSync(join(cwd, 'roll.o'))]).toEqual([1, false]);
-  expect(strict.stderr).toMatch(/warning: .*hash-directive[\s\S]*1 warning in roll.s.*--strict/);
-  const { code, stderr } = await asmR42(['roll'], { cwd });
-  expect([code, wordsOf(cwd, 'roll.o')]).toEqual([0, ROLL_WORDS]);
-  expect(stderr).toContain('hint: write .if');
+  const cwd = folderWith({ 'a.s': '.include "ioram.i"\nmove 0, (alive)' });
+  const strict = await asmR42(['a', '--strict'], { cwd });
+  expect([strict.code, existsSync(join(cwd, 'a.o'))]).toEqual([1, false]);
+  expect(strict.stderr).toMatch(/warning: .*letter-case[\s\S]*1 warning in a.s.*--strict/);
+  const { code, stderr } = await asmR42(['a'], { cwd });
+  expect([code, wordsOf(cwd, 'a.o')]).toEqual([0, [0x202, 0, 0xfe08]]);
+  expect(stderr).toContain('hint: define "alive"');
 });
 
 test('every error is reported, and the older object is kept', async () => {
@@ -66,13 +66,10 @@ test('every error is reported, and the older object is kept', async () => {
   expect(readFileSync(join(cwd, 'bad.o'), 'utf8')).toBe('older');
 });
 
-test('a warning is shown, and the object is still written', async () => {
-  const cwd = folderWith({ 'a.s': 'move 1, (FF00h)' });
-  expect(await asmR42(['a'], { cwd })).toMatchObject({
-    code: 0,
-    stderr: expect.stringContaining('warning'),
-  });
-  expect(existsSync(join(cwd, 'a.o'))).toBe(true);
+test('-D sets constants', async () => {
+  const cwd = folderWith({ 'a.s': 'A = 0\n.word A, B, C' });
+  const { code } = await asmR42(['a', '-D', 'A', '-DB=-2', '--define', 'C=1Fh'], { cwd });
+  expect([code, wordsOf(cwd, 'a.o')]).toEqual([0, [1, 0xfffe, 31]]);
 });
 
 test('a listing and a disassembly load the program at an address', async () => {
@@ -89,6 +86,8 @@ test.each([
   [['roll', '-o', './roll.s'], 'is an input of this command'],
   [['roll', '--address', '10000h'], 'It must be from 0 to FFFFh'],
   [['roll', '-l', '--address', '0xFFFE'], '6 words do not fit'],
+  [['roll', '-D', 'A=fast'], 'a name and a whole number'],
+  [['roll', '-D', 'A-B=1'], 'a name and a whole number'],
   [['roll.o'], 'already assembled'],
   [['/dev/stdin'], 'add --output'],
 ])('%j is a wrong command line', async (args, cause) => {

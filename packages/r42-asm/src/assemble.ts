@@ -1,10 +1,17 @@
-import { checkBoolean, checkObject, checkString } from '@private/checks';
+import {
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkString,
+  throwBadArgument,
+} from '@private/checks';
 import type { Diagnostic } from './diagnostic.ts';
 import { emit } from './emit.ts';
 import { createFinder, type Includes, loadFile } from './includes.ts';
 import type { R42Object } from './object.ts';
 import { Halt, Report } from './report.ts';
 import type { Source } from './source-text.ts';
+import { NAME } from './tokens.ts';
 import { Unfolder } from './unfold.ts';
 
 /** The options of {@link assemble}. */
@@ -22,6 +29,13 @@ export interface AssembleOptions {
    */
   readonly includes?: Includes;
   /**
+   * Constants by name, as whole numbers. Each takes the place of a constant of that name in the
+   * source, which can thus hold a default.
+   *
+   * @defaultValue none
+   */
+  readonly defines?: Readonly<Record<string, number>>;
+  /**
    * A warning gives `ok: false`, as an error does.
    *
    * @defaultValue `false`
@@ -38,14 +52,23 @@ export type AssembleResult =
       readonly diagnostics: readonly Diagnostic[];
     };
 
+function checkDefines(defines: Readonly<Record<string, number>>): void {
+  for (const [name, value] of Object.entries(checkObject('defines', defines))) {
+    if (!new RegExp(`^${NAME}$`, 'u').test(name))
+      throwBadArgument(RangeError, 'a name in defines', 'letters, digits and _', name);
+    checkInteger(`defines.${name}`, value, Number.MIN_SAFE_INTEGER);
+  }
+}
+
 /**
  * Assembles R42 source into a relocatable object.
  *
  * A fault in the source never throws: all of them come back as diagnostics, in the order of the
- * source. A result that is `ok` may have warnings, which are worth showing.
+ * source. What is surely wrong is an error. The one warning, `letter-case`, may be meant.
  *
  * @group Assemble
  * @throws TypeError when `source` is neither a string nor bytes, or an option is of the wrong type.
+ * RangeError when `defines` has a name or a number that assembly cannot hold.
  * @example
  * ```ts
  * import { assemble, formatDiagnostics, link } from '@bw/r42-asm';
@@ -56,12 +79,19 @@ export type AssembleResult =
  * ```
  */
 export function assemble(source: Source, options: AssembleOptions = {}): AssembleResult {
-  const { file = 'main.s', includes = {}, strict = false } = checkObject('options', options);
+  const {
+    file = 'main.s',
+    includes = {},
+    defines = {},
+    strict = false,
+  } = checkObject('options', options);
   checkBoolean('strict', strict);
+  checkDefines(defines);
   const main = loadFile(checkString('file', file), source, 'source');
   const report = new Report();
   try {
-    const object = emit(new Unfolder(file, createFinder(includes), report).unfold(main), report);
+    const program = new Unfolder(file, createFinder(includes), report).unfold(main, defines);
+    const object = emit(program, report);
     const diagnostics = report.diagnostics();
     if ((strict ? diagnostics.length : report.errors) === 0)
       return { ok: true, object, diagnostics };

@@ -11,7 +11,9 @@ import { splitAtCommas } from './tokens.ts';
 export type Lines = IterableIterator<Token[]>;
 
 export function checkAlone(head: Token, extra: Token | undefined): void {
-  if (extra) throw new Fault('syntax', extra, `nothing may follow "${head.text.toLowerCase()}"`);
+  if (!extra) return;
+  const hint = /^\.?if$/i.test(extra.text) ? 'write .elif' : undefined;
+  throw new Fault('syntax', extra, `nothing may follow "${head.text.toLowerCase()}"`, hint);
 }
 
 /** Takes the lines up to the end of the block that `head` opens, with any labels of that end. */

@@ -3,10 +3,14 @@ import type { Token } from './syntax.ts';
 
 interface Condition {
   readonly head: Token;
-  /** The side that is assembled: neither when the `.if` is itself skipped, or faulty. */
-  readonly chosen: '.if' | '.else' | undefined;
-  side: '.if' | '.else';
+  isActive: boolean;
+  /** No later branch is assembled: one was, a test was faulty, or the whole `.if` is skipped. */
+  isSettled: boolean;
+  hasElse: boolean;
 }
+
+/** Whether a branch holds, or `undefined` once its fault has been reported. */
+type Test = () => boolean | undefined;
 
 /** The `.if` blocks that are open in one file, macro or repetition. */
 export class Conditions {
@@ -14,13 +18,12 @@ export class Conditions {
 
   /** Whether the lines that come now are assembled. */
   get isActive(): boolean {
-    const last = this.open.at(-1);
-    return last === undefined || last.side === last.chosen;
+    return this.open.at(-1)?.isActive ?? true;
   }
 
-  begin(head: Token, holds: boolean | undefined): void {
-    const chosen = holds ? '.if' : '.else';
-    this.open.push({ head, chosen: holds === undefined ? undefined : chosen, side: '.if' });
+  begin(head: Token, test: Test): void {
+    this.open.push({ head, isActive: false, isSettled: !this.isActive, hasElse: false });
+    this.branch(head, test);
   }
 
   private innermost(head: Token): Condition {
@@ -29,17 +32,17 @@ export class Conditions {
     throw new Fault('bad-block', head, `this "${head.text}" has no ".if"`);
   }
 
-  switchSides(head: Token): void {
+  /** Starts the next branch, which is the `.else` if it has no test. */
+  branch(head: Token, test?: Test): void {
     const last = this.innermost(head);
-    if (last.side === '.else') {
-      throw new Fault(
-        'bad-block',
-        head,
-        'a ".if" has one ".else" at most',
-        'is an .endif missing above?',
-      );
+    if (last.hasElse) {
+      const message = `"${head.text}" cannot follow the ".else" of its ".if"`;
+      throw new Fault('bad-block', head, message, 'is an .endif missing above?');
     }
-    last.side = '.else';
+    last.hasElse = test === undefined;
+    const holds = !last.isSettled && (last.hasElse || test?.());
+    last.isActive = holds === true;
+    last.isSettled ||= holds !== false;
   }
 
   end(head: Token): void {

@@ -24,6 +24,7 @@ export type DiagnosticCode =
   | 'limit'
   | 'read-only-write'
   | 'read-in-expression'
+  | 'address-as-value'
   | 'hash-directive'
   | 'name-as-number'
   | 'jump-into-io'

@@ -1,4 +1,4 @@
-import { decodeInstruction, type InstructionForm, Io, Memory, type OperandMode } from '@bw/r42-vm';
+import { decodeInstruction, type InstructionForm, Io, Memory } from '@bw/r42-vm';
 import {
   checkFunction,
   checkInteger,
@@ -6,6 +6,7 @@ import {
   isObject,
   throwBadArgument,
 } from '@private/checks';
+import { useOf } from './mistakes/operand.ts';
 import { hex } from './numbers.ts';
 
 /** One instruction, or one word that starts none. */
@@ -50,15 +51,21 @@ const SMALL = 1000;
 
 function operandText(
   word: number,
-  mode: OperandMode,
+  form: InstructionForm,
+  index: number,
   nameOf: InstructionOptions['nameOf'],
 ): string {
+  const mode = form.modes[index];
   if (mode === 'constant') {
     const signed = (word << 16) >> 16;
     return Math.abs(signed) <= SMALL ? String(signed) : `0x${hex(word)}`;
   }
   const address = nameOf?.(word) ?? IO_NAMES.get(word) ?? `0x${hex(word)}`;
-  return mode === 'direct' ? `(${address})` : `((${address}))`;
+  if (mode === 'indirect') return `((${address}))`;
+  // The assembler takes a jump into an I/O page, or a write to a sensor, only with a plus.
+  const use = useOf(form, index);
+  const isOdd = use === 'jump' ? word >= Io.PC : use === 'write' && word >> 8 === Memory.SensorPage;
+  return `(${isOdd ? '+' : ''}${address})`;
 }
 
 function checkWords(words: ArrayLike<number>): number {
@@ -97,8 +104,8 @@ export function disassembleInstruction(
   if (!form || index + form.modes.length >= words.length) {
     return { text: `.word 0x${hex(words[index])}`, size: 1, form: undefined };
   }
-  const operands = form.modes.map((mode, i) =>
-    operandText(wordAt(words, index + 1 + i), mode, nameOf),
+  const operands = form.modes.map((_, i) =>
+    operandText(wordAt(words, index + 1 + i), form, i, nameOf),
   );
   return {
     text: `${form.mnemonic} ${operands.join(', ')}`.trimEnd(),

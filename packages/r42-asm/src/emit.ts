@@ -1,5 +1,6 @@
 import { Memory } from '@bw/r42-vm';
 import { compute, evaluate, settle } from './evaluate.ts';
+import { reportMistakes, settledInstruction } from './mistakes/instructions.ts';
 import {
   HIGHEST_VALUE,
   type LineSpan,
@@ -11,7 +12,6 @@ import type { Content, Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
 import { tooLargeFault } from './statements.ts';
 import type { Expression, Value } from './syntax.ts';
-import { InstructionWarnings } from './warnings/instructions.ts';
 
 /** The statements that take any words, and where each lies. */
 interface Layout {
@@ -104,15 +104,14 @@ export function emit(program: Program, report: Report): R42Object {
       if (value?.relocatable) relocations.push(first + index);
       return value;
     });
-  const warnings = new InstructionWarnings();
-  contents.forEach((content, index) => {
+  const instructions = contents.flatMap((content, index) => {
     const { offset } = lines[index];
     if (content.kind === 'words') write(content.values, offset);
-    if (content.kind !== 'instruction') return;
+    if (content.kind !== 'instruction') return [];
     words[offset] = content.form?.word ?? 0;
-    warnings.see(content, write(content.operands, offset + 1));
+    return settledInstruction(content, write(content.operands, offset + 1)) ?? [];
   });
-  warnings.warn(report);
+  reportMistakes(instructions, report);
 
   const sources = Array.from(program.texts, ([file, text]) => ({ file, text }));
   return { words, relocations, symbols: symbolsOf(program), lines, sources };

@@ -20,27 +20,25 @@ function hintForUndefined({ text, frame: { scope } }: Token): string | undefined
 }
 
 /** `EACH` reads as a word. What starts with FE or FF does not, nor what has a digit or a small h. */
-function warnIfWord(token: Token, amount: bigint, report: Report): void {
+function checkIsNoWord(token: Token, amount: bigint): void {
   const { text } = token;
   if (!/^(?!F[EF])[A-F]+H$/.test(text)) return;
-  report.warn(
-    new Fault(
-      'name-as-number',
-      token,
-      `"${text}" is not defined, so it is read as the hexadecimal number ${hex(Number(amount))}h`,
-      `is a label missing? For the number, write 0${text.slice(0, -1)}h`,
-    ),
+  throw new Fault(
+    'name-as-number',
+    token,
+    `"${text}" is not defined, and could pass for the hexadecimal number ${hex(Number(amount))}h`,
+    `is a label missing? For the number, write 0${text.slice(0, -1)}h`,
   );
 }
 
 /** `directive` is the `.if` or `.rept` that needs the value before the lines below it are read. */
-function valueOfName(token: Token, report: Report, directive: Token | undefined): Outcome {
+function valueOfName(token: Token, directive: Token | undefined): Outcome {
   const { text } = token;
   const matches = token.frame.scope.find(text);
   if (matches.length === 0) {
     const amount = parseNumberLikeName(text);
     if (amount !== undefined) {
-      warnIfWord(token, amount, report);
+      checkIsNoWord(token, amount);
       return valueAt(token, amount);
     }
     const where = directive ? ` above the "${directive.text}" that needs it` : '';
@@ -90,7 +88,7 @@ export function compute(
     if (step.kind === 'amount') {
       stack.push(valueAt(step.token, step.amount));
     } else if (step.kind === 'name') {
-      stack.push(report.attempt(() => valueOfName(step, report, directive)));
+      stack.push(report.attempt(() => valueOfName(step, directive)));
     } else if (step.kind === 'unary') {
       stack.push(applyUnary(step.token, stack.pop()));
     } else if (step.kind === 'binary') {

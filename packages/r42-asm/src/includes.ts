@@ -4,7 +4,7 @@ import { BUILT_IN_INCLUDES } from './built-in.ts';
 import { didYouMean } from './hints.ts';
 import { AssemblyLimits } from './limits.ts';
 import { Fault } from './report.ts';
-import { decodeSource, type Source } from './source-text.ts';
+import { type Source, withPlainLineEnds } from './source-text.ts';
 import type { Token } from './syntax.ts';
 
 /**
@@ -41,7 +41,7 @@ export function loadFile(file: string, source: Source, argument: string): Loaded
   const fits = source.length <= AssemblyLimits.MaxSourceCharacters * MOST_BYTES_PER_CHARACTER;
   if (!fits) return { file, text: '', characters: Infinity, builtIn: false };
   const written = typeof source === 'string' ? source : decodeText(source);
-  const text = decodeSource(written);
+  const text = withPlainLineEnds(written);
   const isEnded =
     text === '' || /[\r\n]/.test(written.at(written.endsWith('\x1a') ? -2 : -1) ?? '');
   return { file, text, characters: text.length - (isEnded ? 0 : 1), builtIn: false };

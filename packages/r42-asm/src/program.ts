@@ -22,6 +22,8 @@ export interface Program {
   readonly statements: Statement[];
   readonly constants: Definition[];
   readonly globals: Scope;
+  /** The names of the option `defines`, in lower case. */
+  readonly defined: Set<string>;
   /** The words that strings have made so far. */
   stringWords: number;
   /** The text of each of the user's files, the main one first. */

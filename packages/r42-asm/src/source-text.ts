@@ -1,18 +1,9 @@
-import { decodeText } from '@private/bytes/text';
-import { checkBytes } from '@private/checks';
-
-/** Assembly text, or the bytes of a file in UTF-8, UTF-16 or Latin-1. */
+/** Assembly text, or the bytes of a file in UTF-8, or in UTF-16 with a byte order mark. */
 export type Source = string | Uint8Array;
 
-/**
- * The text that the assembler sees in a file: no byte order mark or DOS end mark, and every line,
- * the last included, ended by `\n`. Bytes may be UTF-8, UTF-16 or Latin-1.
- */
-export function decodeSource(source: Source): string {
-  let text = typeof source === 'string' ? source : decodeText(checkBytes('source', source));
-  if (text.startsWith('\ufeff')) text = text.slice(1);
-  if (text.endsWith('\x1a')) text = text.slice(0, -1);
-  text = text.replace(/\r\n?/g, '\n');
+/** The text with no DOS end mark, and every line, the last included, ended by `\n`. */
+export function withPlainLineEnds(written: string): string {
+  const text = (written.endsWith('\x1a') ? written.slice(0, -1) : written).replace(/\r\n?/g, '\n');
   return text === '' || text.endsWith('\n') ? text : `${text}\n`;
 }
 

@@ -17,6 +17,7 @@ export const DIRECTIVES: readonly string[] = [
   '.macro',
   '.endm',
   '.if',
+  '.elif',
   '.else',
   '.endif',
   '.rept',
@@ -47,6 +48,8 @@ function checkLength(token: Token): void {
 /** Refuses a line with a token that no statement could use. */
 export function checkSpelling(tokens: readonly Token[]): void {
   for (const token of tokens) {
+    if (token.text.includes('\ufffd') || token.text === '\0')
+      throw new Fault('syntax', token, 'these bytes are not text', 'save the file as UTF-8');
     if (token.kind === 'invalid' && /^["']/.test(token.text)) {
       throw new Fault('syntax', { ...token, text: token.text[0] }, 'this quote is never closed');
     }
@@ -74,10 +77,14 @@ function defineConstant(
   report: Report,
 ): void {
   if (name.kind !== 'name') throw new Fault('syntax', name, `expected a name, got "${name.text}"`);
+  const { scope } = name.frame;
+  // The source gives a default, and the caller's `defines` have the last word.
+  const mayBeDefault = scope === program.globals && !name.line.builtIn;
+  if (mayBeDefault && program.defined.has(name.text.toLowerCase())) return;
   // Defined even when its value is faulty, so that its uses raise no more errors.
   const expression = report.attempt(() => parseExpression(value, name));
   const constant: Definition = { name, kind: 'constant', expression, state: 'waiting' };
-  name.frame.scope.define(constant);
+  scope.define(constant);
   program.constants.push(constant);
 }
 

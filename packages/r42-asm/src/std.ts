@@ -42,6 +42,14 @@ test:   jnz     0, t
 skip:
 .endm
 
+.macro jgt a, b, t
+        jlt     b, a, t
+.endm
+
+.macro jle a, b, t
+        jge     b, a, t
+.endm
+
 ; Unsigned. The same, but when the top bits differ it is the top bit of b that answers.
 .macro jb a, b, t
         move    b, (minus + 2)
@@ -57,6 +65,14 @@ test:   jnz     0, t
         jb      a, b, skip
         jmp     t
 skip:
+.endm
+
+.macro ja a, b, t
+        jb      b, a, t
+.endm
+
+.macro jbe a, b, t
+        jae     b, a, t
 .endm
 
 ; dst = the word whose address is stored at p.

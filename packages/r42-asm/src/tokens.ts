@@ -5,7 +5,7 @@ function quoted(quote: string): string {
   return `${quote}${plain}(?:\\\\[^]${plain})*${quote}`;
 }
 
-const NAME = '[\\p{L}_][\\p{L}\\p{M}\\d_]*';
+export const NAME = '[\\p{L}_][\\p{L}\\p{M}\\d_]*';
 const PATTERNS: Readonly<Record<TokenKind, string>> = {
   name: NAME,
   directive: `\\.${NAME}`,

@@ -6,6 +6,8 @@ import type { LoadedFile } from './includes.ts';
 import { operandsOf } from './instruction.ts';
 import { AssemblyLimits } from './limits.ts';
 import { argumentsOf, expand, type Macro, parseMacro } from './macros.ts';
+import { checkHashDirective } from './mistakes/hash-directive.ts';
+import { readInCondition } from './mistakes/read-in-expression.ts';
 import type { Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
 import { linesOf } from './source-text.ts';
@@ -13,9 +15,7 @@ import { addStatement, checkSpelling, defineLabel, labelsEnd } from './statement
 import { duplicateFault, isRereading, SymbolTable } from './symbols.ts';
 import type { Frame, SourceLine, Token } from './syntax.ts';
 import { createLexer } from './tokens.ts';
-import { colonFault, lacksColon, unknownFault } from './unknown-word.ts';
-import { warnOfHashDirective } from './warnings/hash-directive.ts';
-import { readInCondition } from './warnings/read-in-expression.ts';
+import { checkSkipped, colonFault, lacksColon, unknownFault } from './unknown-word.ts';
 
 /** A file by its name, a macro, or a `.rept` by its first token. */
 type Block = string | Macro | Token;
@@ -26,6 +26,7 @@ export class Unfolder {
     statements: [],
     constants: [],
     globals: new SymbolTable(),
+    defined: new Set(),
     stringWords: 0,
     texts: new Map(),
   };
@@ -59,8 +60,16 @@ export class Unfolder {
     );
   }
 
-  unfold(main: LoadedFile): Program {
-    this.readFile(main, this.cursor.frame);
+  unfold(main: LoadedFile, defines: Readonly<Record<string, number>>): Program {
+    const { frame } = this.cursor;
+    for (const [text, amount] of Object.entries(defines)) {
+      const line = { file: 'defines', number: 1, text, builtIn: false };
+      const name: Token = { ...startOf(line, frame, 0), kind: 'name', text };
+      const value = { amount: BigInt(amount), relocatable: false };
+      frame.scope.define({ name, kind: 'constant', state: 'settled', value });
+      this.program.defined.add(text.toLowerCase());
+    }
+    this.readFile(main, frame);
     return this.program;
   }
 
@@ -87,7 +96,7 @@ export class Unfolder {
       this.cursor = startOf({ file, number: index + 1, text, builtIn }, frame, this.tokens);
       const tokens = this.lex(this.cursor.line, frame);
       if (tokens.length > 0) yield tokens;
-      else warnOfHashDirective(this.cursor, this.nextOrder, this.report);
+      else checkHashDirective(this.cursor, this.nextOrder, this.report);
     }
   }
 
@@ -113,16 +122,15 @@ export class Unfolder {
     const head = tokens[start];
     const rest = tokens.slice(start + 1);
     const keyword = head.text.toLowerCase();
-    if (keyword === '.if') {
-      conditions.begin(
-        head,
-        isActive ? this.report.attempt(() => this.test(head, rest)) : undefined,
-      );
-    } else if (keyword === '.else' || keyword === '.endif') {
-      if (keyword === '.else') conditions.switchSides(head);
+    const test = (): boolean | undefined => this.report.attempt(() => this.test(head, rest));
+    if (keyword === '.if') conditions.begin(head, test);
+    else if (keyword === '.elif') conditions.branch(head, test);
+    else if (keyword === '.else' || keyword === '.endif') {
+      if (keyword === '.else') conditions.branch(head);
       else conditions.end(head);
       checkAlone(head, rest[0]);
-    } else if (isActive) {
+    } else if (!isActive) checkSkipped(head, rest, this.macros);
+    else {
       const hasBody = keyword === '.macro' || keyword === '.rept';
       const body = hasBody ? readBody(head, following, this.report) : [];
       checkSpelling(tokens);
@@ -138,8 +146,8 @@ export class Unfolder {
     checkSpelling(rest);
     const condition = parseExpression(operandsOf(head, rest, ['condition'])[0], head);
     const value = evaluate(condition, this.report, head);
-    const warning = readInCondition(condition);
-    if (warning) this.report.warn(warning);
+    const fault = readInCondition(condition);
+    if (fault) throw fault;
     return value && value.amount !== 0n;
   }
 

@@ -14,6 +14,12 @@ function isStdMacro(keyword: string): boolean {
   return STD.includes(`.macro ${keyword} `);
 }
 
+/** What to write for a word that starts or ends a branch in other languages. */
+function branchHint(word: string): string | undefined {
+  if (/^\.?(elif|else?if)$/i.test(word)) return 'write .elif';
+  return /^(if|else|endif)$/i.test(word) ? `write .${word.toLowerCase()}` : undefined;
+}
+
 /** Whether `head` is a name that a whole statement follows, as in `loop jmp loop`. */
 export function lacksColon(head: Token, [next, after]: readonly Token[], macros: Macros): boolean {
   if (head.kind !== 'name' || !next || after?.text === ',' || isStdMacro(head.text.toLowerCase()))
@@ -44,6 +50,7 @@ function hintFor(
   macros: Macros,
 ): string | undefined {
   if (isStdMacro(text.toLowerCase())) return 'add .include "std.i" above this line';
+  if (branchHint(text)) return branchHint(text);
   if (/^\.?equ$/i.test(rest[0]?.text ?? '')) return `for a constant, write "${text} = value"`;
   // A word alone is more likely a label than a slip in an instruction that takes operands.
   const mnemonics = Object.entries(OPERAND_ROLES).flatMap(([name, roles]) =>
@@ -66,7 +73,7 @@ export function unknownFault(head: Token, rest: readonly Token[], macros: Macros
       'unknown-directive',
       head,
       `there is no directive "${text}"`,
-      didYouMean(text, DIRECTIVES),
+      branchHint(text) ?? didYouMean(text, DIRECTIVES),
     );
   }
   if (kind !== 'name') {
@@ -82,4 +89,16 @@ export function unknownFault(head: Token, rest: readonly Token[], macros: Macros
     `there is no instruction or macro "${text}"`,
     hintFor(head, rest, macros),
   );
+}
+
+/** Refuses a line of a false branch that may have been meant to end that branch. */
+export function checkSkipped(head: Token, rest: readonly Token[], macros: Macros): void {
+  const keyword = head.text.toLowerCase();
+  // A stray sign may stand for the dot, as in `%else`.
+  const word = head.kind === 'name' || !rest[0] ? keyword : rest[0].text;
+  const isSuspect =
+    head.kind === 'directive'
+      ? !DIRECTIVES.includes(keyword)
+      : branchHint(word) !== undefined && !macros.has(keyword) && rest[0]?.text !== '=';
+  if (isSuspect) throw unknownFault(head, rest, macros);
 }

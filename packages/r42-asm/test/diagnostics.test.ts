@@ -44,7 +44,7 @@ test.each([
 });
 
 test('a warning leaves the program standing', () => {
-  expect(assemble('move 1, (-1)')).toMatchObject({
+  expect(assemble('.include "ioram.i"\nmove 0, (alive)')).toMatchObject({
     ok: true,
     diagnostics: [{ severity: 'warning' }],
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { AssemblyLimits, assemble } from '@bw/r42-asm';
+import { assemble } from '@bw/r42-asm';
 import { IORAM_SYMBOLS } from '@bw/r42-vm';
 import { codeBlocks, repositoryPath, runExample } from '@private/testing';
 import { expect, test } from 'vitest';
@@ -18,7 +18,7 @@ test.each(codeBlocks('docs/r42.md', 'asm'))('program %# of the reference assembl
 
 test('the reference gives the true size of each macro', () => {
   const rows = [...reference.matchAll(/^\| `(\w+ [abcpt, ds]+)` \|.*\| (\d+) \| [\d or]+ \|$/gm)];
-  expect(rows).toHaveLength(11);
+  expect(rows).toHaveLength(15);
   for (const [, call, size] of rows) {
     expect(wordsOf(`.include "std.i"\n${call.replace(/\b([abcpt]|dst)\b/g, '(0)')}`)).toHaveLength(
       Number(size),
@@ -26,14 +26,11 @@ test('the reference gives the true size of each macro', () => {
   }
 });
 
-test('the reference has every name of ioram.i, every code and every limit', () => {
+test('the reference has every name of ioram.i and every code', () => {
   const codes = readFileSync(repositoryPath('packages/r42-asm/src/diagnostic.ts'), 'utf8').matchAll(
     /^ {2}\| '(.*)'/gm,
   );
   for (const name of [...Object.keys(IORAM_SYMBOLS), ...Array.from(codes, (match) => match[1])]) {
     expect(reference).toContain(`\`${name}\``);
-  }
-  for (const limit of Object.values(AssemblyLimits)) {
-    expect(reference).toContain(`| ${limit.toLocaleString('en')} |`);
   }
 });

@@ -11,9 +11,10 @@ import {
   lineAt,
   link,
 } from '@bw/r42-asm';
+import { decodeText } from '@private/bytes/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeSource } from '../src/source-text.ts';
+import { withPlainLineEnds } from '../src/source-text.ts';
 import { codesOf, objectOf, wordsOf } from './helpers.ts';
 
 const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
@@ -73,7 +74,7 @@ test('errors stop at their limit, and warnings never fail a program', () => {
   const codes = codesOf(lines(3000, (i) => `name${i}: .word nome${i}`));
   expect(codes).toHaveLength(AssemblyLimits.MaxErrors + 1);
   expect(codes.at(-1)).toBe('limit');
-  expect(assemble('move 1, (-1)\n'.repeat(2000)).ok).toBe(true);
+  expect(assemble(`.include "ioram.i"\n${'move 0, (alive)\n'.repeat(2000)}`).ok).toBe(true);
 });
 
 test('long sums and long chains of constants need no stack', () => {
@@ -88,7 +89,8 @@ describe('fuzzing', () => {
     const result = assemble(source, { includes: { 'self.i': source } });
     expect(result.ok).toBe(result.diagnostics.every(({ severity }) => severity === 'warning'));
     for (const { line, column, sourceLine } of result.diagnostics) {
-      expect(decodeSource(source).split('\n')[line - 1]).toBe(sourceLine);
+      const text = typeof source === 'string' ? source : decodeText(source);
+      expect(withPlainLineEnds(text).split('\n')[line - 1]).toBe(sourceLine);
       expect(column).toBeLessThanOrEqual(sourceLine.length);
     }
     formatDiagnostics(result.diagnostics);
@@ -140,7 +142,6 @@ describe('a programmer’s mistake is named', () => {
   test.each([
     ['source', () => assemble(42)],
     ['source', () => assemble(new Uint16Array(1))],
-    ['source', () => decodeSource(null)],
     ['options', () => assemble('', null)],
     ['file', () => assemble('', { file: 1 })],
     ['includes', () => assemble('', { includes: 'a.i' })],

@@ -1,7 +1,6 @@
 import { assemble } from '@bw/r42-asm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeSource } from '../src/source-text.ts';
 import { objectOf, wordsOf } from './helpers.ts';
 
 const MAIN = `; l'été du robot\n.include "part.i"\ndébut: move 0xff, (SPEED) ; it's on\njnz 1, début\n`;
@@ -11,12 +10,8 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 const SAVED_AS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a BOM': (text) => Buffer.from(`\ufeff${text}`),
-  'a string with a BOM': (text) => `\ufeff${text}`,
-  'Latin-1': (text) => Buffer.from(text, 'latin1'),
   'UTF-16LE': (text) => utf16(`\ufeff${text}`),
   'UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16LE with no BOM': utf16,
-  'UTF-16BE with no BOM': (text) => utf16(text).swap16(),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
   'no final newline': (text) => text.trimEnd(),
@@ -39,11 +34,34 @@ test.each(Object.entries(TYPED_WITH))('files typed with %s give the same words',
   expect(wordsOf(type(MAIN), { includes })).toEqual([1, 3, 0x202, 0xff, 0xfe01, 0x20a, 1, 2]);
 });
 
+test('a string may start with a BOM', () => {
+  const includes = { 'part.i': `\ufeff${PART}` };
+  expect(wordsOf(`\ufeff${MAIN}`, { includes })).toEqual([...clean.words]);
+});
+
+test('a byte that is no UTF-8 does no harm in a comment', () => {
+  expect(wordsOf(Buffer.from("; l'été\n.word 7 ; é\n.word 8", 'latin1'))).toEqual([7, 8]);
+});
+
+test.each([
+  ['a name', Buffer.from('début: reset', 'latin1')],
+  ['a string', Buffer.from('.word "été"', 'latin1')],
+  ['a character', Buffer.from(".word 'é'", 'latin1')],
+  ['a path', Buffer.from('.include "é.i"', 'latin1')],
+  ['UTF-16LE with no mark', utf16('reset')],
+  ['UTF-16BE with no mark', utf16('reset').swap16()],
+])('one in %s is an error that says how to save the file', (_, bytes) => {
+  expect(assemble(bytes)).toMatchObject({
+    ok: false,
+    diagnostics: [{ code: 'syntax', line: 1, hint: 'save the file as UTF-8' }],
+  });
+});
+
 test('UTF-8 is decoded as the platform decodes it', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (text) => {
-      const line = `; ${text.replaceAll('\r', '')}\n`;
-      expect(decodeSource(Buffer.from(line))).toBe(line);
+      const line = `; ${text.replace(/[\r\n]/g, '')}\n`;
+      expect(objectOf(Buffer.from(line)).sources[0].text).toBe(line);
     }),
   );
 });

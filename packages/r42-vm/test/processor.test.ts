@@ -115,7 +115,7 @@ describe('memory', () => {
 
   test('only the host can write the read-only bank', () => {
     const cpu = run(
-      writeMemory(load('move 5, (HEALTH) | move (HEALTH), (0FEFFh)'), Io.HEALTH, [97]),
+      writeMemory(load('move 5, (+HEALTH) | move (HEALTH), (0FEFFh)'), Io.HEALTH, [97]),
       2,
     );
     expect([peek(cpu, Io.HEALTH), peek(cpu, 0xfeff)]).toEqual([97, 97]);

@@ -9,6 +9,10 @@ const JUMPS = {
   jne: (a, b) => a !== b,
   jlt: (a, b) => signed(a) < signed(b),
   jge: (a, b) => signed(a) >= signed(b),
+  jgt: (a, b) => signed(a) > signed(b),
+  jle: (a, b) => signed(a) <= signed(b),
+  ja: (a, b) => a > b,
+  jbe: (a, b) => a <= b,
   jb: (a, b) => a < b,
   jae: (a, b) => a >= b,
 };

@@ -1,8 +1,11 @@
-/** Whether to colour `stream`: `FORCE_COLOR` decides first, then `NO_COLOR`, then the terminal. */
-export function hasColour(
-  stream: { readonly isTTY?: boolean } = process.stdout,
-  env: NodeJS.ProcessEnv = process.env,
-): boolean {
-  if (env.FORCE_COLOR) return env.FORCE_COLOR !== '0' && env.FORCE_COLOR !== 'false';
-  return !env.NO_COLOR && env.TERM !== 'dumb' && stream.isTTY === true;
+import { Ansis } from 'ansis';
+
+/**
+ * The colours that `stream` can show, with regard to `NO_COLOR` and `FORCE_COLOR`. Pictures need
+ * 256, which terminals have even when `TERM` claims 16.
+ */
+export function coloursOf(stream: { readonly isTTY?: boolean } = process.stdout): Ansis {
+  // The library would also colour a pipe, wherever `CI` is set.
+  const level = stream.isTTY || process.env.FORCE_COLOR ? new Ansis({ stream }).level : 0;
+  return new Ansis(level === 1 ? 2 : level);
 }

@@ -1,5 +1,5 @@
 export { decodeText } from '@private/bytes/text';
-export { hasColour } from './colour.ts';
+export { coloursOf } from './colour.ts';
 export { errorCode, exitCodeOf, explainError, fileError, UsageError, UserError } from './errors.ts';
 export { makeFolder } from './make-folder.ts';
 export { integerOption, numberOption, repeatedOption } from './options.ts';
@@ -8,4 +8,4 @@ export { runProgram } from './program.ts';
 export { readFileBounded } from './read-file.ts';
 export { checkNotAnInput } from './same-file.ts';
 export { safeLines, safeText } from './text.ts';
-export { checkIsFileName, isStandardOutput, writeFileAtomic } from './write-file.ts';
+export { checkAccess, isStandardOutput, isWrittenInPlace, writeFileAtomic } from './write-file.ts';

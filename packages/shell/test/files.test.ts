@@ -17,13 +17,20 @@ const onPosix = test.skipIf(process.platform === 'win32');
 
 onPosix('a file is replaced whole, and keeps its permissions', () => {
   const folder = scratchFolder();
-  const path = join(folder, `é${'a'.repeat(250)}`);
+  const path = join(folder, `é${'a'.repeat(240)}`);
   writeFileAtomic(path, 'a long first text');
   chmodSync(path, 0o600);
   writeFileAtomic(path, Uint8Array.of(1, 2));
   expect([...readFileSync(path)]).toEqual([1, 2]);
   expect(statSync(path).mode & 0o777).toBe(0o600);
   expect(readdirSync(folder)).toHaveLength(1);
+});
+
+onPosix('a name that leaves no room for a temporary one is refused, and its file is kept', () => {
+  const path = join(scratchFolder(), 'a'.repeat(255));
+  writeFileSync(path, 'old');
+  expect(() => writeFileAtomic(path, 'new')).toThrow('name too long');
+  expect(readFileSync(path, 'utf8')).toBe('old');
 });
 
 onPosix('a link stays a link, even to a file that is not there yet', () => {

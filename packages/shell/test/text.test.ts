@@ -1,5 +1,5 @@
-import { hasColour, integerOption, numberOption, safeLines, safeText } from '@private/shell';
-import { expect, test } from 'vitest';
+import { coloursOf, integerOption, numberOption, safeLines, safeText } from '@private/shell';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 test("users' text cannot command the terminal", () => {
   expect(safeText('é\x1b[2J\x9b\u202e\n漢')).toBe('é\\x1b[2J\\x9b\\u202e\\x0a漢');
@@ -18,11 +18,15 @@ test('numbers are read strictly', () => {
 test.each([
   [true, {}, true],
   [false, {}, false],
+  [false, { CI: 'true' }, false],
   [true, { NO_COLOR: '1' }, false],
   [true, { NO_COLOR: '' }, true],
   [true, { TERM: 'dumb' }, false],
   [true, { FORCE_COLOR: '0' }, false],
   [false, { FORCE_COLOR: '1', NO_COLOR: '1' }, true],
 ])('colour with isTTY %s and %j is %s', (isTTY, env, expected) => {
-  expect(hasColour({ isTTY }, env)).toBe(expected);
+  const unset = { FORCE_COLOR: undefined, NO_COLOR: undefined, TERM: 'xterm' };
+  for (const [name, value] of Object.entries({ ...unset, ...env })) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(coloursOf({ isTTY }).isSupported()).toBe(expected);
 });

@@ -189,7 +189,7 @@ describe.skipIf(chromium.missing)('the R42 page', () => {
     await page.locator('#problems .error').waitFor();
     expect(await isInSight(page, '#problems')).toBe(true);
     await page.getByLabel('R42 source').press('ControlOrMeta+a');
-    await page.keyboard.insertText('.include "ioram.i"\nmove 1, (HEALTH)');
+    await page.keyboard.insertText('.include "ioram.i"\nmove 0, (alive)');
     await page.locator('#problems .warning').waitFor();
     expect(await page.isEnabled('#fight')).toBe(true);
   });

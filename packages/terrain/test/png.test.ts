@@ -160,8 +160,8 @@ describe('bad PNG files', () => {
     [
       'a second header',
       file(header(64, 64), header(9e4, 9e4), chunk('IDAT', BLACK)),
-      'damaged',
-      'header',
+      'too-large',
+      '90000 × 90000',
     ],
     ['no palette', file(header(64, 64, 8, 3), chunk('IDAT', BLACK)), 'damaged', 'palette'],
   ])('include %s', (_, bytes, reason, cause) => {

@@ -94,7 +94,7 @@ describe.skipIf(chromium.missing)('the player in a page with a strict policy', (
     await standsOn(page, 4201);
     await press(page, 'Next event');
     await standsOn(page, events.find(({ type }) => type === 'destroyed')?.cycle as number);
-    expect(await page.getByRole('status').textContent()).toBe('blue’s robot 0 destroys itself');
+    expect(await page.getByRole('status').textContent()).toBe("blue's robot 0 destroys itself");
 
     const { x, width, cy } = await boxOf(page, '.timeline');
     await page.mouse.move(x + width * 0.5, cy);

@@ -5,7 +5,8 @@ import { type Camera, glide, pan, pointUnder, zoomBy } from '../src/player/model
 import { IO_NAMES, spellIoWord } from '../src/player/model/io-words.ts';
 import { listAroundPc } from '../src/player/model/listing.ts';
 import { notesAt, readNotes } from '../src/player/model/notes.ts';
-import { createStory, describeEvent, readEvents, teamLabels } from '../src/player/model/story.ts';
+import { createStory, readEvents } from '../src/player/model/story.ts';
+import { describeEvent, teamLabels } from '../src/words.ts';
 import { record, wordsOf } from './scene.ts';
 
 describe('the camera', () => {
@@ -103,7 +104,7 @@ test('a siege is told once, and again after a pause', () => {
   );
   expect(story.major.map(({ cycle }) => cycle)).toEqual([42, 20_000]);
   expect(describeEvent(story.major[0], ['red', 'blue'])).toBe(
-    'blue’s computer comes under red’s stun ray',
+    "blue's computer comes under red's stun ray",
   );
 });
 

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { Refusal } from '@private/bytes';
+import { decodePng as decode } from '@private/bytes/png';
 import { fileError, UsageError } from '@private/shell';
 import { MazeLimits, type Pixels, type PixelsLike } from '@retro/kafka-maze';
-import { PNG } from 'pngjs';
+import { encode } from 'fast-png';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
-const WIDTH_AT = 16;
-const HEIGHT_AT = 20;
-const HEADER_BYTES = 24;
 
 /** The library's limit, which is a pixel for each cell of the largest maze. */
 const MAX_PIXELS = MazeLimits.MaxSide ** 2;
@@ -16,25 +15,21 @@ export function isPng(bytes: Buffer): boolean {
   return bytes.toString('latin1', 0, SIGNATURE.length) === SIGNATURE;
 }
 
+function checkSize(width: number, height: number): void {
+  if (width * height > MAX_PIXELS)
+    throw new Refusal('too-large', `it is ${width} × ${height}, over ${MAX_PIXELS} pixels`);
+}
+
 export function decodePng(path: string, bytes: Buffer): PixelsLike {
-  // A small file can hold a huge picture, so its size is checked before it is unpacked.
-  const [width, height] = [WIDTH_AT, HEIGHT_AT].map((at) =>
-    bytes.length < HEADER_BYTES ? 0 : bytes.readUInt32BE(at),
-  );
-  if (width * height > MAX_PIXELS) {
-    throw fileError('read', path, `it is ${width} × ${height}, over ${MAX_PIXELS} pixels`);
-  }
   try {
-    return PNG.sync.read(bytes);
+    return decode(bytes, checkSize);
   } catch (error) {
-    throw fileError('read', path, `the PNG is damaged (${(error as Error).message})`);
+    throw fileError('read', path, error);
   }
 }
 
-export function encodePng({ width, height, data }: Pixels): Uint8Array {
-  const picture = Object.assign(new PNG(), { width, height, data: Buffer.from(data.buffer) });
-  // Rows repeat, so the filter that subtracts the row above is the best, and trying all is slow.
-  return PNG.sync.write(picture, { filterType: 2 });
+export function encodePng(pixels: Pixels): Uint8Array {
+  return encode(pixels);
 }
 
 export async function svgToPng(svg: string): Promise<Uint8Array> {

@@ -1,3 +1,4 @@
+import type { Ansis } from 'ansis';
 import { BLANK, type Cell, Ink, type Screen, widthOf } from './screen.ts';
 
 export interface WindowSize {
@@ -5,27 +6,24 @@ export interface WindowSize {
   readonly rows: number;
 }
 
-function colourCode({ ink, paper = Ink.Blue }: Cell): string {
-  return `\x1b[38;5;${ink}m\x1b[48;5;${paper}m`;
-}
-
-function spell(cells: readonly Cell[], colour: boolean): string {
+function spell(cells: readonly Cell[], colours: Ansis): string {
   const letters = cells.map((cell, i) => {
     const isSame = cell.ink === cells[i - 1]?.ink && cell.paper === cells[i - 1].paper;
-    return colour && !isSame ? colourCode(cell) + cell.character : cell.character;
+    const { ink, paper = Ink.Blue, character } = cell;
+    return isSame ? character : colours.fg(ink).bg(paper).open + character;
   });
   return letters.join('');
 }
 
 /** Every line of the window, with the screen in the middle and a border of paper round it. */
-export function windowLines(screen: Screen, size: WindowSize, colour: boolean): string[] {
+export function windowLines(screen: Screen, size: WindowSize, colours: Ansis): string[] {
   const left = (size.columns - widthOf(screen)) >> 1;
   const top = (size.rows - screen.rows.length) >> 1;
   return Array.from({ length: size.rows }, (_, row) => {
     const cells = screen.rows[row - top];
     return spell(
       Array.from({ length: size.columns }, (_, column) => cells?.[column - left] ?? BLANK),
-      colour,
+      colours,
     );
   });
 }

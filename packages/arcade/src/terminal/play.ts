@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
-import { hasColour, UserError } from '@private/shell';
+import { coloursOf, UserError } from '@private/shell';
 import type { Language } from '../language.ts';
 import { nameKeys } from './keys.ts';
 import { noticeLines, repaint, type WindowSize, windowLines } from './paint.ts';
@@ -57,7 +57,7 @@ export function demandTerminal(language: Language): void {
 
 /** Runs a game in the terminal until the process ends. */
 export function play(game: Game, language: Language): void {
-  const colour = hasColour();
+  const colours = coloursOf();
   let shown: string[] = [];
   let fits = true;
 
@@ -72,7 +72,7 @@ export function play(game: Game, language: Language): void {
       `${size.columns}×${size.rows}`,
       `${CPC.columns}×${LEAST_ROWS}`,
     );
-    const lines = screen ? windowLines(screen, size, colour) : noticeLines(notice, size);
+    const lines = screen ? windowLines(screen, size, colours) : noticeLines(notice, size);
     const changes = repaint(shown, lines);
     if (changes) process.stdout.write(changes);
     shown = lines;

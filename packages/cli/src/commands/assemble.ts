@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { disassemble, encodeObject, formatListing, link, type R42Object } from '@bw/r42-asm';
 import { Memory } from '@bw/r42-vm';
 import {
-  checkNotAnInput,
   isStandardOutput,
   print,
   repeatedOption,
@@ -10,11 +9,13 @@ import {
   writeFileAtomic,
 } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
+import { checkOutput, type ForceFlag, forceOption } from '../files/output.ts';
 import { assembleFile, readObject } from '../files/program.ts';
 
-interface AssembleFlags {
+interface AssembleFlags extends ForceFlag {
   readonly output?: string;
   readonly include?: readonly string[];
+  readonly define?: Readonly<Record<string, number>>;
   readonly listing?: boolean;
   readonly disassemble?: boolean;
   readonly address?: number;
@@ -25,15 +26,29 @@ const EXAMPLES = `
 Examples:
   AsmR42 miner                    miner.s to miner.o
   AsmR42 miner.s -I lib --listing
+  AsmR42 miner.s -D FAST=1
   AsmR42 miner.o --disassemble`;
 
 const LAST_ADDRESS = Memory.Words - 1;
 const STANDARD_INPUT = '/dev/stdin';
 
-function parseAddress(text: string): number {
+/** Gives `NaN` for what is not like 256, 0x100 or 100h. */
+function parseNumber(text: string): number {
   const digits = text.replace(/^([\da-f]+)h$/i, '0x$1');
-  if (/^(\d+|0x[\da-f]+)$/i.test(digits) && Number(digits) <= LAST_ADDRESS) return Number(digits);
+  return /^(-?\d+|0x[\da-f]+)$/i.test(digits) ? Number(digits) : Number.NaN;
+}
+
+function parseAddress(text: string): number {
+  const address = parseNumber(text);
+  if (address >= 0 && address <= LAST_ADDRESS) return address;
   throw new InvalidArgumentError('It must be from 0 to FFFFh, such as 256, 0x100 or 100h.');
+}
+
+function parseDefine(text: string, earlier: AssembleFlags['define']): AssembleFlags['define'] {
+  const [, name, digits = '1'] = /^([\p{L}_][\p{L}\d_]*)(?:=(.*))?$/u.exec(text) ?? [];
+  const value = parseNumber(digits);
+  if (name && Number.isSafeInteger(value)) return { ...earlier, [name]: value };
+  throw new InvalidArgumentError('It must be a name and a whole number, such as FAST=1.');
 }
 
 function formatViews(object: R42Object, flags: AssembleFlags): string {
@@ -67,8 +82,12 @@ function assembleCommand(name: string, flags: AssembleFlags): void {
   const output = flags.output ?? `${source.replace(/\.\w+$/, '')}.o`;
   if (isStandardOutput(output) && (flags.listing || flags.disassemble))
     throw new UsageError('the object and its text cannot both go to the standard output');
-  const object = assembleFile(source, flags.include, flags.strict);
-  checkNotAnInput(output, [source, ...object.sources.map(({ file }) => file)]);
+  const object = assembleFile(source, flags.include, {
+    strict: flags.strict,
+    defines: flags.define,
+  });
+  const inputs = object.sources.map(({ file }) => file);
+  checkOutput(output, { kind: 'an R42 object', inputs, force: flags.force });
   const views = formatViews(object, flags);
   writeFileAtomic(output, encodeObject(object));
   print(views);
@@ -83,10 +102,16 @@ export function addAssemble(program: Command): void {
       'also look there for .include files; may be repeated',
       repeatedOption,
     )
+    .option(
+      '-D, --define <name=n>',
+      'set a constant, to 1 if no n is given; may be repeated',
+      parseDefine,
+    )
     .option('-l, --listing', 'print each line with its address and words, and the symbols')
     .option('-d, --disassemble', 'print the words as plain instructions')
     .option('--address <address>', 'where those two load the program (default: 0)', parseAddress)
     .option('--strict', 'fail on a warning, and write no object')
+    .addOption(forceOption())
     .addHelpText('after', EXAMPLES)
     .action(assembleCommand);
 }

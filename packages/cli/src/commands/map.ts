@@ -1,8 +1,8 @@
-import { MapLimits } from '@bw/terrain';
+import { encodeTerrain, MapLimits } from '@bw/terrain';
+import { terrainToPng } from '@bw/terrain/png';
 import { generateMap, type MapRecipe } from '@bw/tournament/internal';
 import { counted } from '@private/checks';
 import {
-  checkNotAnInput,
   integerOption,
   isStandardOutput,
   print,
@@ -11,17 +11,20 @@ import {
   writeFileAtomic,
 } from '@private/shell';
 import { type Command, Option } from 'commander';
-import { encodeMap, MAP_FORMATS, type MapFormat, readMap } from '../files/map.ts';
+import { readMap } from '../files/map.ts';
+import { checkOutput, type ForceFlag, forceOption } from '../files/output.ts';
 import { addRecipeOptions, describeRecipe, RECIPE_FLAGS, USUAL_PLAYERS } from '../maps/flags.ts';
 import { reportRoutes } from '../maps/routes.ts';
 import { formatPicture } from '../report/picture.ts';
 import { styleOf } from '../terminal/style.ts';
 import { asUsageError } from '../usage.ts';
 
-interface MapFlags extends MapRecipe {
+const MAP_FORMATS = ['png', 'binary'] as const;
+
+interface MapFlags extends MapRecipe, ForceFlag {
   readonly players: number;
   readonly out?: string;
-  readonly format?: MapFormat;
+  readonly format?: (typeof MAP_FORMATS)[number];
   readonly check?: boolean;
   readonly quiet?: boolean;
 }
@@ -51,11 +54,14 @@ async function showMap(file: string | undefined, flags: MapFlags, command: Comma
     : readMap(file));
   const { out } = flags;
   if (out !== undefined) {
-    checkNotAnInput(out, [file]);
-    const bytes = await encodeMap(
-      terrain,
-      flags.format ?? (/\.bwm$/i.test(out) ? 'binary' : 'png'),
-    );
+    const format = flags.format ?? (/\.bwm$/i.test(out) ? 'binary' : 'png');
+    const bytes = format === 'png' ? terrainToPng(terrain) : encodeTerrain(terrain);
+    checkOutput(out, {
+      kind: format === 'png' ? 'a PNG picture' : 'a map',
+      inputs: [file],
+      force: flags.force,
+      isOwnPicture: (old) => old.equals(bytes),
+    });
     writeFileAtomic(out, bytes);
     if (isStandardOutput(out)) return;
   }
@@ -85,6 +91,7 @@ export function addMap(program: Command): void {
         MAP_FORMATS,
       ),
     )
+    .addOption(forceOption())
     .option('--check', 'look for routes between the sites, and fail if one is missing')
     .option('-q, --quiet', 'show no picture')
     .addHelpText('after', EXAMPLES)

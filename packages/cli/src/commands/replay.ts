@@ -10,10 +10,10 @@ import {
   worldAt,
 } from '@bw/server-core';
 import { grouped } from '@private/checks';
-import { checkNotAnInput, safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
+import { safeText, UsageError, UserError, writeFileAtomic } from '@private/shell';
 import type { Command } from 'commander';
+import { checkSideOutput } from '../files/output.ts';
 import { checkCycleOf, readReplay } from '../files/replay.ts';
-import { checkWritable } from '../files/writable.ts';
 import { addReportOptions, cycleOption, type ReportFlags } from '../match/flags.ts';
 import { openReport } from '../report/report.ts';
 import { watchIfAsked } from '../watch/flags.ts';
@@ -22,6 +22,7 @@ import {
   checkFrameFlags,
   type FrameFlags,
   frameAsPng,
+  isFrame,
   keepRecent,
 } from '../watch/frame.ts';
 
@@ -59,14 +60,13 @@ function playChecked(
   return check.ok && at === replay.lastCycle ? check.world : worldAt(replay, at);
 }
 
-function checkOutputs(file: string, { saveWorld, png }: ReplayFlags): void {
-  const outputs = [saveWorld, png].filter((path) => path !== undefined);
-  if (new Set(outputs.map((path) => resolve(path))).size < outputs.length)
+function checkOutputs(file: string, { saveWorld, png, force }: ReplayFlags): void {
+  if (saveWorld !== undefined && png !== undefined && resolve(saveWorld) === resolve(png))
     throw new UsageError('--save-world and --png need different files');
-  for (const path of outputs) {
-    checkWritable(path);
-    checkNotAnInput(path, [file]);
-  }
+  const inputs = [file];
+  if (saveWorld !== undefined) checkSideOutput(saveWorld, { kind: 'a saved world', inputs, force });
+  if (png !== undefined)
+    checkSideOutput(png, { kind: 'a PNG picture', inputs, force, isOwnPicture: isFrame });
 }
 
 async function showReplay(file: string, flags: ReplayFlags): Promise<void> {
@@ -94,7 +94,7 @@ async function showReplay(file: string, flags: ReplayFlags): Promise<void> {
     onRound: report.sampleEnergy,
   });
   tellNotesBefore(at + 1);
-  if (flags.png !== undefined) writeFileAtomic(flags.png, await frameAsPng(world, recent, flags));
+  if (flags.png !== undefined) writeFileAtomic(flags.png, frameAsPng(world, recent, flags));
   if (flags.saveWorld !== undefined) writeFileAtomic(flags.saveWorld, encodeWorld(world));
   report.showResult(world);
   report.remark(`The replay agrees with its record up to cycle ${grouped(at)}.`);

@@ -49,7 +49,7 @@ function matchOf(replay: Replay, objects: readonly R42Object[]): Match {
 async function openProgram(path: string, flags: DebugFlags): Promise<Session | Match> {
   const object = readProgram(path, flags.include);
   checkFlagsUnused(flags, flags.enemy ? ['source'] : ['robot', 'source'], 'a replay');
-  const terrain = flags.map === undefined ? undefined : await readMap(flags.map);
+  const terrain = flags.map === undefined ? undefined : readMap(flags.map);
   if (terrain?.sites.length === 0)
     throw new UserError(`${flags.map} has no site for the robot to start from`);
   const kit = programKit(object);

@@ -1,4 +1,5 @@
 import {
+  type AssembleOptions,
   AssemblyLimits,
   assemble,
   decodeObject,
@@ -13,11 +14,11 @@ import { accepted, MAX_FILE_BYTES, readSource } from '@private/shell/game-files'
 export function assembleFile(
   path: string,
   includeFolders: readonly string[] = [],
-  strict: boolean = false,
+  options: Pick<AssembleOptions, 'strict' | 'defines'> = {},
 ): R42Object {
   const maxCharacters = AssemblyLimits.MaxSourceCharacters;
   const { source, includes } = readSource(path, { maxCharacters, folders: includeFolders });
-  const result = assemble(source, { file: path, includes, strict });
+  const result = assemble(source, { ...options, file: path, includes });
   if (result.diagnostics.length > 0)
     process.stderr.write(`${formatDiagnostics(result.diagnostics)}\n`);
   if (result.ok) return result.object;

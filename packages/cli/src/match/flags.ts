@@ -2,10 +2,11 @@ import { Rules } from '@bw/server-core';
 import type { MapRecipe } from '@bw/tournament/internal';
 import { integerOption } from '@private/shell';
 import { type Command, Option } from 'commander';
+import { type ForceFlag, forceOption } from '../files/output.ts';
 import { addRecipeOptions, RECIPE_FLAGS } from '../maps/flags.ts';
 import { addWatchOptions, type WatchFlags } from '../watch/flags.ts';
 
-export interface ReportFlags extends WatchFlags {
+export interface ReportFlags extends WatchFlags, ForceFlag {
   readonly json?: boolean;
   readonly quiet?: boolean;
   readonly verbose?: boolean;
@@ -41,7 +42,8 @@ export function addReportOptions(command: Command): Command {
     .option(
       '-v, --verbose',
       "tell of every robot's birth, wounds and death, and all that bots print",
-    );
+    )
+    .addOption(forceOption());
   return addWatchOptions(command);
 }
 

@@ -48,7 +48,7 @@ function openFork(path: string, { at, cycles }: MatchFlags): Opening {
 }
 
 async function openMap(path: string, { cycles, remoteWrites }: MatchFlags): Promise<Opening> {
-  const terrain = await readMap(path);
+  const terrain = readMap(path);
   if (terrain.sites.length === 0)
     throw new UserError(`${path} has no site: paint a computer and its zone for each player`);
   return { world: createWorld({ terrain, cycles, remoteWrites }), origin: safeText(path) };

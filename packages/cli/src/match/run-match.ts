@@ -1,8 +1,8 @@
 import { type Lineup, playLineup } from '@bw/launch';
 import type { Replay } from '@bw/server-core';
-import { checkNotAnInput, safeText } from '@private/shell';
+import { safeText } from '@private/shell';
 import { type BotFlags, readBots } from '../bots/flags.ts';
-import { checkWritable } from '../files/writable.ts';
+import { checkSideOutput } from '../files/output.ts';
 import { openReport } from '../report/report.ts';
 import { watchIfAsked } from '../watch/flags.ts';
 import type { MatchFlags } from './flags.ts';
@@ -60,8 +60,7 @@ async function playAndReport(
 export async function runMatch({ flags, players, inputs, gather }: MatchPlan): Promise<void> {
   const opening = await openMatch(flags, players);
   if (flags.replay !== undefined) {
-    checkWritable(flags.replay);
-    checkNotAnInput(flags.replay, [flags.from, flags.map, ...inputs]);
+    checkSideOutput(flags.replay, { kind: 'a replay', inputs: [flags.from], force: flags.force });
   }
   const observers: MatchObserver[] = [(await watchIfAsked(flags)) ?? {}];
   const replay = await interruptible(async (signal) => {

@@ -1,12 +1,5 @@
-import {
-  type Cause,
-  type HarmEvent,
-  locateNote,
-  type Note,
-  type Replay,
-  type RobotEvent,
-  type WorldEvent,
-} from '@bw/server-core';
+import { locateNote, type Note, type Replay, type WorldEvent } from '@bw/server-core';
+import { describeEvent } from '@bw/viewer/internal';
 import { safeText } from '@private/shell';
 
 /** The sentence for an event, or nothing when it is not worth one. */
@@ -14,21 +7,6 @@ export type Narrator = (event: WorldEvent) => string | undefined;
 
 /** Of each player's lost robots, a brief account tells this many. */
 const LOSSES_TOLD = 3;
-
-const WEAPONS: Readonly<Record<Cause, string>> = {
-  hammer: 'jackhammer',
-  stun: 'stun ray',
-  blast: 'missile',
-  zone: 'creation zone',
-  acid: 'acid',
-  suicide: 'suicide',
-};
-
-const ACTIONS: Readonly<Record<RobotEvent['type'], string>> = {
-  born: 'is born',
-  blast: 'sets off a missile',
-  sos: 'calls for help',
-};
 
 /** Tells the first event of each kind for each player, and the deaths. `isVerbose` tells more. */
 export function createNarrator(labels: readonly string[], isVerbose: boolean): Narrator {
@@ -39,38 +17,22 @@ export function createNarrator(labels: readonly string[], isVerbose: boolean): N
     return times;
   };
 
-  function weapon({ race, by, cause }: HarmEvent): string {
-    if (by === undefined) return WEAPONS[cause];
-    return by === race ? `a friendly ${WEAPONS[cause]}` : `${labels[by]}'s ${WEAPONS[cause]}`;
-  }
+  const isOnComputer = (event: WorldEvent): boolean =>
+    'target' in event && event.target === 'computer';
 
-  function computerNews(event: HarmEvent): string | undefined {
-    const computer = `${labels[event.race]}'s computer`;
-    if (event.type === 'destroyed') return `${computer} is destroyed by ${weapon(event)}`;
-    const isFirst = timesTold('siege', event.race, event.by) === 1;
-    return isFirst ? `${computer} comes under ${weapon(event)}` : undefined;
-  }
-
-  function robotNews(event: WorldEvent): string | undefined {
+  function isNews(event: WorldEvent): boolean {
     const { type, race, id } = event;
-    if (event.type === 'hit') {
-      const isFirst = isVerbose && timesTold(type, race, id, event.cause, event.by) === 1;
-      return isFirst ? `is hurt by ${weapon(event)}` : undefined;
-    }
-    if (event.type === 'destroyed') {
-      const losses = timesTold(type, race);
-      if (!isVerbose && losses > LOSSES_TOLD) return undefined;
-      return event.cause === 'suicide' ? 'destroys itself' : `is destroyed by ${weapon(event)}`;
-    }
-    const isFirst = timesTold(type, race, isVerbose ? id : undefined) === 1;
-    return isFirst ? ACTIONS[type as RobotEvent['type']] : undefined;
+    if (type === 'destroyed')
+      return isVerbose || isOnComputer(event) || timesTold(type, race) <= LOSSES_TOLD;
+    if (event.type !== 'hit') return timesTold(type, race, isVerbose ? id : undefined) === 1;
+    if (isOnComputer(event)) return timesTold('siege', race, event.by) === 1;
+    return isVerbose && timesTold(type, race, id, event.cause, event.by) === 1;
   }
 
   return (event) => {
-    if ('target' in event && event.target === 'computer') return computerNews(event);
-    const news = robotNews(event);
-    const place = isVerbose ? ` at (${event.x}, ${event.y})` : '';
-    return news && `${labels[event.race]}'s robot ${event.id} ${news}${place}`;
+    if (!isNews(event)) return undefined;
+    const place = isVerbose && !isOnComputer(event) ? ` at (${event.x}, ${event.y})` : '';
+    return describeEvent(event, labels) + place;
   };
 }
 

@@ -22,7 +22,7 @@ import { createNarrator, describeNote } from './narrator.ts';
 import { formatDeparture, formatOutput } from './outcomes.ts';
 import { formatPicture } from './picture.ts';
 import { formatStandings, formatVerdict } from './standings.ts';
-import { teamLabels } from './teams.ts';
+import { paintedLabels } from './teams.ts';
 
 export interface ReportSubject {
   readonly start: World;
@@ -57,7 +57,7 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
   const { start, cycles, names, origin } = subject;
   const isFull = !flags.json && !flags.quiet;
   const style = styleOf();
-  const labels = teamLabels(names, style);
+  const labels = paintedLabels(names, style);
   const narrate = createNarrator(labels, flags.verbose === true);
   const bar = createProgress(flags.json ? process.stderr.isTTY && !flags.quiet : isFull);
   const energy = isFull ? createEnergyLog(start) : undefined;
@@ -114,7 +114,7 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
       if (isFull) mentionNotes();
     },
     showBots: (outcomes, outputs) => {
-      for (const [race, label] of teamLabels(names, styleOf(process.stderr)).entries()) {
+      for (const [race, label] of paintedLabels(names, styleOf(process.stderr)).entries()) {
         const output = outputs[race] && formatOutput(outputs[race], label, flags.verbose === true);
         process.stderr.write(formatDeparture(outcomes[race], label) + (output ?? ''));
       }

@@ -3,6 +3,9 @@ import { MapLimits, type Point, type TerrainSize } from '@bw/terrain';
 import { drawWorld, ViewLimits } from '@bw/viewer';
 import { integerOption, UsageError } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
+import { encode } from 'fast-png';
+
+const SOFTWARE = 'bw replay';
 
 export interface FrameFlags {
   readonly png?: string;
@@ -58,11 +61,16 @@ export function keepRecent(events: WorldEvent[], event: WorldEvent): void {
   if (events.push(event) > 2 * EVENTS_KEPT) events.splice(0, EVENTS_KEPT);
 }
 
-export async function frameAsPng(
+export function frameAsPng(
   world: World,
   events: readonly WorldEvent[],
   { zoom, center, size }: FrameFlags,
-): Promise<Uint8Array> {
-  const { encode } = await import('fast-png');
-  return encode(drawWorld(world, { ...center, ...size, zoom, events }));
+): Uint8Array {
+  const picture = drawWorld(world, { ...center, ...size, zoom, events });
+  return encode({ ...picture, text: { Software: SOFTWARE } });
+}
+
+/** Whether `frameAsPng` made this file. */
+export function isFrame(bytes: Buffer): boolean {
+  return bytes.includes(`tEXtSoftware\0${SOFTWARE}`);
 }

@@ -4,7 +4,9 @@ import { IORAM_SYMBOLS, Opcode } from '@bw/r42-vm';
 export type TokenKind = 'comment' | 'string' | 'meta' | 'title' | 'keyword' | 'built_in' | 'number';
 
 export const MNEMONICS = Object.keys(Opcode).map((name) => name.toLowerCase());
-export const STANDARD_MACROS = 'jmp jz jeq jne jlt jge jb jae load call ret'.split(' ');
+export const STANDARD_MACROS = 'jmp jz jeq jne jlt jle jgt jge jb jbe ja jae load call ret'.split(
+  ' ',
+);
 export const IO_NAMES = Object.keys(IORAM_SYMBOLS);
 
 const NAME = '[A-Za-zÀ-ÿ_][\\wÀ-ÿ]*';

@@ -1,11 +1,20 @@
-import { refusing } from '@private/bytes';
+import { Refusal, refusing } from '@private/bytes';
+import { decodePng } from '@private/bytes/png';
 import { checkBytes } from '@private/checks';
 import { terrainFromPixels } from '../from-pixels.ts';
 import type { Point } from '../geometry.ts';
 import type { DecodedTerrain } from '../map-file.ts';
+import { MapLimits, type TerrainSize } from '../terrain.ts';
 import { findSites, type Mistake } from './find-sites.ts';
 import { matchColor, nearestMaterial, spellColor, spellMaterial } from './match-color.ts';
-import { type Colors, readColors } from './read-colors.ts';
+
+/** Twice the largest map at 16 bits with alpha, stored with no compression. */
+const MAX_PNG_BYTES = 16 * 1024 * 1024;
+
+/** A picture whose pixels are each 0xRRGGBBAA, by rows. */
+interface Colors extends TerrainSize {
+  readonly colors: Uint32Array;
+}
 
 /** A sound picture that is not a map, and the first pixel to mend. */
 export interface PaintingFailure {
@@ -36,6 +45,28 @@ function fail(
   };
 }
 
+function checkSize(width: number, height: number): void {
+  const { MinSide, MaxSide } = MapLimits;
+  const isTooLarge = Math.max(width, height) > MaxSide;
+  if (isTooLarge || Math.min(width, height) < MinSide) {
+    throw new Refusal(
+      isTooLarge ? 'too-large' : 'wrong-format',
+      `a map is from ${MinSide} to ${MaxSide} pixels each way, and this picture is ${width} × ${height}`,
+    );
+  }
+}
+
+function readColors(file: Uint8Array): Colors {
+  if (file.length > MAX_PNG_BYTES) {
+    const sizes = `at most ${MAX_PNG_BYTES} bytes, and this one has ${file.length}`;
+    throw new Refusal('too-large', `a PNG map has ${sizes}`);
+  }
+  const { width, height, data } = decodePng(file, checkSize);
+  const view = new DataView(data.buffer);
+  const colors = new Uint32Array(width * height).map((_, index) => view.getUint32(4 * index));
+  return { width, height, colors };
+}
+
 function readPainting(painting: Colors): DecodedTerrain | PaintingFailure {
   const { width, height, colors } = painting;
   const pixels = new Uint8Array(colors.length);
@@ -58,7 +89,7 @@ function readPainting(painting: Colors): DecodedTerrain | PaintingFailure {
 }
 
 /**
- * Reads a map painted in the colours of `MATERIAL_COLORS`, from any kind of PNG. Colours may be slightly
+ * Reads a map painted in the colours of `MATERIAL_COLORS`, from any kind of PNG of up to 16 MiB. Colours may be slightly
  * off, and transparent pixels are empty. Sites are numbered from left to right by their computer's
  * left edge, then downward.
  *

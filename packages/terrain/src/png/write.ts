@@ -5,7 +5,7 @@ import { type Terrain, terrainPixels } from '../terrain.ts';
 import { MATERIALS } from './match-color.ts';
 
 /**
- * A map as a PNG file, one pixel to a pixon, whose palette is the six materials. A picture does not
+ * A map as a PNG file, at its own size, whose palette is the six materials. A picture does not
  * hold the order of the sites: they are read back from left to right.
  *
  * @group Saving and loading

@@ -1,6 +1,7 @@
 import { locateNote, type Note, type Replay, replayNotes } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
-import { countUpTo, plainText } from './story.ts';
+import { plainText } from '../../words.ts';
+import { countUpTo } from './story.ts';
 
 /** So that a bot that writes on every round neither covers the match nor drowns the others. */
 const MOST_OF_A_RACE = 3;

@@ -8,11 +8,12 @@ import {
 } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
 import { isSameRobot, type RobotRef } from '../../draw/view.ts';
+import { teamLabels } from '../../words.ts';
 import { type Camera, glide } from './camera.ts';
 import { centreOf, chooseSubject } from './director.ts';
 import { type Notes, readNotes } from './notes.ts';
 import { createPlayhead, goTo, type Playhead, pause, play, targetCycle, tick } from './playhead.ts';
-import { countUpTo, createStory, readEvents, type Story, teamLabels } from './story.ts';
+import { countUpTo, createStory, readEvents, type Story } from './story.ts';
 
 /** The camera keeps to a robot for at least this long, however fast the match plays. */
 const SHORTEST_SHOT_MS = 3000;

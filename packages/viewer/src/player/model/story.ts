@@ -1,16 +1,7 @@
-import type { Cause, WorldEvent } from '@bw/server-core';
+import type { WorldEvent } from '@bw/server-core';
 
 /** A siege that pauses for this many cycles is told again when it resumes. */
 const SIEGE_PAUSE = 8400;
-
-const WEAPONS: Readonly<Record<Cause, string>> = {
-  hammer: 'jackhammer',
-  stun: 'stun ray',
-  blast: 'missile',
-  zone: 'creation zone',
-  acid: 'acid',
-  suicide: 'suicide',
-};
 
 /** The events worth a mark on the timeline, gathered as they are found. */
 export interface Story {
@@ -50,28 +41,4 @@ export function countUpTo(events: readonly { cycle: number }[], cycle: number): 
     else high = middle;
   }
   return low;
-}
-
-/** A user's text that cannot reorder what is round it. */
-export function plainText(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
-}
-
-/** Namesakes are told apart by their race. */
-export function teamLabels(names: readonly string[]): string[] {
-  return names.map((name, race) => {
-    const plain = plainText(name);
-    const isClear = plain.trim() !== '' && names.indexOf(name) === names.lastIndexOf(name);
-    return isClear ? plain : `${plain}#${race}`;
-  });
-}
-
-/** The sentence for a major event. */
-export function describeEvent(event: WorldEvent | undefined, labels: readonly string[]): string {
-  if (event === undefined || !('target' in event)) return '';
-  const victim = `${labels[event.race]}’s ${event.target === 'robot' ? `robot ${event.id}` : 'computer'}`;
-  if (event.cause === 'suicide') return `${victim} destroys itself`;
-  const owner = event.by === undefined ? '' : `${labels[event.by]}’s `;
-  const fate = event.type === 'hit' ? 'comes under' : 'is destroyed by';
-  return `${victim} ${fate} ${owner}${WEAPONS[event.cause]}`;
 }

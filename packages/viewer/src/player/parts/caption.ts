@@ -1,9 +1,10 @@
 import { hashWorld, standings } from '@bw/server-core';
+import { describeEvent } from '../../words.ts';
 import { button, changeDetector, icon, make, type Part, setText, withAttributes } from '../dom.ts';
 import { Icon } from '../icons.ts';
 import { isAtEnd } from '../model/playhead.ts';
 import { newsLifetime, type Show } from '../model/show.ts';
-import { countUpTo, describeEvent } from '../model/story.ts';
+import { countUpTo } from '../model/story.ts';
 import { verdictOn } from '../model/verdict.ts';
 import { rankingTable } from './ranking.ts';
 

@@ -4,6 +4,9 @@ import { parseExpression } from '../expression.ts';
 import { Fault } from '../report.ts';
 import type { Expression, Token, Value } from '../syntax.ts';
 
+/** Whether the program reads or writes somewhere the address that `token` begins. */
+export type IsVariable = (value: Value, token: Token) => boolean;
+
 const TESTS = new Set(['<', '<=', '>', '>=', '==', '!=', '!', '&&', '||', '?']);
 
 /** The operator that the parentheses from `open` to `close` are an operand of, if any. */
@@ -18,7 +21,7 @@ function operatorBeside(tokens: readonly Token[], open: number, close: number): 
 }
 
 /** Whether a group in parentheses looks like a read of memory, and not like plain grouping. */
-function looksLikeRead(group: readonly Token[], isVariable: (value: Value) => boolean): boolean {
+function looksLikeRead(group: readonly Token[], isVariable: IsVariable): boolean {
   const inside = group.slice(1, -1);
   const value = valueIfSound(parseExpression(inside, group[0]));
   if (!value) return false;
@@ -27,14 +30,14 @@ function looksLikeRead(group: readonly Token[], isVariable: (value: Value) => bo
     return true;
   // A macro puts parentheses round a parameter, whatever that stands for.
   if (inside[0].frame !== group[0].frame) return false;
-  if (value.relocatable) return isOneWord || isVariable(value);
-  return isOneWord && isVariable(value);
+  if (value.relocatable) return isOneWord || isVariable(value, inside[0]);
+  return isOneWord && isVariable(value, inside[0]);
 }
 
 /** The first `(address)` that an operator takes, and so does not read, with that operator. */
 function findFalseRead(
   { tokens }: Expression,
-  isVariable: (value: Value) => boolean,
+  isVariable: IsVariable,
 ): [Token[], Token] | undefined {
   let open = -1;
   for (const [at, { text }] of tokens.entries()) {
@@ -49,21 +52,17 @@ function findFalseRead(
   return undefined;
 }
 
-/**
- * The warning for `(X) + 1` and its kind.
- *
- * @param isVariable - Whether the program reads or writes that address somewhere.
- */
+/** The error for `(X) + 1` and its kind. */
 export function readInExpression(
   expression: Expression,
-  isVariable: (value: Value) => boolean,
+  isVariable: IsVariable,
 ): Fault | undefined {
   const found = expression.steps.length > 1 && findFalseRead(expression, isVariable);
   if (!found) return undefined;
   const [group, operator] = found;
   const read = group.length === 3 ? `(${group[1].text})` : '(…)';
   const remedy = TESTS.has(operator.text)
-    ? `to test the word, use jz, jeq, jne, jlt or jge from std.i, as in "jlt ${read}, 12, target"`
+    ? `to test the word, use jz, jeq, jlt or another jump of std.i, as in "jlt ${read}, 12, target"`
     : `to compute with the word, give it an instruction of its own, as in "add ${read}, 1, (result)"`;
   return new Fault(
     'read-in-expression',
@@ -73,7 +72,7 @@ export function readInExpression(
   );
 }
 
-/** The warning for `.if (DISTANCE)` and its kind. */
+/** The error for `.if (DISTANCE)` and its kind. */
 export function readInCondition({ tokens }: Expression): Fault | undefined {
   const groups = tokens.map((_, at) => tokens.slice(at, at + 3));
   const read = groups.find(
@@ -89,7 +88,7 @@ export function readInCondition({ tokens }: Expression): Fault | undefined {
       'read-in-expression',
       read,
       'memory is not read here: a ".if" is settled once, by the assembler',
-      'to test the word as the program runs, use jz, jeq, jne, jlt or jge from std.i',
+      'to test the word as the program runs, use jz, jeq, jlt or another jump of std.i',
     )
   );
 }
