@@ -48,7 +48,7 @@ export const calls = {
   ...each('encodeReplay createSeeker replayRequests', good({ replay })),
   playRound: good(
     { world, requests: [undefined, undefined], 'options?': { onEvent: nothing } },
-    { requests: 'sparse', 'requests[]': 'missing sparse foreign' },
+    { requests: 'sparse', 'requests[]': 'missing foreign' },
   ),
   forkCycle: good({ replay, cycle: 1 }),
   resumeBot: good({ bot: nothing, options: { replay, race: 0, cycle: 0, 'fallback?': nothing } }),
