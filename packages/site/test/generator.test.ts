@@ -1,15 +1,19 @@
+import { readdirSync } from 'node:fs';
+import { repositoryPath } from '@private/testing';
 import { describe, expect, it } from 'vitest';
-import { planChapters } from '../src/generator/contents.ts';
+import { tableOfContents } from '../src/generator/contents.ts';
 import { codeBlock } from '../src/generator/highlight.ts';
 import { readManual } from '../src/generator/manual.ts';
 import { renderMarkdown } from '../src/generator/markdown.ts';
 import { GLYPHS } from '../src/shared/glyphs.ts';
 
 describe('the manual', () => {
-  it('finds room for a page that its plan does not know', () => {
-    const chapters = planChapters(['docs/rules.md', 'docs/new-topic.md']);
-    expect(chapters[0].entries).toEqual([{ path: 'docs/rules.md', label: 'Rules' }]);
-    expect(chapters.at(-1)).toEqual({ name: 'More', entries: [{ path: 'docs/new-topic.md' }] });
+  it('lists every page of docs/ once, from the table in the README', () => {
+    const pages = readdirSync(repositoryPath('docs'), { recursive: true })
+      .map((name) => `docs/${name.replaceAll('\\', '/')}`)
+      .filter((path) => path.endsWith('.md') && !path.startsWith('docs/api/'));
+    const listed = tableOfContents().flatMap(({ entries }) => entries.map(({ path }) => path));
+    expect(listed.filter((path) => path.startsWith('docs/')).sort()).toEqual(pages.sort());
   });
 
   it('spells anchors as GitHub does, and aligns columns with no style attribute', () => {

@@ -1,7 +1,8 @@
 import { inspectWorld, type MatchProgress, Rules, type World } from '@bw/server-core';
 import { grouped } from '@private/checks';
+import widthOf from 'string-width';
 import type { Style } from '../terminal/style.ts';
-import { formatTable, widthOf } from '../terminal/table.ts';
+import { formatTable } from '../terminal/table.ts';
 import { TEAM_COLORS } from './teams.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';

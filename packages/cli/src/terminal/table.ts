@@ -1,5 +1,4 @@
-import { createRequire } from 'node:module';
-import { stripVTControlCharacters } from 'node:util';
+import widthOf from 'string-width';
 import type { Style } from './style.ts';
 
 export interface Column<Row> {
@@ -8,18 +7,6 @@ export interface Column<Row> {
   readonly isText?: boolean;
   /** Already safe for a terminal. */
   cell(row: Row): string;
-}
-
-/** ASCII, Latin letters, and the blocks and discs of our pictures. */
-const ONE_COLUMN_EACH = /^[ -~·À-ſ▀-░●]*$/;
-
-/** The columns that text takes in a terminal. */
-export function widthOf(text: string): number {
-  const shown = stripVTControlCharacters(text);
-  if (ONE_COLUMN_EACH.test(shown)) return shown.length;
-  // Only now: loading it takes as long as starting Node.
-  const require = createRequire(import.meta.url);
-  return (require('string-width') as typeof import('string-width')).default(shown);
 }
 
 /** Text to the left and figures to the right, under dim headings. */

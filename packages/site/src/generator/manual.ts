@@ -17,8 +17,12 @@ export interface Manual {
 const ELSEWHERE = /^(?:[a-z][a-z+.-]*:|\/\/|#)/i;
 const MADE_BY_TOOLS = /^(?:\.|dist$|node_modules$)/;
 const FENCE = '`'.repeat(8);
+const LANGUAGES: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(['c', 'css', 'html', 'js', 'json', 'py', 'ts'].map((each) => [each, each])),
+  ...{ s: 'asm', i: 'asm', h: 'c', pas: 'pascal', inc: 'pascal', mjs: 'js' },
+};
 
-const isFolder = (path: string): boolean => statSync(inRepository(path)).isDirectory();
+export const isFolder = (path: string): boolean => statSync(inRepository(path)).isDirectory();
 
 export function addressOf(path: string): string {
   if (path === 'README.md') return 'docs/overview/';
@@ -28,7 +32,7 @@ export function addressOf(path: string): string {
 }
 
 /** Source files and folders become pages too, since the site cannot count on a repository host. */
-function asMarkdown(path: string): string {
+export function asMarkdown(path: string): string {
   const title = `# \`${path}\`\n\n`;
   if (isFolder(path)) {
     const names = readdirSync(inRepository(path)).filter((name) => !MADE_BY_TOOLS.test(name));
@@ -36,7 +40,8 @@ function asMarkdown(path: string): string {
   }
   const text = readFileSync(inRepository(path), 'utf8');
   if (path.endsWith('.md')) return text;
-  return `${title}${FENCE}${posix.basename(path).split('.').at(-1)}\n${text.trimEnd()}\n${FENCE}`;
+  const language = LANGUAGES[posix.extname(path).slice(1)] ?? 'text';
+  return `${title}${FENCE}${language}\n${text.trimEnd()}\n${FENCE}`;
 }
 
 /** Renders these Markdown files, and everything in the repository that they lead to. */

@@ -6,6 +6,7 @@ import {
   CommentTag,
   Converter,
   type DeclarationReflection,
+  JSX,
   MinimalSourceFile,
   normalizePath,
   type ProjectReflection,
@@ -14,11 +15,40 @@ import {
 } from 'typedoc';
 import { type Entry, PUBLIC_ENTRIES, sourceOf } from '../../../release/src/workspace.ts';
 import { inSite } from '../generator/paths.ts';
+import { drawPictures } from './pictures.ts';
 
 const FAMILIES: Readonly<Record<string, string>> = {
   '@retro': 'Mazes, Kafka and Le Boa',
   '@bw': 'Bubble World',
 };
+
+/** Its links are relative to `path`. The title is left out, since a page has one already. */
+export function parseMarkdown(
+  { converter }: Application,
+  { files }: ProjectReflection,
+  text: string,
+  path: string,
+): Comment['summary'] {
+  const source = new MinimalSourceFile(text.replace(/^# .*\n/, ''), normalizePath(path));
+  return converter.parseRawComment(source, files).content;
+}
+
+function showPictures({ renderer }: Application): void {
+  const pictures = drawPictures();
+  renderer.hooks.on('comment.beforeTags', ({ page }, _, owner) => {
+    const { model } = page;
+    const isMain = owner === model || (owner.isSignature() && owner.parent === model);
+    if (!isMain || !Object.hasOwn(pictures, model.name))
+      return JSX.createElement(JSX.Fragment, null);
+    const alt = `A result of ${model.name}`;
+    return JSX.createElement('img', {
+      src: pictures[model.name],
+      alt,
+      height: 240,
+      class: 'result',
+    });
+  });
+}
 
 /** TypeDoc, set to read some public entry points as one program. */
 export async function openReference(
@@ -31,31 +61,28 @@ export async function openReference(
     ...options,
   });
 
-  function readMarkdown(path: string, { files }: ProjectReflection): Comment['summary'] {
-    // The page has a title already.
-    const text = readFileSync(path, 'utf8').replace(/^# .*\n/, '');
-    return app.converter.parseRawComment(new MinimalSourceFile(text, normalizePath(path)), files)
-      .content;
-  }
-
   function describe(module: DeclarationReflection, entry: Entry): void {
     module.name = entry.specifier;
     const family = FAMILIES[entry.specifier.split('/')[0]];
     module.comment?.blockTags.push(new CommentTag('@group', [{ kind: 'text', text: family }]));
-    if (entry.file !== 'index') return;
-    const readme = normalizePath(join(entry.owner.path, 'README.md'));
-    module.readme = readMarkdown(readme, module.project);
-    module.project.files.registerReflection(readme, module);
+    const link = `\n\nThe [README of ${entry.owner.manifest.name}](README.md) has a first program.`;
+    const path = join(entry.owner.path, 'README.md');
+    if (entry.file === 'index')
+      module.comment?.summary.push(...parseMarkdown(app, module.project, link, path));
   }
 
   app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
+    // TypeDoc then lists the fields on the page of each function that takes them.
+    if (reflection.name.endsWith('Options')) reflection.comment?.modifierTags.add('@expand');
     if (!reflection.kindOf(ReflectionKind.Module)) return;
     const file = context.getSymbolFromReflection(reflection)?.valueDeclaration?.getSourceFile();
     const entry = entries.find((each) => sourceOf(each) === join(file?.fileName ?? ''));
     if (entry) describe(reflection, entry);
   });
   app.converter.on(Converter.EVENT_CREATE_PROJECT, (_, project) => {
-    project.comment = new Comment(readMarkdown(inSite('src/reference/front.md'), project));
+    const path = inSite('src/reference/front.md');
+    project.comment = new Comment(parseMarkdown(app, project, readFileSync(path, 'utf8'), path));
   });
+  showPictures(app);
   return app;
 }

@@ -3,7 +3,10 @@ import { type DeclarationReflection, type ProjectReflection, ReflectionKind } fr
 function gapsOfFunction({ signatures = [] }: DeclarationReflection): string[] {
   const [first] = signatures;
   const canThrow = first.parameters?.length && first.type?.type !== 'predicate';
-  return canThrow && !first.comment?.getTag('@throws') ? ['does not say what it throws'] : [];
+  return [
+    ...(canThrow && !first.comment?.getTag('@throws') ? ['does not say what it throws'] : []),
+    ...(first.comment?.getTag('@example') ? [] : ['has no example']),
+  ];
 }
 
 function gapsOfOptions({ children = [] }: DeclarationReflection): string[] {

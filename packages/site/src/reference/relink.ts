@@ -22,8 +22,6 @@ export function relink(
   }
 
   if (project.comment) project.comment.summary = project.comment.summary.map((p) => change(p, ''));
-  for (const page of Object.values(project.reflections)) {
-    if (page.isDocument()) page.content = page.content.map((part) => change(part, '../'));
-    if (page.isDeclaration()) page.readme &&= page.readme.map((part) => change(part, '../'));
-  }
+  for (const { comment } of project.children ?? [])
+    if (comment) comment.summary = comment.summary.map((part) => change(part, '../'));
 }
