@@ -4,6 +4,16 @@
  * @module
  */
 
+export {
+  type LayoutArc,
+  type LayoutLine,
+  type LayoutWall,
+  type LayoutWallOptions,
+  layoutBounds,
+  layoutWalls,
+  roomOutline,
+} from './draw/layouts/geometry.ts';
+export { type FloorPoint, roomAt, roomToward } from './draw/layouts/input.ts';
 export { type LayoutSvgOptions, layoutToSvg } from './draw/layouts/to-svg.ts';
 export { type CarveOptions, carveLayout } from './layouts/carve.ts';
 export type { LayoutEnds } from './layouts/ends.ts';

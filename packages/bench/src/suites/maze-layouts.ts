@@ -1,7 +1,8 @@
-import { backtracker, generateMaze, kruskal, prim, wilson } from '@retro/kafka-maze';
+import { backtracker, generateMaze, kruskal, mazeToSvg, prim, wilson } from '@retro/kafka-maze';
 import {
   carveLayout,
   hexLayout,
+  type Layout,
   layoutToSvg,
   polarLayout,
   solveLayout,
@@ -13,20 +14,19 @@ import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
 import { compare } from '../harness/timing.ts';
 
-// Each has a million rooms, to within 0.2%.
 const TILES = { width: 2001, height: 2001 };
-const GRID = { columns: 1000, rows: 1000 };
-const LAYOUTS = {
-  squares: () => squareLayout(GRID),
-  hexagons: () => hexLayout(GRID),
-  triangles: () => triangleLayout(GRID),
-  rings: () => polarLayout({ rings: 570 }),
-  'squares on 4 floors': () => squareLayout({ columns: 500, rows: 500, floors: 4 }),
-  'woven squares': () => squareLayout({ ...GRID, weave: 0.3 }),
+/** Each has about `side` × `side` rooms: a million to within 0.2%. */
+const LAYOUTS: Record<string, (side: number) => Layout> = {
+  squares: (side) => squareLayout({ columns: side, rows: side }),
+  hexagons: (side) => hexLayout({ columns: side, rows: side }),
+  triangles: (side) => triangleLayout({ columns: side, rows: side }),
+  rings: (side) => polarLayout({ rings: Math.round(0.57 * side) }),
+  'squares on 4 floors': (side) => squareLayout({ columns: side / 2, rows: side / 2, floors: 4 }),
+  'woven squares': (side) => squareLayout({ columns: side, rows: side, weave: 0.3 }),
 };
 
 for (const [shape, make] of Object.entries(LAYOUTS)) {
-  const layout = make();
+  const layout = make(1000);
   const others = shape === 'hexagons' ? { kruskal, prim } : {};
   for (const [name, algorithm] of Object.entries({ backtracker, wilson, ...others })) {
     const { ratio, detail } = await compare(
@@ -41,6 +41,25 @@ for (const [shape, make] of Object.entries(LAYOUTS)) {
   }
 }
 
+for (const side of [20, 300]) {
+  const tiles = generateMaze({ width: 2 * side + 1, height: 2 * side + 1, algorithm: backtracker });
+  const beside = 'as many rooms of tiles';
+  const goal = { atMost: 4 };
+  for (const [shape, make] of Object.entries(LAYOUTS)) {
+    const maze = carveLayout(make(side));
+    const { ratio, detail } = await compare(
+      () => mazeToSvg(tiles),
+      () => layoutToSvg(maze),
+    );
+    // Rings come only in some numbers of rooms.
+    const perRoom = side ** 2 / maze.rooms;
+    const bytes = layoutToSvg(maze).length / mazeToSvg(tiles).length;
+    const work = `layoutToSvg of ${maze.rooms} ${shape}`;
+    report({ work: `${work}: time`, beside, ratio: ratio * perRoom, goal, detail });
+    report({ work: `${work}: bytes`, beside, ratio: bytes * perRoom, goal });
+  }
+}
+
 function scale(name: string, side: number, prepare: (side: number) => (seed: number) => unknown) {
   const small = prepare(Math.round(side / Math.sqrt(10)));
   return reportScaling(`${name}, ${side} × ${side}`, small, prepare(side), {
@@ -48,7 +67,7 @@ function scale(name: string, side: number, prepare: (side: number) => (seed: num
   });
 }
 
-const hexagons = (side: number) => hexLayout({ columns: side, rows: side });
+const { hexagons } = LAYOUTS;
 await scale('hexLayout', 500, (side) => () => hexagons(side));
 await scale('carveLayout', 500, (side) => {
   const layout = hexagons(side);

@@ -1,6 +1,8 @@
 import { checkInteger, checkNumber, checkObject, throwBadArgument } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import { MAX_DEPTH } from '../generate/algorithms/random-walk.ts';
+import type { MazeShape } from '../masks/connect-mask.ts';
+import { type Figure, fitFigure, readFigure } from './figure.ts';
 import { type Layout, MAX_ROOMS, type Plan } from './layout.ts';
 import { linkRooms } from './link-rooms.ts';
 import { makeLayout } from './outline.ts';
@@ -22,6 +24,11 @@ export type LayoutMask =
 
 /** The options that all grids share. */
 export interface LayoutOptions {
+  /**
+   * A word or a picture to fill, in its true proportions, from `maskFromWord`, `maskFromPixels` or
+   * `connectMask`. It is made as large as fits, and its parts are bridged. Default: none.
+   */
+  readonly shape?: MazeShape;
   /** Rooms to leave out. The others are numbered without gaps. Default: none. */
   readonly mask?: LayoutMask;
   /** Copies of the grid, one above another, from 1 to 256. Default 1. */
@@ -32,10 +39,10 @@ export interface LayoutOptions {
 
 /** The options of {@link hexLayout} and {@link triangleLayout}. */
 export interface GridLayoutOptions extends LayoutOptions {
-  /** Rooms in a row, from 1 to 4,096. */
-  readonly columns: number;
-  /** From 1 to 4,096. */
-  readonly rows: number;
+  /** Rooms in a row, from 1 to 4,096. Default, only with a `shape`: as its proportions ask. */
+  readonly columns?: number;
+  /** From 1 to 4,096. Default, only with a `shape`: as its proportions ask. */
+  readonly rows?: number;
 }
 
 /** The options of {@link squareLayout}. */
@@ -46,8 +53,8 @@ export interface SquareLayoutOptions extends GridLayoutOptions {
 
 /** The options of {@link polarLayout}. */
 export interface PolarLayoutOptions extends LayoutOptions {
-  /** From 1 to 1,000. The room in the centre is the first. */
-  readonly rings: number;
+  /** From 1 to 1,000, with the room in the centre. Default, only with a `shape`: as its size asks. */
+  readonly rings?: number;
 }
 
 type GridPlan = Exclude<Plan, { kind: 'graph' }>;
@@ -62,7 +69,7 @@ function readMask(mask: LayoutMask | undefined, shape: Shape): (cell: number) =>
   return (cell) => mask[cell % cells];
 }
 
-function build(plan: GridPlan, options: LayoutOptions, weave: number = 0): Layout {
+function build(plan: GridPlan, options: LayoutOptions, figure?: Figure, weave: number = 0): Layout {
   const { mask, floors = 1, stairs = DEFAULT_STAIRS } = options;
   checkInteger('floors', floors, 1, MAX_FLOORS);
   checkNumber('stairs', stairs, 0, 1);
@@ -71,11 +78,12 @@ function build(plan: GridPlan, options: LayoutOptions, weave: number = 0): Layou
   if (count > MAX_ROOMS)
     throwBadArgument(RangeError, 'the rooms of all floors', `at most ${MAX_ROOMS}`, count);
   const isLeftOut = readMask(mask, shape);
+  const inFigure = figure && fitFigure(figure, shape, plan.kind === 'polar');
   const roomAt = new Int32Array(count).fill(NO_ROOM);
   const kept = new Int32Array(count);
   let rooms = 0;
   for (let cell = 0; cell < count; cell++) {
-    if (isLeftOut(cell)) continue;
+    if (inFigure?.[cell % shape.cells] === 0 || isLeftOut(cell)) continue;
     roomAt[cell] = rooms;
     kept[rooms++] = cell;
   }
@@ -91,11 +99,31 @@ function build(plan: GridPlan, options: LayoutOptions, weave: number = 0): Layou
   return makeLayout(floors, { ...links, plan, cells, weave, ...extent }, shape);
 }
 
-function readGridPlan(kind: 'square' | 'hex' | 'triangle', options: GridLayoutOptions): GridPlan {
-  const { columns, rows } = checkObject('options', options);
-  checkInteger('columns', columns, 1, MAX_LINES);
-  checkInteger('rows', rows, 1, MAX_LINES);
-  return { kind, columns, rows };
+/** A side that is not given follows from the figure. With neither, a room stands for one of its rooms. */
+function buildGrid(
+  kind: 'square' | 'hex' | 'triangle',
+  options: GridLayoutOptions,
+  weave?: number,
+): Layout {
+  let { columns, rows } = options;
+  const figure = readFigure(options.shape);
+  if (columns !== undefined || !figure) checkInteger('columns', columns, 1, MAX_LINES);
+  if (rows !== undefined || !figure) checkInteger('rows', rows, 1, MAX_LINES);
+  if (figure) {
+    const [one, two] = [2, 3].map((lines) => shapeOf({ kind, columns: lines, rows: lines }));
+    const step = { x: two.width - one.width, y: two.height - one.height };
+    const width = columns && one.width + (columns - 2) * step.x;
+    const height = rows && one.height + (rows - 2) * step.y;
+    const scale = width ? width / figure.width : height ? height / figure.height : 1;
+    columns ??= Math.max(1, 2 + Math.round((scale * figure.width - one.width) / step.x));
+    rows ??= Math.max(1, 2 + Math.round((scale * figure.height - one.height) / step.y));
+  }
+  const plan = {
+    kind,
+    columns: checkInteger('columns', columns, 1, MAX_LINES),
+    rows: checkInteger('rows', rows, 1, MAX_LINES),
+  };
+  return build(plan, options, figure, weave);
 }
 
 /**
@@ -112,9 +140,8 @@ function readGridPlan(kind: 'square' | 'hex' | 'triangle', options: GridLayoutOp
  * ```
  */
 export function squareLayout(options: SquareLayoutOptions): Layout {
-  const plan = readGridPlan('square', options);
-  const { weave = 0 } = options;
-  return build(plan, options, checkNumber('weave', weave, 0, 1));
+  const { weave = 0 } = checkObject('options', options);
+  return buildGrid('square', options, checkNumber('weave', weave, 0, 1));
 }
 
 /**
@@ -122,9 +149,18 @@ export function squareLayout(options: SquareLayoutOptions): Layout {
  *
  * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
+ * @example
+ * ```ts
+ * import { maskFromWord } from '@retro/kafka-maze';
+ * import { carveLayout, hexLayout, layoutToSvg } from '@retro/kafka-maze/layouts';
+ *
+ * const plain = hexLayout({ columns: 20, rows: 15 });
+ * const word = hexLayout({ rows: 30, shape: maskFromWord('Hi') });
+ * console.log(plain.rooms, layoutToSvg(carveLayout(word, { seed: 1 })));
+ * ```
  */
 export function hexLayout(options: GridLayoutOptions): Layout {
-  return build(readGridPlan('hex', options), options);
+  return buildGrid('hex', checkObject('options', options));
 }
 
 /**
@@ -132,9 +168,17 @@ export function hexLayout(options: GridLayoutOptions): Layout {
  *
  * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
+ * @example
+ * ```ts
+ * import { carveLayout, layoutToSvg, triangleLayout } from '@retro/kafka-maze/layouts';
+ *
+ * // One large triangle: each row has two rooms more than the row above.
+ * const mask = (column: number, row: number) => Math.abs(column - 10) > row;
+ * console.log(layoutToSvg(carveLayout(triangleLayout({ columns: 21, rows: 11, mask }))));
+ * ```
  */
 export function triangleLayout(options: GridLayoutOptions): Layout {
-  return build(readGridPlan('triangle', options), options);
+  return buildGrid('triangle', checkObject('options', options));
 }
 
 /**
@@ -142,8 +186,16 @@ export function triangleLayout(options: GridLayoutOptions): Layout {
  *
  * @group Lay out rooms
  * @throws RangeError or TypeError for a bad option, and past 4,194,304 rooms.
+ * @example
+ * ```ts
+ * import { carveLayout, layoutToSvg, polarLayout } from '@retro/kafka-maze/layouts';
+ *
+ * console.log(layoutToSvg(carveLayout(polarLayout({ rings: 8 }), { seed: 1 })));
+ * ```
  */
 export function polarLayout(options: PolarLayoutOptions): Layout {
-  const { rings } = checkObject('options', options);
-  return build({ kind: 'polar', rings: checkInteger('rings', rings, 1, MAX_RINGS) }, options);
+  const figure = readFigure(checkObject('options', options).shape);
+  const { rings = figure && Math.ceil(figure.radius / 2) } = options;
+  const plan = { kind: 'polar', rings: checkInteger('rings', rings, 1, MAX_RINGS) } as const;
+  return build(plan, options, figure);
 }

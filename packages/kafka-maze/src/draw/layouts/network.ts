@@ -1,41 +1,45 @@
 import type { Point } from '../../grid.ts';
 import { isPassage } from '../../layouts/search.ts';
+import { distance } from '../../layouts/shapes/circle.ts';
+import { GRAPH_ROOM_RADIUS } from '../../layouts/shapes/scatter.ts';
+import type { Page } from './page.ts';
 import type { Pen } from './pen.ts';
-import type { Scene, Style } from './scene.ts';
+import type { Style } from './style.ts';
 
-const RADIUS = 0.8;
-
-function circle({ shape, enter }: Scene, pen: Pen, room: number): void {
-  const { x, y } = shape.centre(enter(pen, room));
-  pen.move({ x: x - RADIUS, y });
-  pen.line({ x: x + RADIUS, y }, RADIUS);
-  pen.line({ x: x - RADIUS, y }, RADIUS);
+export function drawCircle({ centreOf }: Page, pen: Pen, room: number): void {
+  const centre = centreOf(room);
+  const [left, right] = [-1, 1].map((way) => ({
+    ...centre,
+    x: centre.x + way * GRAPH_ROOM_RADIUS,
+  }));
+  pen(room, left, right, centre);
+  pen(room, right, left, centre);
 }
 
 /** Where the line from one room to another leaves the first's circle. */
 function rim(from: Point, to: Point): Point {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const share = Math.min(0.5, RADIUS / Math.sqrt(dx * dx + dy * dy));
-  return { x: from.x + dx * share, y: from.y + dy * share };
+  const share = Math.min(0.5, GRAPH_ROOM_RADIUS / distance(from, to));
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 /** A graph has no walls: its rooms are circles, and its passages lines between them. */
 export const NETWORK: Style = {
-  walls(scene, pen, room) {
-    const { data, shape } = scene;
-    circle(scene, pen, room);
-    for (let slot = data.starts[room]; slot < data.starts[room + 1]; slot++) {
-      if (data.links[slot] < room || !isPassage(data, slot)) continue;
-      const [here, there] = [shape.centre(room), shape.centre(data.links[slot])];
-      pen.move(rim(here, there));
-      pen.line(rim(there, here));
+  walls(scene, pen) {
+    const { data, centreOf } = scene;
+    for (let room = 0; room < data.cells.length; room++) {
+      drawCircle(scene, pen, room);
+      for (let slot = data.starts[room]; slot < data.starts[room + 1]; slot++) {
+        if (data.links[slot] < room || !isPassage(data, slot)) continue;
+        const [here, there] = [centreOf(room), centreOf(data.links[slot])];
+        pen(room, rim(here, there), rim(there, here));
+      }
     }
   },
 
-  floor: circle,
+  floor: drawCircle,
 
-  trail({ data, shape, enter }, pen, room, _, exit) {
-    pen.move(shape.centre(enter(pen, room)));
-    if (exit !== undefined) pen.line(shape.centre(data.links[data.starts[room] + exit]));
+  trail({ data, centreOf }, pen, room, _, exit) {
+    if (exit !== undefined)
+      pen(room, centreOf(room), centreOf(data.links[data.starts[room] + exit]));
   },
 };

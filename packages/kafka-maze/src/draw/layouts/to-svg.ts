@@ -1,19 +1,17 @@
-import { checkBoolean, checkObject, throwBadArgument } from '@private/checks';
+import { checkObject, throwBadArgument } from '@private/checks';
 import { UNREACHED } from '../../analyse/flood.ts';
-import type { Point } from '../../grid.ts';
 import { checkRoom, type LayoutMaze, type MazeData, mazeData } from '../../layouts/layout.ts';
 import { STAIR_SIDES } from '../../layouts/link-rooms.ts';
 import { isPassage, measureFrom, solveLayout } from '../../layouts/search.ts';
+import { FINE_GRAIN } from '../../layouts/shapes/shape.ts';
 import { type MazeColors, readColors } from '../colors.ts';
 import { checkThickness, ROUNDED, svgFrame } from '../svg-frame.ts';
-import { escaped, paths, readDistanceColors } from '../svg-parts.ts';
-import { NETWORK } from './network.ts';
-import { createPen, rounded } from './pen.ts';
-import { createScene, type Scene, type Style } from './scene.ts';
-import { WALLED } from './walled.ts';
-import { WOVEN } from './woven.ts';
+import { escaped, readDistanceColors } from '../svg-parts.ts';
+import { svgPaths } from './path-data.ts';
+import { type Pen, polygon } from './pen.ts';
+import { createScene } from './scene.ts';
+import type { Scene } from './style.ts';
 
-const MAX_DRAWN_ROOMS = 1_048_576;
 const DEFAULT_THICKNESS = 0.3;
 const WOVEN_THICKNESS = 0.18;
 const MARK_RADIUS = 0.45;
@@ -61,68 +59,58 @@ function readPath(
   });
 }
 
-function drawWalls(scene: Scene, style: Style, rooms: number): string {
-  const pen = createPen();
-  for (let room = 0; room < rooms; room++) style.walls(scene, pen, room);
-  return pen.data();
-}
-
-function drawDistances(scene: Scene, style: Style, start: number, colors: string[]): string[] {
+function drawDistances(scene: Scene, start: number, colors: string[]): string[] {
   if (colors.length === 0) return [];
   const distances = measureFrom(scene.data, start);
   const farthest = distances.reduce((most, distance) => Math.max(most, distance));
-  const pens = colors.map(createPen);
+  const bands = colors.map((): number[] => []);
   distances.forEach((distance, room) => {
     if (distance === UNREACHED) return;
-    style.floor(scene, pens[Math.floor((distance * colors.length) / (farthest + 1))], room);
+    bands[Math.floor((distance * colors.length) / (farthest + 1))].push(room);
   });
   // The stroke hides the hairline that smoothing leaves between two bands.
   return colors.map((color, band) =>
-    paths(`fill="${color}" stroke="${color}" stroke-width=".06"`, pens[band].data()),
+    svgPaths(scene, `fill="${color}" stroke="${color}"`, 0.06, scene.grain, (pen) => {
+      for (const room of bands[band]) scene.style.floor(scene, pen, room);
+    }),
   );
 }
 
-function drawTrail(scene: Scene, style: Style, path: readonly number[]): string {
-  const pen = createPen();
+function drawTrail(scene: Scene, pen: Pen, path: readonly number[]): void {
   const side = (room: number, other: number | undefined): number | undefined => {
     if (other === undefined) return scene.openings.get(room);
-    const isStairs = scene.originOf(room) !== scene.originOf(other);
+    const isStairs = scene.floorOf(room) !== scene.floorOf(other);
     return isStairs ? undefined : sideTowards(scene.data, room, other);
   };
   path.forEach((room, i) => {
     const [entry, exit] = [side(room, path[i - 1]), side(room, path[i + 1])];
-    style.trail(scene, pen, room, entry, exit);
+    scene.style.trail(scene, pen, room, entry, exit);
     if (entry !== undefined || exit !== undefined) return;
     // A path that only takes the stairs would leave no mark on this floor.
-    const { x, y } = scene.shape.centre(scene.enter(pen, room));
-    pen.move({ x: x - MARK_RADIUS, y });
-    pen.line({ x: x + MARK_RADIUS, y });
+    const { x, y } = scene.centreOf(room);
+    pen(room, { x: x - MARK_RADIUS, y }, { x: x + MARK_RADIUS, y });
   });
-  return pen.data();
 }
 
 /** A triangle that points up or down in each room that has stairs. */
-function drawStairs({ data, shape, enter }: Scene, { rooms, floors }: LayoutMaze): string {
-  const pen = createPen();
+function drawStairs({ data, centreOf }: Scene, pen: Pen, { rooms, floors }: LayoutMaze): void {
   for (let room = 0; floors > 1 && room < rooms; room++) {
     const slot = data.starts[room + 1] - STAIR_SIDES;
     const ways = [-1, 1].filter((_, side) => isPassage(data, slot + side));
     for (const way of ways) {
-      const { x, y } = shape.centre(enter(pen, room));
+      const { x, y } = centreOf(room);
       const base = y + way * (ways.length > 1 ? 0.08 : -0.28);
-      pen.polygon([
+      polygon(pen, room, [
         { x: x - 0.4, y: base },
         { x: x + 0.4, y: base },
         { x, y: base + way * 0.56 },
       ]);
     }
   }
-  return pen.data();
 }
 
-function onPage({ data, shape, originOf }: Scene, room: number): Point {
-  const { x, y } = shape.centre(data.cells[room] % shape.cells);
-  return { x: rounded(x + originOf(room).x), y: rounded(y + originOf(room).y) };
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
 }
 
 /**
@@ -141,9 +129,6 @@ function onPage({ data, shape, originOf }: Scene, room: number): Point {
  */
 export function layoutToSvg(maze: LayoutMaze, options: LayoutSvgOptions = {}): string {
   const data = mazeData(maze);
-  if (maze.rooms > MAX_DRAWN_ROOMS) {
-    throwBadArgument(RangeError, 'maze.rooms', `at most ${MAX_DRAWN_ROOMS} to draw`, maze.rooms);
-  }
   const {
     solution = false,
     wallThickness = data.weave ? WOVEN_THICKNESS : DEFAULT_THICKNESS,
@@ -155,17 +140,22 @@ export function layoutToSvg(maze: LayoutMaze, options: LayoutSvgOptions = {}): s
   const frame = svgFrame(options, colors.background);
   const bandColors = readDistanceColors(colorByDistance);
   const path = readPath(maze, data, solution);
-  const scene = createScene(maze, data, checkBoolean('openings', openings));
-  const style = maze.kind === 'graph' ? NETWORK : data.weave ? WOVEN : WALLED;
-  const [start, exit] = [onPage(scene, maze.start), onPage(scene, maze.exit)];
-  const pen = (color: string, width: number): string =>
-    `stroke="${color}" stroke-width="${width}" ${ROUNDED}`;
-  return frame({ corner: '0', width: rounded(scene.width), height: rounded(scene.height) }, [
-    ...drawDistances(scene, style, maze.start, bandColors),
-    paths(pen(colors.wall, wallThickness), drawWalls(scene, style, maze.rooms)),
-    paths(pen(colors.solution, 0.4), drawTrail(scene, style, path)),
+  const scene = createScene(maze, data, openings);
+  const [start, exit] = [maze.start, maze.exit].map((room) => {
+    const [{ x, y }, origin] = [scene.centreOf(room), scene.origins[scene.floorOf(room)]];
+    return { x: rounded(x + origin.x), y: rounded(y + origin.y) };
+  });
+  const { x: corner, width, height } = scene.bounds;
+  return frame({ corner: `${corner}`, width, height }, [
+    ...drawDistances(scene, maze.start, bandColors),
+    svgPaths(scene, `stroke="${colors.wall}" ${ROUNDED}`, wallThickness, scene.grain, (pen) =>
+      scene.style.walls(scene, pen),
+    ),
+    svgPaths(scene, `stroke="${colors.solution}" ${ROUNDED}`, 0.4, FINE_GRAIN, (pen) =>
+      drawTrail(scene, pen, path),
+    ),
     `<circle fill="${colors.start}" cx="${start.x}" cy="${start.y}" r="${MARK_RADIUS}"/>`,
     `<path fill="${colors.exit}" d="M${exit.x} ${exit.y}m-.55 0 .55-.55 .55 .55-.55 .55z"/>`,
-    paths(`fill="${colors.wall}"`, drawStairs(scene, maze)),
+    svgPaths(scene, `fill="${colors.wall}"`, 0, FINE_GRAIN, (pen) => drawStairs(scene, pen, maze)),
   ]);
 }

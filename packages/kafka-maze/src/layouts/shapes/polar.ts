@@ -1,7 +1,7 @@
 import { DOWN, LEFT, NO_ROOM, RIGHT, SIDE_COUNT, UP } from '../../constants.ts';
 import type { Point } from '../../grid.ts';
-import { onCircle } from './circle.ts';
-import type { Shape, Wall } from './shape.ts';
+import { distance, onCircle, turnsTo } from './circle.ts';
+import { FINE_GRAIN, type Shape } from './shape.ts';
 
 const RING_WIDTH = 2;
 const CENTRE_SIDES = [0, 1, 2, 3, 4, 5];
@@ -23,6 +23,9 @@ export function rings(count: number): Shape {
   const ringOf = new Uint16Array(firsts[count]);
   for (let ring = 0; ring < count; ring++) ringOf.fill(ring, firsts[ring], firsts[ring + 1]);
   const middle = count * RING_WIDTH;
+  const hub = { x: middle, y: middle };
+  // Every corner, door and centre lies on one of these rays, so each sine is worked out once.
+  const rays = new Array<Point>(4 * Math.max(CENTRE_SIDES.length, sizes[count - 1]) + 1);
 
   const column = (cell: number): number => cell - firsts[ringOf[cell]];
   /** The cells of the next ring that lie against this one. */
@@ -34,28 +37,24 @@ export function rings(count: number): Shape {
   const branch = (cell: number, side: number): number =>
     cell === 0 ? side : side === DOWN ? 0 : side === SECOND_DOWN ? 1 : -1;
   /** A point of a cell, by its shares of the way outwards and of the way round. */
-  const at = (cell: number, out: number, round: number): Point =>
-    onCircle(
-      middle,
-      (ringOf[cell] + out) * RING_WIDTH,
-      (column(cell) + round) / sizes[ringOf[cell]],
-    );
+  const at = (cell: number, out: number, round: number): Point => {
+    const ray = Math.round(((column(cell) + round) / sizes[ringOf[cell]]) * (rays.length - 1));
+    rays[ray] ??= onCircle(0, 1, ray / (rays.length - 1));
+    const radius = (ringOf[cell] + out) * RING_WIDTH;
+    return { x: middle + radius * rays[ray].x, y: middle + radius * rays[ray].y };
+  };
   const centre = (cell: number): Point => at(cell, cell === 0 ? 0 : 0.5, 0.5);
-  const arc = (cell: number, out: number, from: number, to: number): Wall => ({
-    from: at(cell, out, from),
-    to: at(cell, out, to),
-    middle: at(cell, out, (from + to) / 2),
-    radius: Math.sign(to - from) * (ringOf[cell] + out) * RING_WIDTH,
-  });
-  const shareRound = (cell: number, side?: number): number => {
-    if (side === undefined || side === UP) return 0.5;
-    return side === LEFT ? 0 : side === RIGHT ? 1 : (branch(cell, side) + 0.5) / fanOut(cell);
+  /** The share of the way round a cell at which a point of one of its walls lies. */
+  const roundAt = (cell: number, side: number, share: number): number => {
+    if (branch(cell, side) >= 0) return (branch(cell, side) + share) / fanOut(cell);
+    return side === UP ? 1 - share : side === RIGHT ? 1 : 0;
   };
 
   return {
     cells: ringOf.length,
     width: 2 * middle,
     height: 2 * middle,
+    grain: FINE_GRAIN,
     column,
     centre,
     row: (cell) => ringOf[cell],
@@ -72,16 +71,16 @@ export function rings(count: number): Shape {
         return firsts[ring - 1] + Math.floor((column(cell) * sizes[ring - 1]) / size);
       return firsts[ring] + ((column(cell) + (side === RIGHT ? 1 : size - 1)) % size);
     },
-    wall(cell, side) {
-      const out = branch(cell, side);
-      if (out >= 0) return arc(cell, 1, out / fanOut(cell), (out + 1) / fanOut(cell));
-      if (side === UP) return arc(cell, 0, 1, 0);
-      const end = side === RIGHT ? 1 : 0;
-      return { from: at(cell, end, end), to: at(cell, 1 - end, end), middle: at(cell, 0.5, end) };
+    along(cell, side, share) {
+      const out = branch(cell, side) >= 0 ? 1 : side === UP ? 0 : side === LEFT ? share : 1 - share;
+      return at(cell, out, roundAt(cell, side, share));
     },
-    bend: (cell, entry, exit) =>
-      cell === 0
-        ? { from: centre(cell), to: centre(cell) }
-        : arc(cell, 0.5, shareRound(cell, entry), shareRound(cell, exit)),
+    arcCentre: (cell, side) => (side === UP || branch(cell, side) >= 0 ? hub : undefined),
+    bend: (cell, side) => (cell === 0 ? hub : at(cell, 0.5, roundAt(cell, side, 0.5))),
+    cellAt(point) {
+      const ring = Math.floor(distance(hub, point) / RING_WIDTH);
+      if (ring >= count) return NO_ROOM;
+      return firsts[ring] + (Math.floor((1 + turnsTo(hub, point)) * sizes[ring]) % sizes[ring]);
+    },
   };
 }

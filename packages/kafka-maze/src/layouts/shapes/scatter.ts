@@ -1,9 +1,10 @@
 import { NO_ROOM } from '../../constants.ts';
 import type { Point } from '../../grid.ts';
-import { onCircle } from './circle.ts';
-import type { Shape } from './shape.ts';
+import { distance, onCircle } from './circle.ts';
+import { FINE_GRAIN, type Shape } from './shape.ts';
 
 const SPACING = 4;
+export const GRAPH_ROOM_RADIUS = 0.8;
 
 function fitted(points: readonly Point[]): Point[] {
   const least = (axis: keyof Point): number =>
@@ -17,7 +18,7 @@ function fitted(points: readonly Point[]): Point[] {
   }));
 }
 
-/** The rooms of a graph, which have places but no walls: at their points, or else in a circle. */
+/** The rooms of a graph, which are discs that do not touch: at their points, or else in a circle. */
 export function scatter(rooms: number, points: readonly Point[] | undefined): Shape {
   const radius = (SPACING * rooms) / (2 * Math.PI);
   const placed = points && fitted(points);
@@ -25,18 +26,25 @@ export function scatter(rooms: number, points: readonly Point[] | undefined): Sh
     1 + (placed?.reduce((most, point) => Math.max(most, point[axis]), 0) ?? 2 * radius + 1);
   const centre = (cell: number): Point =>
     placed?.[cell] ?? onCircle(radius + 1, radius, cell / rooms);
-  const dot = (cell: number) => ({ from: centre(cell), to: centre(cell), middle: centre(cell) });
   return {
     cells: rooms,
     width: extent('x'),
     height: extent('y'),
+    grain: FINE_GRAIN,
     centre,
     column: (cell) => cell,
     row: () => 0,
     sides: () => 0,
     around: () => [],
     neighbour: () => NO_ROOM,
-    wall: dot,
-    bend: dot,
+    along: centre,
+    cellAt(point) {
+      let [nearest, least] = [NO_ROOM, GRAPH_ROOM_RADIUS];
+      for (let cell = 0; cell < rooms; cell++) {
+        const away = distance(point, centre(cell));
+        if (away <= least) [nearest, least] = [cell, away];
+      }
+      return nearest;
+    },
   };
 }

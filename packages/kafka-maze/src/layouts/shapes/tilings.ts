@@ -1,5 +1,6 @@
 import { DOWN, LEFT, NO_ROOM, RIGHT, UP } from '../../constants.ts';
 import type { Point } from '../../grid.ts';
+import { distance } from './circle.ts';
 import type { Shape } from './shape.ts';
 
 const ROOT_3 = 1.7320508075688772;
@@ -12,6 +13,7 @@ const OTHER_DOWN = 5;
 interface Tiling {
   readonly width: number;
   readonly height: number;
+  readonly grain: Point;
   /** Half of a wall's length, where the wall is 1 from the centre. */
   readonly halfWall: number;
   /** For each parity, the sides that have a wall, clockwise. */
@@ -34,38 +36,52 @@ function straightSteps(): Step[] {
 }
 
 function tile(columns: number, rows: number, tiling: Tiling): Shape {
-  const { width, height, halfWall, around, steps, parity } = tiling;
+  const { width, height, grain, halfWall, around, steps, parity } = tiling;
   const row = (cell: number): number => (cell / columns) | 0;
   const column = (cell: number): number => cell - row(cell) * columns;
-  const stepOf = (cell: number, side: number) => steps[parity(column(cell), row(cell))][side];
   const centre = (cell: number): Point => tiling.centre(column(cell), row(cell));
+  const cellOf = (x: number, y: number): number =>
+    x >= 0 && x < columns && y >= 0 && y < rows ? y * columns + x : NO_ROOM;
   return {
     cells: columns * rows,
     width,
     height,
+    grain,
     column,
     row,
     centre,
     sides: () => steps[0].length,
     around: (cell) => around[parity(column(cell), row(cell))],
     neighbour(cell, side) {
-      let y = row(cell);
-      let x = cell - y * columns;
+      const y = row(cell);
+      const x = cell - y * columns;
       const step = steps[parity(x, y)][side];
-      if (!step) return NO_ROOM;
-      x += step[0];
-      y += step[1];
-      return x >= 0 && x < columns && y >= 0 && y < rows ? y * columns + x : NO_ROOM;
+      return step ? cellOf(x + step[0], y + step[1]) : NO_ROOM;
     },
-    wall(cell, side) {
-      const [across, down] = stepOf(cell, side) as Step;
-      const { x, y } = centre(cell);
-      const beyond = tiling.centre(column(cell) + across, row(cell) + down);
-      const [dx, dy] = [(beyond.x - x) / 2, (beyond.y - y) / 2];
-      const at = (along: number): Point => ({ x: x + dx - dy * along, y: y + dy + dx * along });
-      return { from: at(-halfWall), to: at(halfWall), middle: at(0) };
+    along(cell, side, share) {
+      const y = row(cell);
+      const x = cell - y * columns;
+      const step = steps[parity(x, y)][side] as Step;
+      const here = tiling.centre(x, y);
+      const beyond = tiling.centre(x + step[0], y + step[1]);
+      const dx = (beyond.x - here.x) / 2;
+      const dy = (beyond.y - here.y) / 2;
+      const aside = (2 * share - 1) * halfWall;
+      return { x: here.x + dx - dy * aside, y: here.y + dy + dx * aside };
     },
-    bend: (cell) => ({ from: centre(cell), to: centre(cell) }),
+    // A regular polygon holds the points that are nearer its centre than any other.
+    cellAt(point) {
+      const guessX = Math.floor((point.x / width) * columns);
+      const guessY = Math.floor((point.y / height) * rows);
+      let [nearest, least] = [NO_ROOM, Infinity];
+      for (const y of [guessY - 1, guessY, guessY + 1]) {
+        for (const x of [guessX - 1, guessX, guessX + 1]) {
+          const away = distance(point, tiling.centre(x, y));
+          if (away < least) [nearest, least] = [cellOf(x, y), away];
+        }
+      }
+      return nearest;
+    },
   };
 }
 
@@ -73,6 +89,7 @@ export function squares(columns: number, rows: number): Shape {
   return tile(columns, rows, {
     width: 2 * columns,
     height: 2 * rows,
+    grain: { x: 1, y: 1 },
     halfWall: 1,
     around: [[UP, RIGHT, DOWN, LEFT]],
     steps: [straightSteps()],
@@ -86,6 +103,7 @@ export function hexagons(columns: number, rows: number): Shape {
   return tile(columns, rows, {
     width: 2 * columns + (rows > 1 ? 1 : 0),
     height: (rows + 1 / 3) * ROOT_3,
+    grain: { x: 1 / 7, y: 1 / ROOT_3 / 4 },
     halfWall: 1 / ROOT_3,
     around: [
       [UP, RIGHT, DOWN, OTHER_DOWN, LEFT, OTHER_UP],
@@ -103,6 +121,7 @@ export function triangles(columns: number, rows: number): Shape {
   return tile(columns, rows, {
     width: (columns + 1) * ROOT_3,
     height: 3 * rows,
+    grain: { x: ROOT_3 / 4, y: 3 / 7 },
     halfWall: ROOT_3,
     around: [
       [RIGHT, DOWN, LEFT],

@@ -7,6 +7,7 @@ const layout = hexLayout({ columns: 3, rows: 3 });
 const maze = carveLayout(layout);
 STATES.add(layout).add(maze);
 
+const ANY_NUMBER = 'fraction negative huge';
 const shared = { 'floors?': 2, 'stairs?': 0.5 };
 const size = { columns: 3, rows: 3, ...shared };
 
@@ -19,10 +20,13 @@ export const calls = {
     { options: { columns: 2, rows: 2, 'mask?': [0, 0, 0, 1] } },
     { mask: 'sparse', 'mask[]': 'anything' },
   ),
+  'hexLayout with a shape': good({
+    options: { 'columns?': 4, 'rows?': 4, 'shape?': { width: 9, height: 9, mask: () => false } },
+  }),
   polarLayout: good({ options: { rings: 3, ...shared } }),
   graphLayout: good(
     { options: { rooms: 2, edges: [[0, 1]], 'points?': [point, point] } },
-    { 'points[].x': 'fraction negative huge', 'points[].y': 'fraction negative huge' },
+    { 'points[].x': ANY_NUMBER, 'points[].y': ANY_NUMBER },
   ),
   carveLayout: good(
     {
@@ -38,6 +42,17 @@ export const calls = {
   ...each('passagesOf layoutStats', good({ maze })),
   solveLayout: good({ maze, 'options?': { from: 0, to: 1 } }),
   layoutDistances: good({ maze, 'options?': { from: 0 } }),
+  layoutWalls: good({ maze, 'options?': { openings: false } }),
+  roomOutline: good({ layout, room: 0 }),
+  layoutBounds: good({ layout, 'floor?': 0 }),
+  roomAt: good(
+    { layout, point: { ...point, 'floor?': 0 } },
+    { 'point.x': ANY_NUMBER, 'point.y': ANY_NUMBER },
+  ),
+  roomToward: good(
+    { maze, room: 0, direction: { ...point, 'floor?': 0 } },
+    { 'direction.x': ANY_NUMBER, 'direction.y': ANY_NUMBER, 'direction.floor': 'negative' },
+  ),
   layoutToSvg: good(
     {
       maze,
