@@ -20,6 +20,7 @@ export {
   solveMaze,
 } from './analyse/paths.ts';
 export { placeEnds } from './analyse/place-ends.ts';
+export { prepareMaze } from './analyse/prepare.ts';
 export { findRegions, type Regions } from './analyse/regions.ts';
 export { type RoomEdge, type RoomGraph, type RoomNode, roomGraph } from './analyse/room-graph.ts';
 export { type MazeStats, mazeStats } from './analyse/stats.ts';

@@ -37,6 +37,23 @@ export function tileGraph(grid: Grid): Graph {
   };
 }
 
+/** Cells are neighbours by a corner too, where both cells beside that corner are open. */
+export function diagonalGraph(grid: Grid): Graph {
+  const graph = tileGraph(grid);
+  const neighbours: Graph['neighbours'] = (cell, closed, found, at) => {
+    const sides = graph.neighbours(cell, closed, found, at);
+    let end = sides;
+    for (let i = at; i < sides; i++) {
+      for (let j = i + 1; j < sides; j++) {
+        if (!graph.turns(found[i], cell, found[j])) continue;
+        end = list(found[i] + found[j] - cell, closed, found, end);
+      }
+    }
+    return end;
+  };
+  return { ...graph, neighbours };
+}
+
 /** Writes the open cells beside `cell` into `found`, and gives their number. */
 export function openNeighbours(grid: Grid, cell: number, found: Int32Array): number {
   const ways = waysOf(tileGraph(grid), cell);

@@ -1,4 +1,12 @@
-import { checkObject } from '@private/checks';
+import {
+  checkBoolean,
+  checkFunction,
+  checkInteger,
+  checkObject,
+  grouped,
+  throwBadArgument,
+} from '@private/checks';
+import { OPEN } from '../constants.ts';
 import {
   checkedCell,
   type Grid,
@@ -6,82 +14,181 @@ import {
   type Maze,
   type MazeLike,
   type Point,
+  pointAt,
   readGrid,
 } from '../grid.ts';
+import { cheapestPath, type Query } from './a-star.ts';
 import { distancesFrom, shortestPath } from './flood.ts';
-import { tileGraph } from './neighbours.ts';
+import { diagonalGraph, hasSeam, tileGraph } from './neighbours.ts';
+import { preparationOf, preparedPath } from './prepare.ts';
 
 /** The options of {@link distanceMap}. */
 export interface DistanceOptions {
-  /** Default: the maze's start. A grid with no start needs it. */
-  readonly from?: Point;
+  /** A cell, or several, of which the nearest counts. Default: the maze's start, if it has one. */
+  readonly from?: Point | readonly Point[];
+  /** Cells that are more steps away get -1. Default: no limit. */
+  readonly maxSteps?: number;
 }
 
 /** The options of {@link solveMaze}. */
-export interface SolveOptions extends DistanceOptions {
-  /** Default: the maze's exit. A grid with no exit needs it. */
-  readonly to?: Point;
+export interface SolveOptions {
+  /** Default: the maze's start. A grid with no start needs it. */
+  readonly from?: Point;
+  /** A cell, or several, of which the nearest is taken. Default: the maze's exit, if it has one. */
+  readonly to?: Point | readonly Point[];
+  /** Allows diagonal steps, which cost √2 times as much and cut no wall's corner. Default `false`. */
+  readonly diagonal?: boolean;
+  /**
+   * The cost of entering an open cell: at least 1, or `Infinity` to make it count as a wall. It is
+   * not asked of `from`, and may be asked of another cell several times. Default: 1 for every cell.
+   */
+  readonly cost?: (x: number, y: number) => number;
 }
 
-function firstCell(maze: Grid | Maze, { from }: DistanceOptions): number {
-  if (from === undefined && 'start' in maze) return checkedCell('maze.start', maze.start, maze);
-  return checkedCell('from', from, maze);
+const MAX_VISITS = 8_388_608;
+// A* is tried on a plain map while it stays within this many visits, or this share of the cells.
+const FEW_VISITS = 512;
+const SMALL_SHARE = 1 / 64;
+
+/** The cells of an option, or else of the maze's own end. */
+export function readCells(
+  maze: Grid & Partial<Maze>,
+  name: 'from' | 'to',
+  given: Point | readonly Point[] | undefined,
+): number[] {
+  const end = name === 'from' ? 'start' : 'exit';
+  if (given === undefined && end in maze) return [checkedCell(`maze.${end}`, maze[end], maze)];
+  if (!Array.isArray(given)) return [checkedCell(name, given as Point, maze)];
+  return Array.from(given, (point, i) => checkedCell(`${name}[${i}]`, point, maze));
 }
 
-function lastCell(maze: Grid | Maze, { to }: SolveOptions): number {
-  if (to === undefined && 'exit' in maze) return checkedCell('maze.exit', maze.exit, maze);
-  return checkedCell('to', to, maze);
+/** The length of the way to the box round the goals, if there were no walls. */
+function straightEstimate(
+  grid: Grid,
+  goals: readonly number[],
+  diagonal: boolean,
+): Query['estimate'] {
+  const { width } = grid;
+  let [left, top, right, bottom] = [width, grid.height, 0, 0];
+  for (const goal of goals) {
+    left = Math.min(left, goal % width);
+    right = Math.max(right, goal % width);
+    top = Math.min(top, (goal / width) | 0);
+    bottom = Math.max(bottom, (goal / width) | 0);
+  }
+  const round = hasSeam(grid) ? width - (right - left) : 2 * width;
+  return (cell) => {
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
+    const aside = Math.max(left - x, x - right, 0);
+    const dx = Math.min(aside, round - aside);
+    const dy = Math.max(top - y, y - bottom, 0);
+    return diagonal ? dx + dy - (2 - Math.SQRT2) * Math.min(dx, dy) : dx + dy;
+  };
 }
 
-/** Checks the arguments of a search, and gives its ends as indices in `cells`. */
-export function readSearch(
-  given: GridLike | MazeLike,
-  options: SolveOptions,
-): { grid: Grid | Maze; from: number; to: number } {
-  const maze = readGrid('maze', given);
-  const from = firstCell(maze, checkObject('options', options));
-  return { grid: maze, from, to: lastCell(maze, options) };
+function plainPath(grid: Grid, from: number, goals: number[]): number[] | undefined {
+  const prepared = goals.length === 1 && preparationOf(grid);
+  if (prepared) {
+    return preparedPath(prepared, from, goals[0], (goal) => straightEstimate(grid, [goal], false));
+  }
+  // A* needs no pass over the whole map, but a flood is several times as quick for each cell.
+  const graph = tileGraph(grid);
+  const estimate = straightEstimate(grid, goals, false);
+  const maxVisits = Math.max(FEW_VISITS, grid.cells.length * SMALL_SHARE);
+  const isNear = estimate(from) * estimate(from) <= maxVisits;
+  const path = isNear ? cheapestPath({ graph, from, goals, estimate, maxVisits }) : 'too-far';
+  return path === 'too-far' ? shortestPath(graph, from, goals) : path;
+}
+
+function weightedPath(
+  grid: Grid,
+  from: number,
+  goals: number[],
+  { diagonal = false, cost }: SolveOptions,
+): number[] | undefined {
+  const { width } = grid;
+  const costOf = (cell: number): number => {
+    if (!cost || cell === from) return 1;
+    const [x, y] = [cell % width, (cell / width) | 0];
+    const value = cost(x, y);
+    if (typeof value === 'number' && value >= 1) return value;
+    return throwBadArgument(RangeError, `cost(${x}, ${y})`, 'at least 1, or Infinity', value);
+  };
+  const stepCost = (cell: number, next: number): number => {
+    const across = (next % width) - (cell % width);
+    if (across === 0 || across === next - cell) return costOf(next);
+    const isCut = costOf(cell + across) === Infinity || costOf(next - across) === Infinity;
+    return isCut ? Infinity : Math.SQRT2 * costOf(next);
+  };
+  const graph = diagonal ? diagonalGraph(grid) : tileGraph(grid);
+  const open = goals.filter((goal) => costOf(goal) < Infinity);
+  if (open.length === 0) return undefined;
+  const estimate = straightEstimate(grid, open, diagonal);
+  const path = cheapestPath({
+    graph,
+    from,
+    goals: open,
+    estimate,
+    stepCost,
+    maxVisits: MAX_VISITS,
+  });
+  if (path !== 'too-far') return path;
+  throw new RangeError(`with cost or diagonal, to must be found in ${grouped(MAX_VISITS)} visits`);
 }
 
 /**
- * Finds a shortest path, with both its ends, by steps up, down, left and right. It gives `undefined`
- * when there is none, or when either end is a wall.
+ * Finds a shortest path, or with `cost` a cheapest one, with both its ends. It gives `undefined` when
+ * there is none, as from a wall or to one. A short path takes as little time on a large map as on a
+ * small one; for many long paths, see {@link prepareMaze}.
  *
  * @group Solve and measure
- * @throws RangeError or TypeError for a bad maze, or an end outside it.
+ * @throws RangeError or TypeError for a bad maze or option, an end outside the maze, and a search
+ * with `cost` or `diagonal` that visits cells more than 8,388,608 times.
  * @example
  * ```ts
- * import { generateMaze, solveMaze } from '@retro/kafka-maze';
+ * import { generateDungeon, solveMaze } from '@retro/kafka-maze';
  *
- * const maze = generateMaze({ seed: 1 });
- * const wayOut = solveMaze(maze);
- * const toCorner = solveMaze(maze, { to: { x: 1, y: 1 } });
+ * const dungeon = generateDungeon({ seed: 1 });
+ * const wayOut = solveMaze(dungeon);
+ * const toNearestDoor = solveMaze(dungeon, { to: dungeon.doors, diagonal: true });
+ * const roundTheMud = solveMaze(dungeon, { cost: (x, y) => (y > 15 ? 5 : 1) });
  * ```
  */
 export function solveMaze(
   maze: GridLike | MazeLike,
   options: SolveOptions = {},
 ): Point[] | undefined {
-  const { grid, from, to } = readSearch(maze, options);
-  const graph = tileGraph(grid);
-  return shortestPath(graph, from, [to])?.map(graph.place);
+  const grid = readGrid('maze', maze);
+  const { diagonal = false, cost } = checkObject('options', options);
+  checkBoolean('diagonal', diagonal);
+  if (cost !== undefined) checkFunction('cost', cost);
+  if (Array.isArray(options.from)) checkObject('from', options.from);
+  const [from] = readCells(grid, 'from', options.from);
+  const goals = readCells(grid, 'to', options.to).filter((goal) => grid.cells[goal] === OPEN);
+  if (grid.cells[from] !== OPEN || goals.length === 0) return undefined;
+  const path =
+    diagonal || cost ? weightedPath(grid, from, goals, options) : plainPath(grid, from, goals);
+  return path?.map((cell) => pointAt(grid, cell));
 }
 
 /**
  * Gives the number of steps to each cell, by rows, with -1 for walls and cells out of reach.
  *
  * @group Solve and measure
- * @throws RangeError or TypeError for a bad maze, or a start outside it.
+ * @throws RangeError or TypeError for a bad maze or option, or a start outside the maze.
  * @example
  * ```ts
  * import { distanceMap, generateMaze } from '@retro/kafka-maze';
  *
  * const maze = generateMaze({ seed: 1 });
  * const stepsToExit = distanceMap(maze)[maze.exit.y * maze.width + maze.exit.x];
+ * const nearAnEnd = distanceMap(maze, { from: [maze.start, maze.exit], maxSteps: 20 });
  * ```
  */
 export function distanceMap(maze: GridLike | MazeLike, options: DistanceOptions = {}): Int32Array {
   const grid = readGrid('maze', maze);
-  const from = firstCell(grid, checkObject('options', options));
-  return distancesFrom(tileGraph(grid), [from]);
+  const { from, maxSteps = Infinity } = checkObject('options', options);
+  if (maxSteps !== Infinity) checkInteger('maxSteps', maxSteps, 0);
+  return distancesFrom(tileGraph(grid), readCells(grid, 'from', from), maxSteps);
 }

@@ -1,7 +1,9 @@
-import { openNeighbours } from '../analyse/neighbours.ts';
-import { readSearch, type SolveOptions, solveMaze } from '../analyse/paths.ts';
-import { OPEN, SIDE_COUNT, WALL } from '../constants.ts';
-import { type Grid, type GridLike, type MazeLike, type Point, pointAt } from '../grid.ts';
+import { checkObject } from '@private/checks';
+import { UNREACHED } from '../analyse/flood.ts';
+import { type Graph, waysOf } from '../analyse/graph.ts';
+import { tileGraph } from '../analyse/neighbours.ts';
+import { readCells, type SolveOptions, solveMaze } from '../analyse/paths.ts';
+import { checkedCell, type GridLike, type MazeLike, type Point, readGrid } from '../grid.ts';
 
 /** One step of a search. */
 export interface SolverStep extends Point {
@@ -22,22 +24,21 @@ export interface SolverTrace {
   readonly path: Point[] | undefined;
 }
 
-function* search(grid: Grid, from: number, to: number): Generator<SolverStep> {
-  if (grid.cells[from] !== OPEN) return;
-  // Cells are walled up as they are found.
-  const unseen = { ...grid, cells: grid.cells.slice() };
-  const found = new Int32Array(SIDE_COUNT);
-  unseen.cells[from] = WALL;
-  yield { type: 'frontier', ...pointAt(grid, from), distance: 0 };
+function* search(graph: Graph, from: number, to: number): Generator<SolverStep> {
+  if (graph.closed[from]) return;
+  // Cells are closed as they are found.
+  const unseen = { ...graph, closed: graph.closed.slice() };
+  unseen.closed[from] = 1;
+  yield { type: 'frontier', ...graph.place(from), distance: 0 };
   for (let frontier = [from], distance = 0; frontier.length > 0; distance++) {
     const farther: number[] = [];
     for (const cell of frontier) {
-      yield { type: 'done', ...pointAt(grid, cell), distance };
+      yield { type: 'done', ...graph.place(cell), distance };
       if (cell === to) return;
-      for (const next of found.subarray(0, openNeighbours(unseen, cell, found))) {
-        unseen.cells[next] = WALL;
+      for (const next of waysOf(unseen, cell)) {
+        unseen.closed[next] = 1;
         farther.push(next);
-        yield { type: 'frontier', ...pointAt(grid, next), distance: distance + 1 };
+        yield { type: 'frontier', ...graph.place(next), distance: distance + 1 };
       }
     }
     frontier = farther;
@@ -49,7 +50,7 @@ function* search(grid: Grid, from: number, to: number): Generator<SolverStep> {
  * start, for animations and lessons.
  *
  * @group Show every step
- * @throws RangeError or TypeError for a bad maze, or an end outside it.
+ * @throws RangeError or TypeError for a bad maze, an end outside it, and `cost` or `diagonal`.
  * @example
  * ```ts
  * import { generateMaze, traceSolver } from '@retro/kafka-maze';
@@ -59,11 +60,18 @@ function* search(grid: Grid, from: number, to: number): Generator<SolverStep> {
  * console.log(`${searched.length} cells searched for a path of ${path?.length}`);
  * ```
  */
-export function traceSolver(maze: GridLike | MazeLike, options: SolveOptions = {}): SolverTrace {
-  const { grid, from, to } = readSearch(maze, options);
-  const kept = { ...grid, cells: Uint8Array.from(grid.cells) };
+export function traceSolver(
+  maze: GridLike | MazeLike,
+  options: Pick<SolveOptions, 'from' | 'to'> = {},
+): SolverTrace {
+  const grid = readGrid('maze', maze);
+  const { cost, diagonal }: SolveOptions = checkObject('options', options);
+  if (cost || diagonal) throw new TypeError('cost and diagonal cannot be traced: use solveMaze');
   const path = solveMaze(grid, options);
   const route = path?.slice() ?? [];
+  const [from] = readCells(grid, 'from', options.from);
+  const to = path ? checkedCell('to', path.at(-1), grid) : UNREACHED;
+  const kept = tileGraph({ ...grid, cells: new Uint8Array(grid.cells) });
   function* steps(): Generator<SolverStep> {
     yield* search(kept, from, to);
     for (let distance = route.length - 1; distance >= 0; distance--) {

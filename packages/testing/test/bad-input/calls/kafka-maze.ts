@@ -40,5 +40,13 @@ export const calls = {
   ),
   solveMaze: good({ maze }),
   'solveMaze on a grid': good({ maze: drawn, options: { from: point, to: point } }),
-  distanceMap: good({ maze: drawn, options: { from: point } }),
+  'solveMaze with costs': good({
+    maze: drawn,
+    options: { from: point, to: [point], 'diagonal?': true, 'cost?': () => 1 },
+  }),
+  prepareMaze: good({ maze: drawn }),
+  distanceMap: good(
+    { maze: drawn, options: { from: [point], 'maxSteps?': 5 } },
+    { maxSteps: 'huge Infinity' },
+  ),
 };
