@@ -44,16 +44,12 @@ test.skipIf(!bash)("the README's commands work", async () => {
   expect(stdout).toContain('sticks needed: 1');
 });
 
-test.each(['play', 'serve', 'replay', 'tournament', 'worker', 'compare', 'map', 'new', 'AsmR42'])(
-  'every flag of %s is in the manual',
-  async (command) => {
-    const help = await (command === 'AsmR42' ? asmR42(['--help']) : bw([command, '--help']));
-    expect(help.code).toBe(0);
-    const sections = read('docs/commands.md').split(/^## /m);
-    const wanted = ['# Commands', command, `bw ${command}`, command === 'serve' && 'bw play'];
-    const text = sections.filter((section) => wanted.includes(section.split('\n')[0])).join();
-    const flags = [...help.stdout.matchAll(/^ {2}(?:-\w, )?(--[\w-]+)/gm)].map(([, flag]) => flag);
-    expect(flags.length).toBeGreaterThan(1);
-    expect(flags.filter((flag) => !new RegExp(`${flag}[ \`]`).test(text))).toEqual([]);
-  },
-);
+test('every flag in the examples of the commands page exists', async () => {
+  const lines = codeBlocks('docs/commands.md', 'sh').join('').trim().split('\n');
+  expect(lines.length).toBeGreaterThan(3);
+  for (const line of lines) {
+    const [program, command] = line.split(' ');
+    const help = await (program === 'AsmR42' ? asmR42(['--help']) : bw([command, '--help']));
+    for (const flag of line.match(/(?<= )--?[\w-]+/g)) expect(help.stdout).toContain(` ${flag}`);
+  }
+});

@@ -54,7 +54,7 @@ describe('--watch', () => {
     const run = startBw(['replay', 'match.bwr', '--watch', '--json'], { cwd: withReplay() });
     const [, url] = await run.shows(ADDRESS);
     await run.shows(STAYS);
-    const { hostname, port } = new URL(url);
+    const { hostname, port, pathname } = new URL(url);
     expect(hostname).toBe('127.0.0.1');
     const status = async (options: RequestOptions) => (await ask(url, options)).status;
 
@@ -62,7 +62,9 @@ describe('--watch', () => {
     expect(decodeReplay((await ask(`${url}replay`)).body)).toMatchObject({
       replay: { hash: replay.hash },
     });
-    expect(await status({ path: '/replay', headers: { 'bw-snapshot': 'final' } })).toBe(204);
+    expect(await status({ path: `${pathname}replay`, headers: { 'bw-snapshot': 'final' } })).toBe(
+      204,
+    );
     for (const path of [
       '/match.bwr',
       '/../bw.js',
@@ -72,6 +74,8 @@ describe('--watch', () => {
       '/%',
       '/constructor',
     ])
+      expect([path, await status({ path: pathname + path.slice(1) })]).toEqual([path, 404]);
+    for (const path of ['/', '/replay', '/guess/replay'])
       expect([path, await status({ path })]).toEqual([path, 404]);
     expect(await status({ method: 'POST' })).toBe(405);
     expect(
@@ -83,7 +87,7 @@ describe('--watch', () => {
       { origin: 'http://other.test' },
       { origin: 'null' },
     ])
-      expect(await status({ path: '/replay', headers })).toBe(403);
+      expect(await status({ path: `${pathname}replay`, headers })).toBe(403);
 
     const second = await bw(['play', 'idle', '--watch-port', port]);
     expect(second).toMatchObject({
@@ -99,13 +103,13 @@ describe('--watch', () => {
   test('plays on past a browser that has stopped reading, and one that is gone', async () => {
     needsPosix();
     const run = await startGated();
-    const { host, port } = new URL(run.url);
+    const { host, port, pathname } = new URL(run.url);
     const [stalled, gone] = [0, 1].map(() =>
       connect(Number(port), '127.0.0.1').on('error', () => {}),
     );
     onTestFinished(() => void stalled.destroy());
     for (const socket of [stalled, gone]) {
-      socket.write(`GET /page.js HTTP/1.1\r\nHost: ${host}\r\n\r\n`.repeat(300));
+      socket.write(`GET ${pathname}page.js HTTP/1.1\r\nHost: ${host}\r\n\r\n`.repeat(300));
       await once(socket, 'readable');
     }
     gone.destroy();

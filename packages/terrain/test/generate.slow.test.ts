@@ -74,7 +74,7 @@ describe('generateTerrain', () => {
           const terrain = generateTerrain({ seed, players, style });
           expect(terrain.sites).toHaveLength(players);
           expectFair(terrain);
-          // A computer is one pixon wider on the right of its zone, so its rows are left out.
+          // A computer is one pixel wider on the right of its zone, so its rows are left out.
           const isBesideComputer = (y) => y >= terrain.sites[0].y && y < terrain.sites[0].y + 42;
           const rows = surroundings(terrain, 0).map((row, y) =>
             isBesideComputer(y) ? row.slice(22, terrain.width / players - 21) : row.slice(1),
@@ -85,7 +85,7 @@ describe('generateTerrain', () => {
     },
   );
 
-  it('lets simple robots through on 100 default maps, with 150 to 250 pixons to dig', () => {
+  it('lets simple robots through on 100 default maps, with 150 to 250 pixels to dig', () => {
     for (const seed of seeds(100)) {
       const terrain = generateTerrain({ seed });
       const { metal } = raid(terrain, 0, 1, 'hammer');
@@ -95,7 +95,7 @@ describe('generateTerrain', () => {
     }
   });
 
-  it('lets them through at any legal size, with sites at most a pixon from even', () => {
+  it('lets them through at any legal size, with sites at most a pixel from even', () => {
     const sizes = fc.constantFrom(...PLAYERS).chain((players) =>
       fc.record({
         seed: fc.nat(),

@@ -75,7 +75,7 @@ describe('terrainFromGrid', () => {
         { players: 3 },
       ),
     ).toThrow(
-      'grid.width must be from 6 to 28 for 3 players and cells of 12 pixons (see gridSizeFor), got 39',
+      'grid.width must be from 6 to 28 for 3 players and cells of 12 pixels (see gridSizeFor), got 39',
     );
     expect(() => terrainFromGrid(gridOf(9, 85, () => true))).toThrow(
       'grid.height must be at most 84',

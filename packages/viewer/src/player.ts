@@ -6,7 +6,6 @@
 export type { RobotRef } from './draw/view.ts';
 export {
   type ExtendOptions,
-  type MountedPlayer,
   mountPlayer,
   type Player,
   type PlayerOptions,

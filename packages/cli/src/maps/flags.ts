@@ -16,8 +16,8 @@ export function addRecipeOptions(command: Command): Command {
     .addOption(
       new Option('--style <name>', 'the kind of map').choices(MAP_STYLES).default(style, style),
     )
-    .option('--width <pixons>', 'of any map but a maze', side)
-    .option('--height <pixons>', 'of any map but a maze', side);
+    .option('--width <pixels>', 'of any map but a maze', side)
+    .option('--height <pixels>', 'of any map but a maze', side);
 }
 
 export function describeRecipe({ style, seed }: MapRecipe): string {

@@ -10,7 +10,7 @@ function figure(title: string, field: 'length' | 'metal' | 'bridges'): Column<Ro
 
 const COLUMNS: readonly Column<RouteCheck>[] = [
   { title: 'Route', isText: true, cell: ({ from, to }) => `site ${from} to site ${to}` },
-  figure('Pixons', 'length'),
+  figure('Pixels', 'length'),
   figure('Through metal', 'metal'),
   figure('Bridges', 'bridges'),
 ];

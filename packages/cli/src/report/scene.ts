@@ -33,7 +33,7 @@ export interface Mosaic {
 }
 
 /** Finer than this, a small map would fill the screen with little to show for it. */
-const LEAST_PIXONS_A_PATCH = 4;
+const LEAST_PIXELS_A_PATCH = 4;
 const MOST_ROWS = 96;
 
 function groundOf({ terrain, before = terrain }: Scene): Uint8Array {
@@ -59,7 +59,7 @@ function leftEdge({ width, sites }: Terrain): number {
 
 export function createMosaic(scene: Scene, mostColumns: number): Mosaic {
   const { width, height } = scene.terrain;
-  const size = Math.max(width / mostColumns, height / MOST_ROWS, LEAST_PIXONS_A_PATCH);
+  const size = Math.max(width / mostColumns, height / MOST_ROWS, LEAST_PIXELS_A_PATCH);
   const columns = Math.round(width / size);
   const rows = 2 * Math.max(1, Math.round(height / size / 2));
   const left = leftEdge(scene.terrain);

@@ -11,9 +11,9 @@ const PAGE = `<!doctype html>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>Bubble World</title>
-  <link rel="icon" href="/icon.svg">
-  <link rel="stylesheet" href="/page.css">
-  <script type="module" src="/page.js"></script>
+  <link rel="icon" href="icon.svg">
+  <link rel="stylesheet" href="page.css">
+  <script type="module" src="page.js"></script>
 </head>
 <body>
   <header>
@@ -37,9 +37,9 @@ function built(name: string): Uint8Array {
 /** All that is ever served but the replay, read once: no request reaches the disk. */
 export function loadFiles(): ReadonlyMap<string, ServedFile> {
   return new Map([
-    ['/', { type: 'text/html; charset=utf-8', body: PAGE }],
-    ['/icon.svg', { type: 'image/svg+xml', body: ICON }],
-    ['/page.css', { type: 'text/css; charset=utf-8', body: built('page.css') }],
-    ['/page.js', { type: 'text/javascript; charset=utf-8', body: built('page.js') }],
+    ['', { type: 'text/html; charset=utf-8', body: PAGE }],
+    ['icon.svg', { type: 'image/svg+xml', body: ICON }],
+    ['page.css', { type: 'text/css; charset=utf-8', body: built('page.css') }],
+    ['page.js', { type: 'text/javascript; charset=utf-8', body: built('page.js') }],
   ]);
 }

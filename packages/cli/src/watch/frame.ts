@@ -42,8 +42,12 @@ export function addFrameOptions(command: Command): Command {
   return command
     .optionsGroup('A picture of that cycle:')
     .option('--png <file>', 'save it as PNG')
-    .option('--zoom <n>', 'pixels to a pixon (default: 1)', integerOption(1, ViewLimits.MaxZoom))
-    .option('--center <x,y>', 'the pixon in its middle (default: that of the map)', centerOption)
+    .option(
+      '--zoom <n>',
+      'how many times to magnify the map (default: 1)',
+      integerOption(1, ViewLimits.MaxZoom),
+    )
+    .option('--center <x,y>', 'the pixel in its middle (default: that of the map)', centerOption)
     .option('--size <WxH>', 'in pixels (default: the whole map)', sizeOption);
 }
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -11,6 +12,7 @@ const OWN_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
 /** Answers share their bytes, and these two bound what stalled browsers can hold. */
 const MAX_CONNECTIONS = 64;
 const IDLE_MS = 30_000;
+const SECRET_BYTES = 12;
 
 const HEADERS = {
   'cache-control': 'no-store',
@@ -53,14 +55,18 @@ function sendReplay(request: IncomingMessage, response: ServerResponse, feed: Fe
 /** Serves the page and the feed on loopback. Port 0 is any free one. */
 export async function serveFeed(feed: Feed, port: number, cycle?: number): Promise<WatchServer> {
   const files = loadFiles();
+  // A replay holds every player's requests, so other programs on the machine must not find it.
+  const root = `/${randomBytes(SECRET_BYTES).toString('hex')}/`;
   const server = createServer((request, response) => {
-    const [path] = (request.url ?? '').split('?');
-    const file = files.get(path);
+    const [whole] = (request.url ?? '').split('?');
+    const path = whole.startsWith(root) ? whole.slice(root.length) : undefined;
+    const file = path === undefined ? undefined : files.get(path);
     if (!isOwn(request)) sendError(response, 403, 'Only pages of this address are answered.');
     else if (request.method !== 'GET' && request.method !== 'HEAD')
       sendError(response.setHeader('allow', 'GET, HEAD'), 405, 'Nothing can be changed from here.');
     else if (file) send(response, 200, file);
-    else if (path !== REPLAY_PATH) sendError(response, 404, 'There is no such page.');
+    else if (path !== REPLAY_PATH)
+      sendError(response, 404, 'There is no such page. Use the whole address that bw printed.');
     else
       sendReplay(
         request,
@@ -74,7 +80,7 @@ export async function serveFeed(feed: Feed, port: number, cycle?: number): Promi
   // A command that fails must end, browser or no browser.
   server.unref().on('connection', (socket) => socket.unref());
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${root}`,
     hold: () => void server.ref(),
     close: () => server.close().closeAllConnections(),
   };

@@ -65,10 +65,13 @@ export async function openReference(
     module.name = entry.specifier;
     const family = FAMILIES[entry.specifier.split('/')[0]];
     module.comment?.blockTags.push(new CommentTag('@group', [{ kind: 'text', text: family }]));
-    const link = `\n\nThe [README of ${entry.owner.manifest.name}](README.md) has a first program.`;
+    const link = `The [README of ${entry.owner.manifest.name}](README.md) has a first program.`;
     const path = join(entry.owner.path, 'README.md');
     if (entry.file === 'index')
-      module.comment?.summary.push(...parseMarkdown(app, module.project, link, path));
+      module.comment?.summary.push(
+        { kind: 'text', text: '\n\n' },
+        ...parseMarkdown(app, module.project, link, path),
+      );
   }
 
   app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
@@ -78,6 +81,11 @@ export async function openReference(
     const file = context.getSymbolFromReflection(reflection)?.valueDeclaration?.getSourceFile();
     const entry = entries.find((each) => sourceOf(each) === join(file?.fileName ?? ''));
     if (entry) describe(reflection, entry);
+  });
+  app.converter.on(Converter.EVENT_RESOLVE, (_, reflection) => {
+    // With no comment of its own, such a parameter would show the summary of its type twice.
+    if (reflection.isParameter() && reflection.type?.toString().endsWith('Options'))
+      reflection.comment ??= new Comment([{ kind: 'text', text: ' ' }]);
   });
   app.converter.on(Converter.EVENT_CREATE_PROJECT, (_, project) => {
     const path = inSite('src/reference/front.md');

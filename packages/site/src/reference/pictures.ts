@@ -1,4 +1,4 @@
-// What the functions that make something visible show at the top of their page.
+// What the functions that make something visible show beside their example.
 import { createWorld } from '@bw/server-core';
 import { generateTerrain, terrainFromGrid } from '@bw/terrain';
 import { terrainToPng } from '@bw/terrain/png';

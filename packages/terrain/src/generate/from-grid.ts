@@ -30,7 +30,7 @@ export interface Grid {
 export interface GridOptions {
   /** From 1 to 8. Each gets a copy of the grid. Default: 2. */
   readonly players?: number;
-  /** The side of a cell in pixons, from 12 to 128. Default: 16, or the nearest that fits. */
+  /** The side of a cell in pixels, from 12 to 128. Default: 16, or the nearest that fits. */
   readonly cellSize?: number;
 }
 
@@ -86,7 +86,7 @@ function fitCellSize({ width, height }: Grid, players: number, wanted: number | 
     wanted === undefined
       ? Math.max(SMALLEST_CELL, Math.min(usual, largest))
       : checkCellSize(wanted);
-  const setting = `for ${players} players and cells of ${size} pixons (see gridSizeFor)`;
+  const setting = `for ${players} players and cells of ${size} pixels (see gridSizeFor)`;
   const [least, most] = [Math.ceil(MIN_SITE_SPACING / size), mostColumns(players, size)];
   if (width < least || width > most)
     throwBadArgument(RangeError, 'grid.width', `from ${least} to ${most} ${setting}`, width);
@@ -130,7 +130,7 @@ function drawCells(sketch: Sketch, grid: Grid, size: number, floor: number): voi
 function easeRoute(sketch: Sketch, floor: number): void {
   const { width, pixels } = sketch;
   const row = pixels.subarray((floor - 1) * width, floor * width);
-  // Each wall costs a robot three more pixons than it is thick, for its rounded front.
+  // Each wall costs a robot three more pixels than it is thick, for its rounded front.
   const toDig = (): number =>
     row.reduce(
       (sum, pixel, x) => sum + (pixel !== Material.Metal ? 0 : row[x - 1] === pixel ? 1 : 4),
@@ -144,7 +144,7 @@ function easeRoute(sketch: Sketch, floor: number): void {
 /** Each end of the sketch holds half a hall, in a shell of metal that ends on the edge of a cell. */
 function drawHalls(sketch: Sketch, size: number, floor: number): void {
   const reach = Math.max(MIN_SITE_SPACING / 2, Math.min(HALL_REACH, Math.floor(sketch.width / 3)));
-  const toCells = (pixons: number): number => Math.ceil((pixons + HALL_WALL) / size) * size;
+  const toCells = (pixels: number): number => Math.ceil((pixels + HALL_WALL) / size) * size;
   const ends = [0, sketch.width];
   for (const end of ends) {
     fill(

@@ -31,7 +31,7 @@ export interface TerrainOptions {
   readonly style?: TerrainStyle;
   /**
    * From 64 for each player (128 for `depths`) to 1,024. Default: the widest that `players` divides.
-   * With any other, some neighbours are one pixon further apart than others.
+   * With any other, some neighbours are one pixel further apart than others.
    */
   readonly width?: number;
   /** From 64 (160 for `depths`) to 1,024. Default: 336, or 128 for `flat` and 280 for `depths`. */

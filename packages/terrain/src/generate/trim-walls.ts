@@ -10,7 +10,7 @@ const BLAST_CLEARS = 7;
 
 /**
  * Where the last level missile only pierces a wall, it leaves a hole too small for a robot, and later
- * ones fly through. So each wall on the floor that would end so loses a pixon from both faces.
+ * ones fly through. So each wall on the floor that would end so loses a pixel from both faces.
  */
 export function trimWalls(ring: Sketch, floor: number, firstZone: number): void {
   const { width, pixels } = ring;

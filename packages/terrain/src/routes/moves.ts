@@ -14,7 +14,7 @@ import {
 } from './ground.ts';
 import { hasCovered, type Trail } from './trail.ts';
 
-/** Roughly how long a pixon takes, against one rolled in the open. Ours. */
+/** Roughly how long a pixel takes, against one rolled in the open. Ours. */
 const COST = { roll: 1, dig: 3, bridge: 6 } as const;
 
 /** A robot at the end of a trail. */

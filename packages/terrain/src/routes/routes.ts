@@ -9,7 +9,7 @@ import { searchRoute } from './search.ts';
 export interface Route {
   /** The robot's centre at the start and after each step, falls included. */
   readonly path: readonly Point[];
-  /** The number of steps, in pixons. */
+  /** The number of steps, in pixels. */
   readonly length: number;
   /** How many of those steps have metal to dig first. */
   readonly metal: number;
@@ -23,7 +23,7 @@ export interface RouteOptions {
   readonly from: number;
   /** The number of the site that it attacks. */
   readonly to: number;
-  /** Whether gaps of up to 36 pixons may be bridged. Default: `true`. */
+  /** Whether gaps of up to 36 pixels may be bridged. Default: `true`. */
   readonly bridges?: boolean;
 }
 
@@ -80,7 +80,7 @@ function routeBetween(
  *
  * const terrain = generateTerrain({ seed: 1 });
  * const route = findRoute(terrain, { from: 0, to: 1, bridges: false });
- * console.log(route ? `${route.length} pixons, ${route.metal} through metal` : 'no route');
+ * console.log(route ? `${route.length} pixels, ${route.metal} through metal` : 'no route');
  * ```
  */
 export function findRoute(terrain: Terrain, options: RouteOptions): Route | undefined {

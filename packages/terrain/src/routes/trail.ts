@@ -11,7 +11,7 @@ const STRIDE = 16;
 export interface Trail {
   readonly width: number;
   readonly previous: Int32Array;
-  /** An earlier place on the same trail, `lag` pixons back, to skip what is far from a pixel. */
+  /** An earlier place on the same trail, `lag` pixels back, to skip what is far from a pixel. */
   readonly milestone: Int32Array;
   readonly lag: Uint8Array;
 }
@@ -25,11 +25,11 @@ export function openTrail({ width, pixels: { length } }: Ground): Trail {
   };
 }
 
-export function extendTrail(trail: Trail, from: number, to: number, pixons: number): void {
+export function extendTrail(trail: Trail, from: number, to: number, pixels: number): void {
   const isFresh = trail.lag[from] >= STRIDE;
   trail.previous[to] = from;
   trail.milestone[to] = isFresh ? from : trail.milestone[from];
-  trail.lag[to] = (isFresh ? 0 : trail.lag[from]) + pixons;
+  trail.lag[to] = (isFresh ? 0 : trail.lag[from]) + pixels;
 }
 
 /** Whether the robot covered a pixel on its way to `place`, and so dug any metal there. */

@@ -31,18 +31,18 @@ function createLayer(terrain: Terrain, view: ResolvedView): Layer {
   return { x, y, width, height, mapWidth: terrain.width, data };
 }
 
-/** Makes each pixon a square, and repeats the map if the picture goes more than once round it. */
+/** Makes each pixel of the map a square, and repeats the map if the picture goes more than once round it. */
 function magnify(layer: Layer, view: ResolvedView): Picture {
   const { width, height, zoom } = view;
   const corner = cornerOf(view);
-  const pixons = new Uint32Array(layer.data.buffer);
+  const mapPixels = new Uint32Array(layer.data.buffer);
   const pixels = new Uint32Array(width * height);
   const columns = new Int32Array(width).map(
     (_, x) => (Math.floor((corner.x + x) / zoom) - layer.x) % layer.mapWidth,
   );
   for (let y = 0; y < height; y++) {
     const row = (Math.floor((corner.y + y) / zoom) - layer.y) * layer.width;
-    for (let x = 0; x < width; x++) pixels[y * width + x] = pixons[row + columns[x]];
+    for (let x = 0; x < width; x++) pixels[y * width + x] = mapPixels[row + columns[x]];
   }
   return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
 }

@@ -4,7 +4,7 @@ import { INK, mix } from './colors.ts';
 import { CHANNELS, type Layer } from './layer.ts';
 import { noise } from './noise.ts';
 
-/** How far a pixon looks for the neighbours that light or shade it. */
+/** How far a pixel looks for the neighbours that light or shade it. */
 const MARGIN = 8;
 const RIPPLE_CYCLES = 70;
 

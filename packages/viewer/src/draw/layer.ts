@@ -4,7 +4,7 @@ import { wrap } from '../cylinder.ts';
 export const CHANNELS = 4;
 
 /**
- * A rectangle of the map being painted, one pixel to a pixon. It goes at most once round the cylinder,
+ * A rectangle of the map being painted, with no zoom. It goes at most once round the cylinder,
  * and every brush wraps x, so nothing that paints has to know of the seam.
  */
 export interface Layer extends Rect {
@@ -12,7 +12,7 @@ export interface Layer extends Rect {
   readonly data: Uint8ClampedArray;
 }
 
-/** Where a pixon is in the data, or -1 when it is out of sight. */
+/** Where a pixel of the map is in the data, or -1 when it is out of sight. */
 function indexOf(layer: Layer, x: number, y: number): number {
   const column = wrap(x - layer.x, layer.mapWidth);
   const row = y - layer.y;

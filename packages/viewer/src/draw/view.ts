@@ -7,7 +7,7 @@ import { checkArray, checkBoolean, checkInteger, checkNumber, checkObject } from
  * @group Draw a world
  */
 export const ViewLimits = {
-  /** In pixels to a pixon. */
+  /** The greatest magnification. */
   MaxZoom: 32,
   /** Of a picture, in pixels. */
   MaxSide: 8192,
@@ -23,13 +23,13 @@ export interface RobotRef {
   readonly id: number;
 }
 
-/** What to draw of a world. With nothing set, it is the whole map, one pixel to a pixon. */
+/** What to draw of a world. With nothing set, it is the whole map, with no zoom. */
 export interface View {
   /** The column of the map in the middle. It wraps round, and may be a fraction. Default: the map's middle. */
   readonly x?: number;
   /** The row of the map in the middle. It may be a fraction. Default: the map's middle. */
   readonly y?: number;
-  /** The pixels to a pixon: a whole number from 1 to 32. Default: 1. */
+  /** How many times the map is magnified: a whole number from 1 to 32. Default: 1. */
   readonly zoom?: number;
   /** The picture's width in pixels, from 1 to 8,192. Default: the map's, times the zoom. */
   readonly width?: number;

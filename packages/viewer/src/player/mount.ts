@@ -37,12 +37,16 @@ export interface ExtendOptions {
   readonly live?: boolean;
 }
 
-/** A mounted player. */
+/** The viewer in a page, as {@link mountPlayer} gives it. */
 export interface Player {
   /** The world on screen, from which a match can be forked. */
   readonly world: World;
   /** Whether it is playing. */
   readonly playing: boolean;
+  /** Times real time. */
+  readonly speed: number;
+  /** The robot in the inspector. */
+  readonly selected: RobotRef | undefined;
   /** Plays on, or from the start when it is at the end. */
   play(): void;
   /** Stops playing. */
@@ -53,14 +57,6 @@ export interface Player {
   extend(replay: Replay, options?: ExtendOptions): void;
   /** Stops it for good, and takes it out of the page. */
   destroy(): void;
-}
-
-/** What {@link mountPlayer} gives: a player that also tells what the user has chosen in it. */
-export interface MountedPlayer extends Player {
-  /** Times real time. */
-  readonly speed: number;
-  /** The robot in the inspector. */
-  readonly selected: RobotRef | undefined;
 }
 
 function goToChecked(head: Playhead, cycle: number): void {
@@ -102,7 +98,7 @@ export function mountPlayer(
   container: Element,
   replay: Replay,
   options: PlayerOptions = {},
-): MountedPlayer {
+): Player {
   if (!isObject(container) || typeof container.append !== 'function')
     throwBadArgument(TypeError, 'container', 'an element', container);
   const show = createShow(replay);

@@ -1,5 +1,5 @@
 import type { Replay } from '@bw/server-core';
-import { type MountedPlayer, mountPlayer, type PlayerOptions } from '@bw/viewer/player';
+import { mountPlayer, type Player, type PlayerOptions } from '@bw/viewer/player';
 import { byId, showNotice } from '../../shared/dom.ts';
 import { type Job, type News, type Result, startJob } from './jobs.ts';
 
@@ -8,7 +8,7 @@ const FIRST_SPEED = 8;
 /** The match on screen. */
 export interface Showing {
   readonly job: Job;
-  readonly player: MountedPlayer;
+  readonly player: Player;
   replay: Replay;
   live: boolean;
   /** Missing until the match is played or checked, and for good if that fails. */

@@ -1,7 +1,7 @@
 import type { Point, TerrainSize } from '@bw/terrain';
 import { shortestWay, wrap } from '../../cylinder.ts';
 
-/** Screen pixels to a pixon. Whole numbers keep every pixon crisp. */
+/** Magnifications of the map. Whole numbers keep every pixel crisp. */
 const ZOOMS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48];
 /** About how long the camera takes to catch up with what it follows. */
 const GLIDE_MS = 220;
@@ -9,7 +9,7 @@ const GLIDE_MS = 220;
 /** What part of the map the screen shows. Its width and height are in screen pixels. */
 export interface Camera {
   readonly map: TerrainSize;
-  /** The centre, in pixons. */
+  /** The centre, on the map. */
   x: number;
   y: number;
   zoom: number;

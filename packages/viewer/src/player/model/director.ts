@@ -3,7 +3,7 @@ import { type Point, SiteShape } from '@bw/terrain';
 import { shortestWay } from '../../cylinder.ts';
 import { isSameRobot, type RobotRef } from '../../draw/view.ts';
 
-/** How much nearer to a fight another robot must be, in pixons, to take the camera. */
+/** How much nearer to a fight another robot must be, in pixels, to take the camera. */
 const LOYALTY = 40;
 /** A computer under attack matters more than two robots that meet. */
 const ROBOT_HANDICAP = 20;

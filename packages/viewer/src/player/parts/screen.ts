@@ -9,10 +9,10 @@ import { type Show, select, takeCamera } from '../model/show.ts';
 import { countUpTo } from '../model/story.ts';
 import { listenToGestures } from './gestures.ts';
 
-/** How near its centre a click must be to pick a robot: in pixons, or in CSS pixels if that is more. */
-const PICK_PIXONS = 7;
-const PICK_PIXELS = 22;
-/** The first zoom shows about this many pixons from top to bottom. */
+/** How near its centre a click must be to pick a robot: on the map, or in CSS pixels if that is more. */
+const PICK_ON_MAP = 7;
+const PICK_ON_SCREEN = 22;
+/** The first zoom shows about this much of the map from top to bottom. */
 const FIRST_HEIGHT = 145;
 /** Past this speed events stop lingering longer, or they would cover the match. */
 const LONGEST_LINGER = 16;
@@ -21,7 +21,7 @@ const MAX_RECENT_EVENTS = 2000;
 function robotUnder({ camera, details }: Show, offset: Point): RobotDetails | undefined {
   const point = pointUnder(camera, offset);
   const gaps = details.robots.map((robot) => distance(robot, point, camera.map.width));
-  const reach = Math.max(PICK_PIXONS, (PICK_PIXELS * devicePixelRatio) / camera.zoom);
+  const reach = Math.max(PICK_ON_MAP, (PICK_ON_SCREEN * devicePixelRatio) / camera.zoom);
   return details.robots[gaps.indexOf(Math.min(reach, ...gaps))];
 }
 
@@ -30,7 +30,7 @@ function eventCyclesOf({ head }: Show): number {
   return DEFAULT_EVENT_CYCLES * Math.min(LONGEST_LINGER, linger);
 }
 
-/** Draws one pixel to a pixon, and leaves the magnifying to the browser, which is quicker at it. */
+/** Draws with no zoom, and leaves the magnifying to the browser, which is quicker at it. */
 function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, show: Show): void {
   const { head, camera, selected, rays } = show;
   const { zoom } = camera;
