@@ -61,7 +61,7 @@ describe.each(WRITERS)('%s', (line) => {
 
   test('leaves the older file whole when a write fails half-way', async () => {
     const cwd = folderWith({ ...SOURCE, out: 'older' });
-    const { code, stderr } = await shell(`ulimit -f 1; ${line} out`, { cwd });
+    const { code, stderr } = await shell(`ulimit -f 1; ${line} out --force`, { cwd });
     expect([code, stderr]).toEqual([
       1,
       expect.stringMatching(/: cannot write out: file too large\n$/),
