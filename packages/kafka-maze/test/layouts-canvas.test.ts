@@ -149,9 +149,17 @@ describe.each([
   });
 });
 
+test('squares of no given size are the rooms that the shape leaves to tiles', () => {
+  const shape = maskFromWord('Zoe');
+  const { width, mask } = shape;
+  const isLeftOut = (column, row) => mask[(2 * row + 1) * width + 2 * column + 1] === 1;
+  const exact = squareLayout({ columns: (width - 1) >> 1, rows: 25, mask: isLeftOut });
+  expect(placesOf(squareLayout({ shape }))).toEqual(placesOf(exact));
+});
+
 test('a shape with nothing to fill is refused', () => {
   expect(() => hexLayout({ shape: { width: 9, height: 9, mask: () => true } })).toThrow(
-    'shape must leave a cell free',
+    'shape must leave a room free',
   );
   expect(() => hexLayout({ columns: 1, shape: maskFromWord('O') })).toThrow('covers no room');
 });

@@ -1,45 +1,48 @@
-// Writes a book of mazes, from easy to hard, and then their solutions: main.ts [FILE] [NAME]
-import { createWriteStream } from 'node:fs';
+// Writes a book of 50 mazes of mixed shapes, and their solutions: main.ts [FILE] [NAME]
+import { writeFileSync } from 'node:fs';
+import { connectMask, hardestMaze, maskFromWord, wilson } from '@retro/kafka-maze';
 import {
-  generateMaze,
-  hardestMaze,
-  type MazeOptions,
-  maskFromWord,
-  mazeToSvg,
-  placeEnds,
-  wilson,
-} from '@retro/kafka-maze';
-import PdfDocument from 'pdfkit';
-import drawSvg from 'svg-to-pdfkit';
+  carveLayout,
+  hexLayout,
+  type Layout,
+  polarLayout,
+  squareLayout,
+  triangleLayout,
+} from '@retro/kafka-maze/layouts';
+import { mazeBook, type Puzzle } from '@retro/maze-book';
 
 const [file = 'puzzle-book.pdf', name = 'Zoe'] = process.argv.slice(2);
 
-const SHAPES: MazeOptions[] = [
-  { width: 17, height: 21 },
-  { width: 41, height: 41, mask: (x, y) => Math.hypot(x - 20, y - 20) > 19.5 },
-  { width: 61, height: 81 },
-  maskFromWord(name),
-];
+const heart = maskFromWord('♥', { height: 201 });
+const disc = connectMask({
+  width: 201,
+  height: 201,
+  mask: (x, y) => Math.hypot(x - 100, y - 100) > 99,
+});
 
-const puzzles = SHAPES.map((shape) =>
-  hardestMaze(20, (seed) =>
-    placeEnds(generateMaze({ ...shape, seed, algorithm: wilson }), 'longest-outline'),
-  ),
-).sort((a, b) => a.difficulty.score - b.difficulty.score);
+/** Each lays out about `size` rooms across a page. */
+const SHAPES: Record<string, (size: number) => Layout> = {
+  Squares: (size) => squareLayout({ columns: size, rows: Math.round(1.4 * size) }),
+  Rings: (size) => polarLayout({ rings: Math.round(0.6 * size) }),
+  Honeycomb: (size) => hexLayout({ columns: size, shape: disc }),
+  Bridges: (size) => squareLayout({ columns: size, rows: Math.round(1.4 * size), weave: 0.3 }),
+  Triangles: (size) => triangleLayout({ columns: 2 * size - 1, rows: Math.round(1.6 * size) }),
+  Heart: (size) => hexLayout({ columns: size + 6, shape: heart }),
+  Tower: (size) => squareLayout({ columns: size >> 1, rows: Math.round(0.7 * size), floors: 4 }),
+};
 
-const book = new PdfDocument({ size: 'A4', autoFirstPage: false });
-book.pipe(createWriteStream(file));
-for (const solution of [false, true]) {
-  for (const [page, { maze, difficulty }] of puzzles.entries()) {
-    const heading = `${solution ? 'Solution' : 'Maze'} ${page + 1}, difficulty ${difficulty.score}`;
-    const cellSize = Math.min(500 / maze.width, 700 / maze.height);
-    const look = { outline: true, wallThickness: 0.3, backgroundColor: 'none', cellSize };
-    book.addPage().fontSize(18).text(heading, 48, 48);
-    const svg = mazeToSvg(maze, { ...look, solution, colorByDistance: solution });
-    drawSvg(book, svg, 48, 90, { assumePt: true });
-  }
+function puzzle(title: string, layout: Layout): Puzzle {
+  const { maze } = hardestMaze(10, (seed) =>
+    carveLayout(layout, { seed: `${title} ${layout.rooms} ${seed}`, algorithm: wilson, ends: 'across' }),
+  );
+  return { maze, title };
 }
-book.end();
-console.log(
-  `${file}: difficulties ${puzzles.map(({ difficulty }) => difficulty.score).join(', ')}`,
+
+const puzzles = [9, 12, 15, 18, 22, 26, 30].flatMap((size) =>
+  Object.entries(SHAPES).map(([title, layOut]) => puzzle(title, layOut(size))),
 );
+puzzles.push(puzzle(name, squareLayout({ shape: maskFromWord(name) })));
+
+// The book puts them in order, from the easiest.
+writeFileSync(file, await mazeBook({ title: `Mazes for ${name}`, puzzles, paper: '6x9' }));
+console.log(`${file}: ${puzzles.length} puzzles`);

@@ -19,14 +19,16 @@ export function readFigure(option: MazeShape | undefined): Figure | undefined {
   const width = checkInteger('shape.width', checkObject('shape', option).width, MIN_SIDE, MAX_SIDE);
   const height = checkInteger('shape.height', option.height, MIN_SIDE, MAX_SIDE);
   const mask = readMask(option.mask, width, height);
-  // The border is the outer wall of a maze of tiles.
+  // The border is the outer wall of a maze of tiles, whose rooms have an odd x and y.
   const isFree = (x: number, y: number): boolean =>
     x > 0 && y > 0 && x < width - 1 && y < height - 1 && !mask[y * width + x];
-  const spans = Array.from({ length: height }, (_, y) => {
-    const row = mask.subarray(y * width + 1, (y + 1) * width - 1);
-    return { y, left: row.indexOf(0) + 1, right: row.lastIndexOf(0) + 2 };
-  }).filter(({ left, y }) => isFree(left, y));
-  if (spans.length === 0) throw new RangeError('shape must leave a cell free inside its border');
+  const odd = (side: number): number[] => Array.from({ length: side >> 1 }, (_, i) => 2 * i + 1);
+  const columns = odd(width);
+  const spans = odd(height).flatMap((y) => {
+    const free = columns.filter((x) => isFree(x, y));
+    return free.length > 0 ? { y, left: free[0], right: free[free.length - 1] + 1 } : [];
+  });
+  if (spans.length === 0) throw new RangeError('shape must leave a room free');
   const left = Math.min(...spans.map((span) => span.left));
   const right = Math.max(...spans.map((span) => span.right));
   const [top, bottom] = [spans[0].y, spans[spans.length - 1].y + 1];

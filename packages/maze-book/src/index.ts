@@ -1,0 +1,10 @@
+/**
+ * Books of maze puzzles as PDF, ready to print, in Node and in browsers.
+ *
+ * @module
+ */
+
+export { plainColors } from './colors.ts';
+export { mazeBook } from './maze-book.ts';
+export type { BookLabels, BookOptions, Puzzle } from './options.ts';
+export type { Length, Paper } from './paper.ts';

@@ -1,0 +1,102 @@
+import { checkArray, checkBoolean, checkInteger, checkObject, checkString } from '@private/checks';
+import { mazeDifficulty } from '@retro/kafka-maze';
+import { plainColors } from './colors.ts';
+import type { BookOptions } from './options.ts';
+import { openPages, type Plate } from './pages.ts';
+import { readSheet } from './paper.ts';
+import { checkPrintable, drawnPart, drawPart } from './pictures.ts';
+
+const MAX_PUZZLES = 500;
+const SOLUTIONS_ACROSS = 2;
+
+function readPuzzles(puzzles: BookOptions['puzzles']) {
+  checkInteger('puzzles.length', checkArray('puzzles', puzzles).length, 1, MAX_PUZZLES);
+  return Array.from(puzzles, (puzzle, i) => {
+    const { maze, title, caption = '' } = checkObject(`puzzles[${i}]`, puzzle);
+    if (title !== undefined) checkString(`puzzles[${i}].title`, title);
+    checkString(`puzzles[${i}].caption`, caption);
+    try {
+      checkPrintable(checkObject('maze', maze));
+      return { maze, title, caption, score: mazeDifficulty(maze).score };
+    } catch (error) {
+      (error as Error).message = `puzzles[${i}].maze: ${(error as Error).message}`;
+      throw error;
+    }
+  });
+}
+
+function readLabels({ labels = {} }: BookOptions) {
+  const {
+    maze = 'Maze',
+    solution = 'Solution',
+    difficulty = 'Difficulty',
+    grades = ['easy', 'medium', 'hard'],
+  } = checkObject('labels', labels);
+  const words = { maze, solution, difficulty };
+  for (const [name, word] of Object.entries(words)) checkString(`labels.${name}`, word);
+  for (const grade of checkArray('labels.grades', grades)) checkString('labels.grades[]', grade);
+  return { ...words, grades };
+}
+
+/**
+ * Makes a PDF with a page for each puzzle, from the easiest to the hardest, and then the solutions.
+ * Its pages are numbered and its font is embedded. The same options give the same bytes.
+ *
+ * @group Make a book
+ * @throws RangeError or TypeError for a bad option, a maze with no solution, a letter that the font
+ * lacks, and a text that takes more than four lines.
+ * @example
+ * ```ts
+ * import { generateMaze, placeEnds, wilson } from '@retro/kafka-maze';
+ * import { carveLayout, polarLayout } from '@retro/kafka-maze/layouts';
+ * import { mazeBook } from '@retro/maze-book';
+ *
+ * const maze = placeEnds(generateMaze({ width: 21, height: 29, algorithm: wilson }), 'across');
+ * const rings = carveLayout(polarLayout({ rings: 9 }), { ends: 'across' });
+ * const puzzles = [{ maze }, { maze: rings, title: 'Rings' }];
+ * const pdf = await mazeBook({ title: 'Mazes', puzzles, paper: '6x9' });
+ * console.log(pdf.length);
+ * ```
+ */
+export async function mazeBook(options: BookOptions): Promise<Uint8Array> {
+  const {
+    title = '',
+    sort = true,
+    solutions = true,
+    outline = true,
+    backgroundColor = 'none',
+  } = checkObject('options', options);
+  checkString('title', title);
+  for (const [name, flag] of Object.entries({ sort, solutions, outline })) checkBoolean(name, flag);
+  const look = plainColors({ ...options, outline, backgroundColor });
+  const labels = readLabels(options);
+  const sheet = readSheet(options);
+  const puzzles = readPuzzles(options.puzzles);
+  if (sort) puzzles.sort((a, b) => a.score - b.score);
+  const grades = sort && puzzles.length > 1 ? labels.grades : [];
+  const parts = puzzles.map(({ maze }) => drawnPart(maze, outline));
+
+  const pages = await openPages(sheet, title, options.font);
+  puzzles.forEach(({ maze, title: given, caption, score }, i) => {
+    const name = given ?? grades[Math.floor(((i + 0.5) * grades.length) / puzzles.length)];
+    const svg = drawPart(maze, parts[i], { ...look, solution: false, colorByDistance: false });
+    const heading = `${labels.maze} ${i + 1}${name ? `: ${name}` : ''}`;
+    pages.add(
+      [{ heading, svg, size: parts[i], notes: [`${labels.difficulty} ${score}`, caption] }],
+      1,
+    );
+  });
+  const across = puzzles.length > 1 ? SOLUTIONS_ACROSS : 1;
+  for (let first = 0; solutions && first < puzzles.length; first += across * across) {
+    const plates = puzzles.slice(first, first + across * across).map(
+      ({ maze }, i): Plate => ({
+        heading: `${labels.solution} ${first + i + 1}`,
+        svg: drawPart(maze, parts[first + i], { ...look, solution: true }),
+        size: parts[first + i],
+        notes: [],
+      }),
+    );
+    pages.add(plates, across);
+  }
+  return pages.close();
+}

@@ -1,0 +1,97 @@
+import type { Rect } from '@retro/kafka-maze';
+import type { Sheet } from './paper.ts';
+import { createTypesetter, openFont } from './text.ts';
+
+/** A picture with a heading above it, and lines of small text below. */
+export interface Plate {
+  readonly heading: string;
+  readonly svg: string;
+  readonly size: Pick<Rect, 'width' | 'height'>;
+  readonly notes: readonly string[];
+}
+
+export interface Pages {
+  /** Adds a page whose plates fill a square grid. */
+  add(plates: readonly Plate[], across: number): void;
+  close(): Promise<Uint8Array>;
+}
+
+// In points, of which an inch has 72.
+const GAP = 10;
+const TYPE = { heading: 16, smallHeading: 10, note: 8 } as const;
+const PAGE_NUMBER_WIDTH = 20;
+const LEAST_PICTURE = 18;
+
+function partOf(area: Rect, place: number, across: number): Rect {
+  const [width, height] = [area.width, area.height].map((side) => (side + GAP) / across - GAP);
+  const x = area.x + (place % across) * (width + GAP);
+  return { x, y: area.y + Math.floor(place / across) * (height + GAP), width, height };
+}
+
+export async function openPages(
+  sheet: Sheet,
+  title: string,
+  fontFile?: Uint8Array,
+): Promise<Pages> {
+  // These are large, and PDFKit needs ES modules, which not every `require` can load.
+  const [{ default: PdfDocument }, { default: drawSvg }, font] = await Promise.all([
+    import('pdfkit'),
+    import('svg-to-pdfkit'),
+    openFont(fontFile),
+  ]);
+  const document = new PdfDocument({
+    size: sheet.size,
+    margin: 0,
+    autoFirstPage: false,
+    // PDFKit takes a font that is already open, though its types do not say so.
+    font: font as unknown as string,
+    // A fixed date, so that the same book is the same file.
+    info: { Title: title || 'Mazes', CreationDate: new Date(0) },
+  });
+  const typeset = createTypesetter(document, font);
+  const footer = typeset(title, TYPE.note, sheet.areaOf(1).width - 2 * PAGE_NUMBER_WIDTH);
+  let page = 0;
+
+  function drawPlate({ heading, svg, size, notes }: Plate, area: Rect, type: number): void {
+    const head = typeset(heading, type, area.width);
+    head.write(area);
+    let bottom = area.y + area.height;
+    for (const note of notes.map((text) => typeset(text, TYPE.note, area.width)).reverse()) {
+      bottom -= note.height;
+      note.write({ ...area, y: bottom });
+    }
+    const top = area.y + head.height;
+    if (bottom - top < LEAST_PICTURE) {
+      throw new RangeError('paper must have room for a maze between its texts');
+    }
+    const scale = Math.min(area.width / size.width, (bottom - top) / size.height);
+    const [width, height] = [size.width * scale, size.height * scale];
+    const [x, y] = [area.x + (area.width - width) / 2, (top + bottom - height) / 2];
+    drawSvg(document, svg, x, y, { width, height });
+  }
+
+  return {
+    add(plates, across) {
+      document.addPage();
+      const area = sheet.areaOf(++page);
+      const number = typeset(`${page}`, TYPE.note, area.width);
+      const bottom = area.y + area.height;
+      number.write({ ...area, y: bottom - number.height }, page % 2);
+      footer.write({ ...area, y: bottom - footer.height });
+      const body = { ...area, height: area.height - Math.max(number.height, footer.height) - GAP };
+      plates.forEach((plate, place) => {
+        drawPlate(
+          plate,
+          partOf(body, place, across),
+          across > 1 ? TYPE.smallHeading : TYPE.heading,
+        );
+      });
+    },
+    async close() {
+      const { toBytes } = await import('pdfkit/output');
+      const bytes = toBytes(document);
+      document.end();
+      return bytes;
+    },
+  };
+}
