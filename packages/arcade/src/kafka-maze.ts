@@ -7,7 +7,7 @@ import {
   writeFileAtomic,
 } from '@private/shell';
 import { createCommand } from './command.ts';
-import { makePuzzles } from './maze/book.ts';
+import { makeBook } from './maze/book.ts';
 import { buildMaze, checkSolvable, mazeMaker } from './maze/build.ts';
 import { checkFlags } from './maze/check-flags.ts';
 import { type Flags, type Format, kebabCase } from './maze/flags.ts';
@@ -20,6 +20,7 @@ Examples:
   kafka-maze --algorithm wilson --width 61 --height 41 --solution --output maze.svg
   kafka-maze --generator dungeon --autotile --output level.tmj
   kafka-maze --layout polar --puzzles 12 --title "Rings" --output book.pdf
+  kafka-maze --mix --puzzles 50 --paper 6x9 --no-captions --output book.pdf
   kafka-maze --word HELLO --algorithm wilson --outline --output hello.png
   kafka-maze --read maze.png --solution
   kafka-maze --window=-500,1000000000 --width 80 --format blocks`;
@@ -28,12 +29,7 @@ async function produce(
   flags: Flags,
   format: Format,
 ): Promise<{ data: string | Uint8Array; seed: string }> {
-  if (format === 'pdf') {
-    const puzzles = makePuzzles(flags);
-    // The PDF library takes longer to load than most mazes take to make.
-    const { drawBook } = await import('./maze/pdf.ts');
-    return { data: await drawBook(puzzles, flags), seed: flags.seed };
-  }
+  if (format === 'pdf') return { data: await makeBook(flags), seed: flags.seed };
   const { maze, seed } = buildMaze(mazeMaker(flags), flags.seed, flags.hardest);
   if (format === 'difficulty' || (flags.solution && flags.read !== undefined)) checkSolvable(maze);
   return { data: await renderMaze(maze, format, flags), seed };
@@ -44,9 +40,14 @@ function asUsageError(error: unknown): never {
   if (!(error instanceof RangeError)) throw error;
   const message = error.message
     .replace('connectMask', '--mask-parts join or --mask-parts largest')
+    .replace(/^puzzles\[\d+\]\.maze: /, '')
+    .replace('give a font', 'give a --font')
     .replace(/^placement\./, '--ends: the ')
     .replace(/^tileSize/, 'cellSize')
-    .replace(/^\w+Size/, (name) => `--${kebabCase(name)}`);
+    .replace(
+      /^(\w+Size|\w+Color|paper|margin|gutter|font(?= must))/,
+      (name) => `--${kebabCase(name)}`,
+    );
   throw new UsageError(message);
 }
 

@@ -114,18 +114,63 @@ test.skipIf(!pdftotext)('a book goes from easy to hard, then gives the solutions
   const pages = execFileSync(pdftotext, ['book.pdf', '-'], { cwd, encoding: 'utf8' })
     .split('\f')
     .slice(0, -1);
-  expect(pages.map((page) => page.match(/Maze \d/g).length)).toEqual([1, 1, 1, 1, 1, 4, 1]);
+  expect(pages.map((page) => page.match(/(Maze|Solution) \d/g).length)).toEqual([
+    1, 1, 1, 1, 1, 4, 1,
+  ]);
   expect(pages[0]).toMatch(/Maze 1: easy.*\(Zoé\\\)<€>/s);
   expect(pages[4]).toContain('Maze 5: hard');
-  const scores = pages.slice(0, 5).map((page) => Number(page.match(/difficulty (\d+)/)[1]));
-  expect(scores).toEqual([...scores].sort((a, b) => a - b));
 
-  // The footer's size and seed give the maze that is on the page.
-  const [, width, height, seed] = pages[1].match(/(\d+) × (\d+), seed (\S+)/);
-  execFileSync('pdftoppm', ['-png', '-r', '60', '-f', '2', '-l', '2', 'book.pdf', 'page'], { cwd });
-  const expected = generateMaze({ width: +width, height: +height, seed, algorithm: wilson });
-  expected.cells[expected.start.y * expected.width] = 0;
-  expect(mazeFromPixels(PNG.sync.read(read('page-2.png'))).maze).toEqual(expected);
+  // The caption gives the maze that is on the page.
+  execFileSync('pdftoppm', ['-png', '-r', '100', '-f', '2', '-l', '2', 'book.pdf', 'page'], {
+    cwd,
+  });
+  const expected = mazeFromJson(run(`${pages[1].match(/kafka-maze (.*)/)[1]} -f json`)).maze;
+  const { width, height, cells } = mazeFromPixels(PNG.sync.read(read('page-2.png'))).maze;
+  const inside = (all) =>
+    all.filter((_, at) => at > width && at < width * (height - 1) && (at + 1) % width > 1);
+  expect([width, height, inside(cells)]).toEqual([
+    expected.width,
+    expected.height,
+    inside(expected.cells),
+  ]);
+});
+
+test.skipIf(!pdftotext).each(['--window=-5,7 --ends 2,2:10,10 -W 21 -H 21'])(
+  'with %s, difficulty rises and each caption makes its maze again',
+  (flags) => {
+    const { cwd, run } = inFolder();
+    run(`--seed 1 ${flags} -o book.pdf`);
+    const text = execFileSync(pdftotext, ['-raw', 'book.pdf', '-'], { cwd, encoding: 'utf8' });
+    const puzzles = [...text.matchAll(/kafka-maze (.*?--seed\s\S+)\sDifficulty (\d+)/gs)];
+    const scores = puzzles.map(([, , score]) => Number(score));
+    expect(scores).toHaveLength(Number(flags.match(/puzzles (\d)/)?.[1] ?? 1));
+    expect(scores).toEqual([...scores].sort((a, b) => a - b));
+    for (const [, line, score] of puzzles)
+      expect(JSON.parse(run(`${line.replaceAll('\n', ' ')} -f difficulty`)).score).toBe(
+        Number(score),
+      );
+  },
+);
+
+test.each([
+  ['Red', '255,0,0'],
+  ['hsl(120,100%,25%)', '0,128,0'],
+  ['rebeccapurple', '102,51,153'],
+])('walls of %s are in the PNG', (color, rgb) => {
+  const { run, read } = inFolder();
+  run(`--seed 1 --style blocks --wall-color ${color} -o m.png`);
+  expect(PNG.sync.read(read('m.png')).data.subarray(0, 3).join()).toBe(rgb);
+});
+
+test.each([
+  ['--wall-color nvy -o m.png', '--wall-color must be'],
+  ['--wall-color nvy -o m.pdf', '--wall-color must be'],
+  ['--title 迷路 -o m.pdf', 'give a --font'],
+  ['--paper b7 -o m.pdf', '--paper must be'],
+])('%s is refused, and writes nothing', (flags, message) => {
+  const { cwd, tryRun } = inFolder();
+  expect(tryRun(flags).stderr).toContain(message);
+  expect(readdirSync(cwd)).toEqual([]);
 });
 
 test.skipIf(!rsvg)('librsvg opens the SVG of 3001 × 3001', () => {

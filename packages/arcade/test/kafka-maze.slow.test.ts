@@ -170,7 +170,7 @@ test.each([
   ['-l hex -f json', 2, '--layout needs --format svg'],
   ['-l hex -a eller', 2, 'eller'],
   ['--ends 0,0:1,1', 2, '--ends: the start must be open'],
-  ['-f pdf --title 迷路', 2, 'the built-in font has no "迷"'],
+  ['-f pdf --title 迷路', 2, 'font has no "迷"'],
   ['-f pdf -W 503', 2, 'a page holds at most 501'],
   ['-f png --cell-size 900', 2, '--cell-size must be an integer from 1 to 273'],
   ['--mask nowhere', 1, 'cannot read nowhere: no such file or folder'],

@@ -2,12 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findTool, repositoryPath, scratchFolder } from '@private/testing';
-import { mazeFromPixels, mazeStats } from '@retro/kafka-maze';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 
 const tmxrasterizer = findTool('tmxrasterizer', 'tiled');
-const pdftoppm = findTool('pdftoppm', 'poppler-utils');
+const pdftotext = findTool('pdftotext', 'poppler-utils');
 
 function runApp(name: string, ...args: string[]): string {
   const options = { cwd: repositoryPath('packages/examples'), encoding: 'utf8' } as const;
@@ -44,25 +43,16 @@ test.skipIf(!tmxrasterizer)('Tiled draws the roguelike level as the app prints i
   expect([key.type, rows[key.y / 16][key.x / 16]]).toEqual(['key', '.']);
 });
 
-test.skipIf(!pdftoppm)(
-  'the puzzle book has graded pages, which can be solved from the paper',
+test.skipIf(!pdftotext)(
+  'the puzzle book has 50 graded puzzles of mixed shapes, then solutions',
   () => {
-    const folder = scratchFolder();
-    const printed = runApp('puzzle-book', join(folder, 'book.pdf'));
-    const scores = printed.split('difficulties')[1].split(',').map(Number);
-    expect(scores).toHaveLength(4);
+    const file = join(scratchFolder(), 'book.pdf');
+    runApp('puzzle-book', file, 'Ada');
+    const text = execFileSync(pdftotext as string, [file, '-'], { encoding: 'utf8' });
+    const scores = text.match(/(?<=Difficulty )\d+/g)?.map(Number) ?? [];
+    expect(scores).toHaveLength(50);
     expect(scores).toEqual([...scores].sort((a, b) => a - b));
-    expect(readFileSync(join(folder, 'book.pdf'), 'latin1')).toContain('/Count 8');
-
-    execFileSync(pdftoppm as string, ['-png', '-r', '60', '-l', '1', 'book.pdf', 'page'], {
-      cwd: folder,
-    });
-    const { maze } = mazeFromPixels(PNG.sync.read(readFileSync(join(folder, 'page-1.png'))));
-    expect(maze).toMatchObject({ width: 17, height: 21 });
-    expect(maze && mazeStats(maze)).toMatchObject({
-      regions: 1,
-      loops: 0,
-      solutionLength: expect.any(Number),
-    });
+    expect(new Set(text.match(/(?<=Maze \d+: )\w+/g)).size).toBe(8);
+    expect(text.match(/Solution \d+/g)).toHaveLength(50);
   },
 );

@@ -16,8 +16,9 @@ function readPuzzles(puzzles: BookOptions['puzzles']) {
     if (title !== undefined) checkString(`puzzles[${i}].title`, title);
     checkString(`puzzles[${i}].caption`, caption);
     try {
-      checkPrintable(checkObject('maze', maze));
-      return { maze, title, caption, score: mazeDifficulty(maze).score };
+      const { score } = mazeDifficulty(maze);
+      checkPrintable(maze);
+      return { maze, title, caption, score };
     } catch (error) {
       (error as Error).message = `puzzles[${i}].maze: ${(error as Error).message}`;
       throw error;

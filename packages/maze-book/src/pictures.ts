@@ -5,15 +5,22 @@ import {
   type Rect,
   type SvgOptions,
 } from '@retro/kafka-maze';
-import { type LayoutMaze, layoutBounds, layoutToSvg, placesOf } from '@retro/kafka-maze/layouts';
+import {
+  type LayoutMaze,
+  layoutBounds,
+  layoutToSvg,
+  placesOf,
+  roomOutline,
+} from '@retro/kafka-maze/layouts';
 
 /** Past these, a pencil no longer fits between the walls. */
 const LARGEST = { side: 501, rooms: 62_500 } as const;
 /** As thin as those of layouts, which may be on the next page. */
 const TILE_WALLS = 0.3;
-/** From the centre of a room to the outside of its thickest walls. */
+/** Round the middle of the outer walls, for their thickness. */
+const MARGIN = 1;
+/** No corner of a room is farther than this from its centre. */
 const ROOM_REACH = 2;
-const TRIANGLE_REACH = 2.75;
 const SVG_SIZE = / width="[^"]*" height="[^"]*" viewBox="[^"]*"/;
 
 type Look = SvgOptions & { readonly solution: boolean };
@@ -40,12 +47,18 @@ function boxRound(points: readonly Point[], margin: number): Rect {
 export function drawnPart(maze: MazeLike | LayoutMaze, outline: boolean): Rect {
   if (!('cells' in maze)) {
     if (maze.floors > 1 || maze.kind === 'graph') return layoutBounds(maze);
-    return boxRound(placesOf(maze), maze.kind === 'triangle' ? TRIANGLE_REACH : ROOM_REACH);
+    const places = placesOf(maze);
+    const { x, y, width, height } = boxRound(places, -ROOM_REACH);
+    const corners = places.flatMap((place, room) => {
+      const isInner = place.x > x && place.x < x + width && place.y > y && place.y < y + height;
+      return isInner ? [] : roomOutline(maze, room).map(({ from }) => from);
+    });
+    return boxRound(corners, MARGIN);
   }
   const { width, cells } = maze;
   const shown = Array.from(cells, (_, cell) => cell).filter((cell) => !outline || !cells[cell]);
   const points = shown.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
-  return boxRound(points, outline ? ROOM_REACH : 1);
+  return boxRound(points, outline ? 1 + MARGIN : MARGIN);
 }
 
 /** An SVG of a part of a maze, with no size of its own. */

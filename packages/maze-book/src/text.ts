@@ -13,6 +13,10 @@ export interface Text {
 /** Breaks a text into lines no wider than `width`. It throws for one that would not come out right. */
 export type Typesetter = (text: string, size: number, width: number) => Text;
 
+interface FontFile {
+  readonly directory: { readonly tables: Record<string, { offset: number; length: number }> };
+}
+
 const LEADING = 1.25;
 const MAX_LINES = 4;
 const MAX_LENGTH = 2000;
@@ -25,11 +29,12 @@ export async function openFont(given: Uint8Array | undefined): Promise<Font> {
   }
   checkBytes('font', given);
   try {
-    const font = create(given);
-    // Tables are read only when they are needed, so a damaged one shows only in use.
-    if (font.type === 'TTF' && font.layout('0').advanceWidth >= 0) return font;
+    const font = create(given) as Font & FontFile;
+    // Tables are read only when they are needed, so a file that was cut short would lose letters.
+    const ends = Object.values(font.directory.tables).map(({ offset, length }) => offset + length);
+    if (font.type === 'TTF' && Math.max(...ends) <= given.length && font.layout('0')) return font;
   } catch {}
-  throw new RangeError('font must be one TrueType or OpenType font, as in a .ttf or .otf file');
+  throw new RangeError('font must be one TrueType or OpenType font: a whole .ttf or .otf file');
 }
 
 function checkLetters(font: Font, text: string): void {

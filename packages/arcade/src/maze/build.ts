@@ -25,7 +25,7 @@ import {
 } from '@retro/kafka-maze/layouts';
 import { CPC } from '../terminal/screen.ts';
 import { type Flags, kebabCase } from './flags.ts';
-import { readShape, type Shape } from './mask.ts';
+import { readShape } from './mask.ts';
 import { readMaze } from './read.ts';
 
 export type AnyMaze = Grid | Maze | LayoutMaze;
@@ -57,25 +57,19 @@ function readAlgorithm({ algorithm, wallChance, layout }: Flags): MazeAlgorithm 
   return algorithm === undefined ? undefined : ALGORITHMS[algorithm];
 }
 
-/** A shape is in cells, of which every other one is a room. */
-function roomsOf({ width, height, mask }: Shape): Parameters<typeof hexLayout>[0] {
-  return {
-    columns: (width - 1) >> 1,
-    rows: (height - 1) >> 1,
-    mask(column: number, row: number): boolean {
-      const [x, y] = [2 * column + 1, 2 * row + 1];
-      return typeof mask === 'function' ? mask(x, y) : Boolean(mask[y * width + x]);
-    },
-  };
-}
-
 function makeLayout(kind: NonNullable<Flags['layout']>, flags: Flags): Layout {
-  const { floors, weave, rings = USUAL_LAYOUT.rings } = flags;
-  if (kind === 'polar') return polarLayout({ rings, floors });
+  const { floors, weave } = flags;
+  // A shape is in cells, of which every other one is a room.
   const [width, height] = [flags.width, flags.height].map((rooms) => rooms && 2 * rooms + 1);
   const shape = readShape({ ...flags, width, height });
-  const { width: columns = USUAL_LAYOUT.columns, height: rows = USUAL_LAYOUT.rows } = flags;
-  return GRID_LAYOUTS[kind]({ ...(shape ? roomsOf(shape) : { columns, rows }), floors, weave });
+  const usual = shape ? undefined : USUAL_LAYOUT;
+  const {
+    width: columns = usual?.columns,
+    height: rows = usual?.rows,
+    rings = usual?.rings,
+  } = flags;
+  if (kind === 'polar') return polarLayout({ rings, shape, floors });
+  return GRID_LAYOUTS[kind]({ columns, rows, shape, floors, weave });
 }
 
 function tileMaker(flags: Flags): (seed: string) => Grid | Maze {

@@ -27,8 +27,9 @@ const SOURCES = {
   '--window': ['window', ...SIZE, 'algorithm', 'wallChance', 'connect', ...ANY_TILES],
   '--layout square': [...ANY_LAYOUT, ...SIZE, ...SHAPE, 'weave'],
   '--layout hex': [...ANY_LAYOUT, ...SIZE, ...SHAPE],
-  '--layout triangle': [...ANY_LAYOUT, ...SIZE],
-  '--layout polar': [...ANY_LAYOUT, 'rings'],
+  '--layout triangle': [...ANY_LAYOUT, ...SIZE, ...SHAPE],
+  '--layout polar': [...ANY_LAYOUT, 'rings', ...SHAPE],
+  '--mix': ['mix', 'floors', ...CARVING, ...MANY, ...SHAPE],
   '--generator dungeon': ['generator', ...SIZE, 'algorithm', ...ROOMS, ...MANY, ...ANY_TILES],
   '--generator cave': ['generator', ...SIZE, 'wallChance', 'smoothing', ...MANY, ...ANY_TILES],
   '--generator maze': [
@@ -45,6 +46,11 @@ const SOURCES = {
   ],
 } as const satisfies Record<string, readonly Name[]>;
 
+/** The flags that, with the seed, say which maze is made. */
+export const RECIPE: readonly Name[] = [
+  ...new Set<Name>(['layout', 'generator', ...Object.values(SOURCES).flat()]),
+].filter((name) => !['mix', 'hardest', 'puzzles', ...TILE_LOOK].includes(name));
+
 /** The flags that change how a picture looks, apart from its size. */
 export const LOOK: readonly Name[] = [
   ...TILE_LOOK,
@@ -60,7 +66,7 @@ export const LOOK: readonly Name[] = [
 const OUTPUTS: Partial<Record<Format, readonly Name[]>> = {
   svg: [...LOOK, 'cellSize', 'title'],
   png: [...LOOK, 'cellSize'],
-  pdf: [...LOOK, 'title', 'puzzles', 'paper', 'font'],
+  pdf: [...LOOK, 'title', 'puzzles', 'mix', 'captions', 'paper', 'margin', 'gutter', 'font'],
   tiled: ['cellSize', 'autotile'],
 };
 
@@ -74,8 +80,10 @@ const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = {
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
+const NEGATED: readonly Name[] = ['solvable', 'captions'];
+
 function isGiven(flags: Flags, name: Name): boolean {
-  return name === 'solvable' ? !flags.solvable : flags[name] !== undefined;
+  return NEGATED.includes(name) ? !flags[name] : flags[name] !== undefined;
 }
 
 /** The first flag that is in some row of a table but not in the chosen one, and the rows it is in. */
@@ -89,14 +97,15 @@ function findUnused(
     .find((name) => isGiven(flags, name) && !table[chosen]?.includes(name));
   if (!name) return undefined;
   return {
-    flag: name === 'solvable' ? '--no-solvable' : `--${kebabCase(name)}`,
+    flag: `--${NEGATED.includes(name) ? 'no-' : ''}${kebabCase(name)}`,
     rows: Object.keys(table).filter((row) => table[row].includes(name)),
   };
 }
 
-function sourceOf({ read, window, layout, generator = 'maze' }: Flags): keyof typeof SOURCES {
+function sourceOf({ read, window, mix, layout, generator = 'maze' }: Flags): keyof typeof SOURCES {
   if (read !== undefined) return '--read';
   if (window) return '--window';
+  if (mix) return '--mix';
   return layout ? `--layout ${layout}` : `--generator ${generator}`;
 }
 

@@ -1,4 +1,5 @@
 import type { ConnectMaskOptions, EndPlacement, Point, SvgOptions } from '@retro/kafka-maze';
+import type { Length, Paper } from '@retro/maze-book';
 
 export const GENERATORS = ['maze', 'dungeon', 'cave'] as const;
 export const LAYOUTS = ['square', 'hex', 'triangle', 'polar'] as const;
@@ -14,7 +15,6 @@ export const FORMATS = [
   'stats',
   'difficulty',
 ] as const;
-export const PAPERS = ['a4', 'a5', 'letter'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -58,7 +58,11 @@ export interface Flags extends SvgOptions {
   readonly output?: string;
   readonly autotile?: boolean;
   readonly puzzles?: number;
-  readonly paper?: (typeof PAPERS)[number];
+  readonly mix?: boolean;
+  readonly captions: boolean;
+  readonly paper?: Paper;
+  readonly margin?: Length;
+  readonly gutter?: Length;
   readonly font?: string;
 }
 

@@ -3,10 +3,10 @@ import { END_PLACEMENTS, type EndPlacement, MazeLimits, type Point } from '@retr
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { USUAL_PUZZLES } from './book.ts';
 import { ALGORITHMS, USUAL_LAYOUT } from './build.ts';
-import { FORMATS, GENERATORS, LAYOUTS, PAPERS } from './flags.ts';
+import { FORMATS, GENERATORS, LAYOUTS } from './flags.ts';
 
 const MAX_HARDEST = 10_000;
-const MAX_PUZZLES = 200;
+const MAX_PUZZLES = 500;
 
 // Where the library has a narrower range, it refuses the rest by name.
 const count = integerOption(1, MazeLimits.MaxSide);
@@ -14,6 +14,10 @@ const chance = numberOption(0, 1);
 
 function choice(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices);
+}
+
+function parseLength(text: string): string | number {
+  return text.endsWith('mm') ? text : numberOption(0, 100)(text.replace(/in$/, ''));
 }
 
 function parsePoint(text: string): Point {
@@ -112,7 +116,7 @@ export function addOptions(command: Command): Command {
     .option('--outline', 'leave blank what a mask filled, with a gap at each end')
     .option('--color-by-distance', 'colour the floor by the steps from the start')
     .option('--title <text>', "the picture's name, or the book's")
-    .option('--wall-color <color>', 'any colour that SVG knows')
+    .option('--wall-color <color>', 'a name of CSS, #hex, rgb() or hsl()')
     .option('--background-color <color>', '"none" is transparent')
     .option('--solution-color <color>', 'of the path')
     .option('--start-color <color>', 'of the disc on the start')
@@ -123,6 +127,10 @@ export function addOptions(command: Command): Command {
       `from easy to hard, then their solutions (default: ${USUAL_PUZZLES})`,
       integerOption(1, MAX_PUZZLES),
     )
-    .addOption(choice('--paper <size>', 'a4 unless given', PAPERS))
-    .option('--font <file>', 'TrueType or OpenType, for a title beyond Western European letters');
+    .option('--mix', 'squares, rings, hexagons, weaves and triangles by turns')
+    .option('--no-captions', 'leave out the command that makes each maze again')
+    .option('--paper <size>', 'a4 (the default), a5, letter, inches as 6x9, or 170x240mm')
+    .option('--margin <length>', 'in inches, or as 12mm (default: 0.5)', parseLength)
+    .option('--gutter <length>', 'added to the margin at the binding (default: 0.25)', parseLength)
+    .option('--font <file>', 'TrueType or OpenType, beyond Latin, Greek, Cyrillic and Hebrew');
 }

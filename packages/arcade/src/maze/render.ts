@@ -24,11 +24,12 @@ const USUAL_CELL_SIZE = 12;
 /** Unless a cell size is given, cells shrink to keep a PNG within this side. */
 const USUAL_PICTURE_SIDE = 4096;
 
-export function drawSvg(maze: AnyMaze, look: SvgOptions & { solution?: boolean }): string {
+function drawSvg(maze: AnyMaze, look: SvgOptions & { solution?: boolean }): string {
   return isLayout(maze) ? layoutToSvg(maze, look) : mazeToSvg(maze, look);
 }
 
-function drawPng(maze: AnyMaze, flags: Flags): Uint8Array | Promise<Uint8Array> {
+async function drawPng(maze: AnyMaze, given: Flags): Promise<Uint8Array> {
+  const flags = (await import('@retro/maze-book')).plainColors(given);
   if (isLayout(maze)) return svgToPng(drawSvg(maze, flags));
   const fitting = Math.floor(USUAL_PICTURE_SIDE / Math.max(maze.width, maze.height));
   const { cellSize = Math.max(1, Math.min(USUAL_CELL_SIZE, fitting)), solution } = flags;

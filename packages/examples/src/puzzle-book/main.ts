@@ -26,14 +26,19 @@ const SHAPES: Record<string, (size: number) => Layout> = {
   Rings: (size) => polarLayout({ rings: Math.round(0.6 * size) }),
   Honeycomb: (size) => hexLayout({ columns: size, shape: disc }),
   Bridges: (size) => squareLayout({ columns: size, rows: Math.round(1.4 * size), weave: 0.3 }),
-  Triangles: (size) => triangleLayout({ columns: 2 * size - 1, rows: Math.round(1.6 * size) }),
+  Triangles: (size) =>
+    triangleLayout({ columns: Math.round(1.5 * size) | 1, rows: Math.round(1.2 * size) }),
   Heart: (size) => hexLayout({ columns: size + 6, shape: heart }),
   Tower: (size) => squareLayout({ columns: size >> 1, rows: Math.round(0.7 * size), floors: 4 }),
 };
 
 function puzzle(title: string, layout: Layout): Puzzle {
   const { maze } = hardestMaze(10, (seed) =>
-    carveLayout(layout, { seed: `${title} ${layout.rooms} ${seed}`, algorithm: wilson, ends: 'across' }),
+    carveLayout(layout, {
+      seed: `${title} ${layout.rooms} ${seed}`,
+      algorithm: wilson,
+      ends: 'across',
+    }),
   );
   return { maze, title };
 }

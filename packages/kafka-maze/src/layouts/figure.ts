@@ -1,7 +1,7 @@
 import { checkInteger, checkObject } from '@private/checks';
 import { MAX_SIDE, MIN_SIDE, NO_ROOM } from '../constants.ts';
 import { readMask } from '../generate/mask.ts';
-import type { MazeShape } from '../masks/connect-mask.ts';
+import type { ConnectMaskOptions } from '../masks/connect-mask.ts';
 import type { Shape } from './shapes/shape.ts';
 
 /** What the option `shape` leaves free, cropped, and measured in its own cells. */
@@ -14,7 +14,7 @@ export interface Figure {
   covers(x: number, y: number): boolean;
 }
 
-export function readFigure(option: MazeShape | undefined): Figure | undefined {
+export function readFigure(option: ConnectMaskOptions | undefined): Figure | undefined {
   if (option === undefined) return undefined;
   const width = checkInteger('shape.width', checkObject('shape', option).width, MIN_SIDE, MAX_SIDE);
   const height = checkInteger('shape.height', option.height, MIN_SIDE, MAX_SIDE);

@@ -1,7 +1,7 @@
 import { checkInteger, checkNumber, checkObject, throwBadArgument } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import { MAX_DEPTH } from '../generate/algorithms/random-walk.ts';
-import type { MazeShape } from '../masks/connect-mask.ts';
+import type { ConnectMaskOptions } from '../masks/connect-mask.ts';
 import { type Figure, fitFigure, readFigure } from './figure.ts';
 import { type Layout, MAX_ROOMS, type Plan } from './layout.ts';
 import { linkRooms } from './link-rooms.ts';
@@ -28,7 +28,7 @@ export interface LayoutOptions {
    * A word or a picture to fill, in its true proportions, from `maskFromWord`, `maskFromPixels` or
    * `connectMask`. It is made as large as fits, and its parts are bridged. Default: none.
    */
-  readonly shape?: MazeShape;
+  readonly shape?: Pick<ConnectMaskOptions, 'width' | 'height' | 'mask'>;
   /** Rooms to leave out. The others are numbered without gaps. Default: none. */
   readonly mask?: LayoutMask;
   /** Copies of the grid, one above another, from 1 to 256. Default 1. */
