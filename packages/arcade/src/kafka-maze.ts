@@ -12,6 +12,7 @@ import { buildMaze, checkSolvable, mazeMaker } from './maze/build.ts';
 import { checkFlags } from './maze/check-flags.ts';
 import { type Flags, type Format, kebabCase } from './maze/flags.ts';
 import { addOptions } from './maze/options.ts';
+import { readMaze } from './maze/read.ts';
 import { renderMaze } from './maze/render.ts';
 
 const EXAMPLES = `
@@ -22,15 +23,20 @@ Examples:
   kafka-maze --layout polar --puzzles 12 --title "Rings" --output book.pdf
   kafka-maze --mix --puzzles 50 --paper 6x9 --no-captions --output book.pdf
   kafka-maze --word HELLO --algorithm wilson --outline --output hello.png
+  kafka-maze --layout hex --min-score 600 --max-score 700 --output daily.json
   kafka-maze --read maze.png --solution
   kafka-maze --window=-500,1000000000 --width 80 --format blocks`;
+
+async function withSaved(flags: Flags): Promise<Flags> {
+  return flags.read === undefined ? flags : { ...flags, saved: readMaze(flags.read, flags) };
+}
 
 async function produce(
   flags: Flags,
   format: Format,
 ): Promise<{ data: string | Uint8Array; seed: string }> {
   if (format === 'pdf') return { data: await makeBook(flags), seed: flags.seed };
-  const { maze, seed } = buildMaze(mazeMaker(flags), flags.seed, flags.hardest);
+  const { maze, seed } = buildMaze(mazeMaker(flags), flags.seed, flags);
   if (format === 'difficulty' || (flags.solution && flags.read !== undefined)) checkSolvable(maze);
   return { data: await renderMaze(maze, format, flags), seed };
 }
@@ -43,9 +49,11 @@ function asUsageError(error: unknown): never {
     .replace(/^puzzles\[\d+\]\.maze: /, '')
     .replace('give a font', 'give a --font')
     .replace(/^placement\./, '--ends: the ')
+    .replace(/^make must.*/, 'no way leads from the start to the exit with any of the seeds')
+    .replace(/^(wall|start|exit)(?= must be characters)/, '--$1-char')
     .replace(/^tileSize/, 'cellSize')
     .replace(
-      /^(\w+Size|\w+Color|paper|margin|gutter|font(?= must))/,
+      /^(\w+Size|\w+Score|\w+Color|paper|margin|gutter|font(?= must))/,
       (name) => `--${kebabCase(name)}`,
     );
   throw new UsageError(message);
@@ -55,7 +63,8 @@ const command = createCommand('kafka-maze', 'Make, solve and print mazes, dungeo
 
 addOptions(command)
   .addHelpText('after', EXAMPLES)
-  .action(async (flags: Flags) => {
+  .action(async (given: Flags) => {
+    const flags = await withSaved(given).catch(asUsageError);
     const format = checkFlags(flags);
     const { output = '-' } = flags;
     checkNotAnInput(output, [flags.mask, flags.read, flags.font]);
@@ -69,9 +78,15 @@ addOptions(command)
     const { data, seed } = await produce(flags, format).catch(asUsageError);
     writeFileAtomic(output, data);
     const isRandom = command.getOptionValueSource('seed') === 'default' && flags.read === undefined;
-    if (seed !== flags.seed || (isRandom && process.stderr.isTTY)) {
-      process.stderr.write(`seed ${safeText(seed)}\n`);
-    }
+    if (seed !== flags.seed || isRandom) process.stderr.write(`seed ${safeText(seed)}\n`);
   });
+
+// Commander would keep the last value, and drop the others.
+for (const option of command.options.filter(({ required }) => required)) {
+  let count = 0;
+  command.on(`option:${option.name()}`, () => {
+    if (++count > 1) throw new UsageError(`${option.long} is given twice, and takes one value`);
+  });
+}
 
 await runProgram(command);

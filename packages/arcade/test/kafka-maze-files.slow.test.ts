@@ -61,12 +61,54 @@ test.each([
   '-o m.txt -f blocks',
   '-o m.json',
   '-o m.png --solution',
+  '-o m.png --wall-thickness 1.3',
   '-o m.png --style lines --solution --color-by-distance',
   '-o m.png --wall-thickness 0.2 --cell-size 7.3 --wall-color black --start-color none --exit-color none',
 ])('what %s writes is read back', (flags) => {
   const { run } = inFolder();
   run(`${MAZE} ${flags}`);
   expect(run(`--read ${flags.split(' ')[1]} -f json`)).toBe(`${mazeToJson(maze)}\n`);
+});
+
+test('a layout is saved, read, graded and given new ends', () => {
+  const { run, tryRun } = inFolder();
+  const rings = '--seed 1 -l polar --rings 5';
+  run(`${rings} -o rings.json`);
+  for (const flags of [
+    '--solution',
+    '-f difficulty',
+    '--ends longest -f json',
+    '--ends 0:9 -f stats',
+  ]) {
+    expect(run(`--read rings.json ${flags}`)).toBe(run(`${rings} ${flags}`));
+  }
+  expect(tryRun('--read rings.json --connect').stderr).toContain('with a saved layout');
+});
+
+test('a dungeon is read back with its rooms', () => {
+  const { run } = inFolder();
+  run('--seed 1 -g dungeon -o d.json');
+  expect(run('--read d.json -f tiled')).toBe(run('--seed 1 -g dungeon -f tiled'));
+});
+
+test('a text with no ends asks for them, and may have characters of its own', () => {
+  const { run, tryRun } = inFolder();
+  const text = '~~~~~\n~@,>~\n~~~~~';
+  expect(tryRun('--read -', text).stderr).toContain('give --wall-char');
+  expect(run('--read - --wall-char ~', text)).toBe('#####\n#   #\n#####\n');
+  expect(tryRun('--read - --wall-char ~ --solution', text).stderr).toContain(
+    'no start: give --ends',
+  );
+  expect(run('--read - --wall-char ~ --start-char @ --exit-char > --solution', text)).toContain(
+    '#S.E#',
+  );
+});
+
+test('a PNG with a trailing byte is read', () => {
+  const { run, read, write } = inFolder();
+  run(`${MAZE} -o m.png`);
+  write('m.png', Buffer.concat([read('m.png'), Buffer.from('\n')]));
+  expect(run('--read m.png')).toBe(`${mazeToText(maze)}\n`);
 });
 
 test('the standard input is solved, in UTF-16 too', () => {

@@ -39,7 +39,7 @@ test.each([
     mazeToJson(maze({ algorithm: wilson, braid: 0.5, wrap: true, width: 40 })),
   ],
   [
-    '-f text --wall-chance 0.9 --no-solvable',
+    '-f ascii --wall-chance 0.9 --no-solvable',
     mazeToText(maze({ wallChance: 0.9, solvable: false })),
   ],
   [
@@ -97,6 +97,21 @@ test('--hardest keeps the highest score, and names its seed', () => {
   );
   const { stdout, stderr } = run('--seed 1 -a wilson --hardest 9 -f difficulty');
   expect([JSON.parse(stdout), stderr]).toEqual([difficulty, `seed 1-${seed + 1}\n`]);
+});
+
+test('a band of scores is met on any grid, by a seed that makes the maze again', () => {
+  for (const flags of ['-a wilson', '-l hex -W 12 -H 12']) {
+    const { stdout, stderr } = run(
+      `${flags} --seed 1 --min-score 400 --max-score 450 -f difficulty`,
+    );
+    expect(Math.abs(JSON.parse(stdout).score - 425)).toBeLessThanOrEqual(25);
+    expect(run(`${flags} --${stderr.trim()} -f difficulty`).stdout).toBe(stdout);
+  }
+});
+
+test('a random seed is shown on a pipe too', () => {
+  const { stdout, stderr } = run('');
+  expect(run(`--${stderr.trim()}`).stdout).toBe(stdout);
 });
 
 test('--hardest passes over the mazes that cannot be solved', () => {
@@ -167,7 +182,15 @@ test.each([
   ['--solution -f json', 2, '--solution cannot be drawn'],
   ['--dead-ends 0', 2, '--dead-ends needs --generator dungeon'],
   ['-g cave -a prim', 2, '--algorithm cannot be used with --generator cave'],
-  ['-l hex -f json', 2, '--layout needs --format svg'],
+  ['-l hex -f blocks', 2, 'a layout needs --format svg'],
+  ['-l hex --ends 1,1:2,2', 2, 'two rooms such as 0:57'],
+  ['--ends 1:2', 2, 'two cells such as'],
+  ['--word A --word B', 2, '--word is given twice'],
+  ['-o m.jpg', 2, 'cannot write a maze as .jpg'],
+  ['-f svg -o m.png', 2, 'cannot write svg as .png'],
+  ['-o m.docx', 2, 'or give --format'],
+  ['--min-score 9 --max-score 8', 2, '--min-score must be'],
+  ['-W 5 -H 5 --min-score 900', 1, 'none of 1000 seeds'],
   ['-l hex -a eller', 2, 'eller'],
   ['--ends 0,0:1,1', 2, '--ends: the start must be open'],
   ['-f pdf --title 迷路', 2, 'font has no "迷"'],

@@ -80,10 +80,13 @@ export {
 export { maskFromPixels, type PixelMaskOptions } from './masks/from-pixels.ts';
 export { maskFromWord, type WordMaskOptions } from './masks/from-word.ts';
 export type { Pixels, PixelsLike } from './pixels.ts';
+export { fieldOfView, type ViewOptions } from './play/field-of-view.ts';
+export { type Lock, type LockOptions, placeLocks } from './play/place-locks.ts';
 export { mazeFromPixels, type ReadPixelsOptions } from './read/from-pixels.ts';
 export { mazeFromText } from './read/from-text.ts';
-export type { MazeFailureReason, MazeResult } from './read/result.ts';
-export { mazeFromJson, mazeToJson } from './save/json.ts';
+export type { DrawnMaze, MazeFailureReason, MazeResult } from './read/result.ts';
+export type { ReadTextOptions } from './read/text/drawing.ts';
+export { mazeFromJson, mazeToJson, type SavedMaze } from './save/json.ts';
 export type { MazeStep } from './trace/step-log.ts';
 export { type MazeTrace, traceMaze } from './trace/trace-maze.ts';
 export { type SolverStep, type SolverTrace, traceSolver } from './trace/trace-solver.ts';

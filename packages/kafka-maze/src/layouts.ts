@@ -45,3 +45,4 @@ export {
   layoutDistances,
   solveLayout,
 } from './layouts/search.ts';
+export { layoutFromJson, layoutToJson } from './save/layout-json.ts';

@@ -1,4 +1,5 @@
-import { generateMaze, mazeFromJson, mazeToJson } from '@retro/kafka-maze';
+import { readFileSync } from 'node:fs';
+import { generateDungeon, generateMaze, mazeFromJson, mazeToJson } from '@retro/kafka-maze';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scribbles } from './helpers.ts';
@@ -16,21 +17,31 @@ test('any maze is read back whole', () => {
 });
 
 test('a byte order mark, CRLF, compact spelling and extra fields make no difference', () => {
-  for (const text of [`\ufeff${json}`, json.replaceAll('\n', '\r\n'), altered({ name: 'mine' })]) {
+  for (const text of [
+    `\ufeff${json}`,
+    json.replaceAll('\n', '\r\n'),
+    altered({ name: 'mine', rooms: 4 }),
+  ]) {
     expect(mazeFromJson(text)).toEqual({ ok: true, maze });
   }
 });
 
 test.each([
   [{ format: 'other' }, 'wrong-format', '"format" must be "kafka-maze"'],
-  [{ version: 2 }, 'newer-version', 'version 2'],
-  [{ version: '1' }, 'damaged', 'version must be 1'],
+  [{ version: 3 }, 'newer-version', 'format 3'],
+  [{ version: '1' }, 'damaged', 'version must be an integer'],
+  [
+    { version: 2, rooms: [{ x: 1, y: 1, width: 5, height: 1 }] },
+    'damaged',
+    'rooms[].width must be',
+  ],
+  [{ version: 2, doors: [{ x: 9, y: 1 }] }, 'damaged', 'doors[].x must be'],
   [{ width: 1e9 }, 'too-large', 'at most 8192'],
   [{ height: 2.5 }, 'damaged', 'height must be'],
   [{ height: 6 }, 'damaged', 'rows.length must be 6'],
   [{ wrap: 1 }, 'damaged', 'wrap must be'],
   [{ start: null }, 'damaged', 'start must be'],
-  [{ exit: { x: 5, y: 1 } }, 'damaged', 'exit must be'],
+  [{ exit: { x: 5, y: 1 } }, 'damaged', 'exit.x must be'],
   [{ rows: '11111' }, 'damaged', 'rows must be an array'],
   [{ rows: ['11111', '10201', '', '', ''] }, 'damaged', 'rows[1] must be 5 digits'],
 ])('%j is refused as %s', (change, reason, message) => {
@@ -43,13 +54,15 @@ test.each([
 
 test('a cut file is refused, wherever it is cut', () => {
   for (let length = 0; length < json.length; length++) {
-    expect(mazeFromJson(json.slice(0, length))).toMatchObject({ reason: 'wrong-format' });
+    expect(mazeFromJson(json.slice(0, length))).toMatchObject({
+      reason: json.slice(0, length).includes('"kafka-maze"') ? 'damaged' : 'wrong-format',
+    });
   }
 });
 
 test('a message never carries control characters from the file', () => {
   expect(mazeFromJson('\u001b[2J\n!')).toMatchObject({
-    message: expect.stringMatching(/^not JSON: \P{Cc}+$/u),
+    message: expect.stringMatching(/^this is not whole JSON: \P{Cc}+$/u),
   });
 });
 
@@ -62,4 +75,12 @@ test('any value in any field gives a usable maze or a reason', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('a dungeon keeps its rooms and doors, in version 2', () => {
+  const dungeon = generateDungeon({ width: 21, height: 11, seed: 1, maxRoomSize: 3 });
+  const golden = readFileSync(new URL('golden/dungeon.v2.json', import.meta.url), 'utf8');
+  expect(dungeon.doors.length).toBeGreaterThan(1);
+  expect(mazeFromJson(golden)).toStrictEqual({ ok: true, maze: dungeon });
+  expect(`${mazeToJson(dungeon)}\n`).toBe(golden);
 });

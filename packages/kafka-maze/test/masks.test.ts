@@ -96,3 +96,16 @@ test('the maze can go round the figure, and a blank picture has none', () => {
   expect(round).not.toContainEqual({ x: 5, y: 9 });
   expect(() => maskFromPixels(picture(white, white))).toThrow('must show a figure');
 });
+
+test('a clear pixel does not make a figure of the paper, and a white figure on clear is one', () => {
+  const disc = (ink, paper) => ({
+    width: 40,
+    height: 40,
+    data: Array.from({ length: 1600 }, (_, pixel) =>
+      Math.hypot((pixel % 40) - 20, Math.floor(pixel / 40) - 20) < 15 ? ink : paper,
+    ).flat(),
+  });
+  const clean = disc([0, 0, 0, 255], [255, 255, 255, 255]);
+  expect(maskFromPixels({ ...clean, data: clean.data.with(3, 0) })).toEqual(maskFromPixels(clean));
+  expect(maskFromPixels(disc([255, 255, 255, 255], [0, 0, 0, 0]))).toEqual(maskFromPixels(clean));
+});

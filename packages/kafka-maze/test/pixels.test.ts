@@ -11,7 +11,7 @@ import {
   wilson,
 } from '@retro/kafka-maze';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { at, drawn, points, shapes } from './helpers.ts';
 
 const BLACK = [0, 0, 0, 255];
@@ -116,6 +116,70 @@ test('a caption is left out', () => {
   const picture = paint({ wall: 2, room: 8, margin: 9 });
   for (const x of [4, 5, 9, 30]) picture.data.set(BLACK, 4 * (3 * picture.width + x));
   expect(mazeFromPixels(picture)).toEqual({ ok: true, maze });
+});
+
+/** Paints the pixels that pass a test. */
+function marked(picture, test, color = BLACK) {
+  for (const { x, y } of points(picture)) {
+    if (test(x, y)) picture.data.set(color, 4 * (y * picture.width + x));
+  }
+  return picture;
+}
+
+/** Gives each pixel the colour of the one that `source` names. */
+function warped({ width, height, data }, size, source) {
+  const colors = points(size).flatMap((point) => {
+    const [x, y] = source(point).map(Math.floor);
+    const first = 4 * (y * width + x);
+    return x < 0 || y < 0 || x >= width || y >= height
+      ? WHITE
+      : [...data.subarray(first, first + 4)];
+  });
+  return { ...size, data: colors };
+}
+
+describe.each([
+  ['thin walls', { wall: 2, room: 10 }],
+  ['blocks', { wall: 6, room: 6 }],
+])('%s', (_, style) => {
+  const picture = () => paint({ ...style, margin: 12 });
+  const { width, height } = picture();
+  const inset = (x, y) => Math.min(x, y, width - 1 - x, height - 1 - y);
+
+  test.each([
+    ['a frame', (x, y) => inset(x, y) < 6],
+    ['a frame with its own margin', (x, y) => inset(x, y) === 3],
+    ['a speck beside the maze', (x, y) => x === 2 && y === 30],
+    ['a label as large as a cell', (x, y) => x < 6 && y >= 24 && y < 30],
+  ])('are read inside %s', (_, isInk) => {
+    expect(mazeFromPixels(marked(picture(), isInk))).toEqual({ ok: true, maze });
+  });
+
+  test('are read when stretched', () => {
+    const wide = warped(picture(), { width: Math.floor(2.3 * width), height }, ({ x, y }) => [
+      x / 2.3,
+      y,
+    ]);
+    expect(mazeFromPixels(wide)).toEqual({ ok: true, maze });
+  });
+
+  test.each([
+    ['a tilt', () => warped(picture(), { width, height }, ({ x, y }) => [x + y / 12, y - x / 12])],
+    ['noise', () => marked(picture(), (x, y) => (x * x * 31 + y * y * 17 + x * y) % 23 === 0)],
+    [
+      'a stroke through a room',
+      () => marked(picture(), (x, y) => Math.abs(x - y) < 2 && inset(x, y) > 12),
+    ],
+    ['a surround that touches them', () => marked(picture(), (x, y) => inset(x, y) < 12)],
+  ])('are refused with %s', (_, make) => {
+    expect(mazeFromPixels(make())).toMatchObject({ reason: 'wrong-format' });
+  });
+});
+
+test('a red and a blue mark are no ends', () => {
+  const closed = drawn('#####', '#S  #', '### #', '#E  #', '#####');
+  const picture = mazeToPixels(closed, { cellSize: 6, startColor: '#f00', exitColor: '#00f' });
+  expect(mazeFromPixels(picture).maze).toEqual({ width: 5, height: 5, cells: closed.cells });
 });
 
 test('a blank picture, or one of rings, is no maze', () => {

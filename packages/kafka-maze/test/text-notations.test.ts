@@ -6,6 +6,7 @@ import { drawn } from './helpers.ts';
 const PLAIN = ['# #####', '#   # #', '### # #', '#     #', '##### #'];
 const maze = drawn('#S#####', '#   # #', '### # #', '#     #', '#####E#');
 const digits = (row, between) => [...row].map((cell) => +(cell === '#')).join(between);
+const ROWS = PLAIN.map((row) => [...row].map((cell) => +(cell === '#')));
 const MAP = ['type octile', 'height 5', 'width 7', 'map'];
 
 const NOTATIONS = {
@@ -40,6 +41,14 @@ const NOTATIONS = {
   spaces: PLAIN.map((row) => digits(row, ' ')),
   'quotes and semicolons': PLAIN.map((row) => `"${digits(row, '";"')}";`),
   'a nested array': ['[', ...PLAIN.map((row) => `  [${digits(row, ', ')}],`), ']'],
+  'an array on one line': [JSON.stringify(ROWS)],
+  'a number on each line': JSON.stringify(ROWS, undefined, 2).split('\n'),
+  "NumPy's floats": PLAIN.map((row) => `[${digits(row, '. ')}.]`),
+  'spaced cells': PLAIN.map((row) => [...row].join(' ')),
+  'spaced dots': PLAIN.map((row) => [...row.replaceAll(' ', '.')].join(' ')),
+  'cells of a spreadsheet': PLAIN.map((row) => [...row.replaceAll(' ', '.')].join(',')),
+  'dashes as floor': PLAIN.map((row) => row.replaceAll(' ', '-')),
+  'single blocks': PLAIN.map((row) => row.replaceAll('#', '█')),
   'Moving AI': [...MAP, '@.@@@@@', 'T...T.T', 'OOOGWSW', '@.....@', '@@@@@.@'],
 };
 
@@ -62,9 +71,40 @@ describe.each(Object.entries(NOTATIONS))('a drawing with %s', (_, lines) => {
   });
 });
 
-test('a micromouse starts on S, and its goal is the first G', () => {
-  const mouse = drawn('o---o---o', '| G   G |', 'o   o---o', '| S     |', 'o---o---o');
-  expect(mazeToText(mouse)).toBe('#####\n#E  #\n# ###\n#S  #\n#####');
+test("a micromouse's goal is the nearest G", () => {
+  const mouse = drawn('o---o---o', '| G   G |', 'o---o   o', '| S     |', 'o---o---o');
+  expect(mazeToText(mouse)).toBe('#####\n#  E#\n### #\n#S  #\n#####');
+});
+
+const read = (text, options?) => mazeToText(mazeFromText(text, options).maze);
+
+test.each([
+  ['a lone dot is the exit of Pac-Man', '%%%%%%%\n%.oG P%\n%%%%%%%', '#E   S#'],
+  ['food and ghosts are no exit', '%%%%%%%\n%..G1P%\n%%%%%%%', '#    S#'],
+  ['A leads to B', '#####\n#B-A#\n#####', '#E S#'],
+  ['one gap is neither end', '#####\n#    \n#####', '#    '],
+  ['three gaps are no ends', '## ##\n.    \n#####', '     '],
+  ['two gaps are not one exit', '#######\n   S   \n#######', '   S   '],
+  ['a floor with no border has no gaps', '0 1 1\n0 1 0\n1 1 0', ' # '],
+])('%s', (_, text, middleRow) => {
+  expect(read(text).split('\n')[1]).toBe(middleRow);
+});
+
+test.each([
+  ['~~~~~\n~@,>~\n~~~~~', { wall: '~', start: '@', exit: '>' }],
+  ['#####\n#E.S#\n#####', { start: 'E', exit: 'S' }],
+  ['#####\n#< X#\n#####', { start: '<', exit: 'X' }],
+  ['+---+\n|S?E|\n+---+', { wall: '+-|' }],
+  ['0,0,0,0,0\n0,2,1,3,0\n0,0,0,0,0', { wall: '0', start: '2', exit: '3' }],
+  ['🌲🌲🌲🌲🌲\n🌲🐭⬜️🧀🌲\n🌲🌲🌲🌲🌲', { wall: '🌲', start: '🐭', exit: '🧀' }],
+  ['o--o--o\n|^   ]|\no--o--o', { start: '^', exit: ']' }],
+])('%j is read with %j', (text, options) => {
+  expect(read(text, options)).toBe('#####\n#S E#\n#####');
+});
+
+test('a character cannot be blank, or mean two things', () => {
+  expect(() => mazeFromText('#', { wall: '' })).toThrow('wall must be characters');
+  expect(() => mazeFromText('#', { wall: '#', exit: '#' })).toThrow('exit must be characters');
 });
 
 test.each([
@@ -84,6 +124,7 @@ test.each([
   ['+--+--+\n|   | |\n+--+--+', 'line 2, column 5: "|" is out of line'],
   ['+--+\n|?\n+--+', 'line 2, column 2: "?" is none of'],
   ['1,1,1\n1,0\n1,1,1', 'line 2, column 1: 2 cells, but the first row has 3'],
+  ['[1, 1, 1; 0, 0, 0; 1, 1, 1]', 'one list of cells'],
   ['1,,1\n1,,1', 'line 1, column 1: an empty cell'],
   ['1,1,1\n1,2,1', 'line 2, column 3: "2" is none of'],
   ['type octile\nmap\n...', '"height N"'],

@@ -59,7 +59,7 @@ describe.each(STYLES)('%s text as people save it', (style) => {
   });
 });
 
-test('without letters, the ends are the outermost open cells nearest the middle row', () => {
+test('without letters, two gaps are the ends', () => {
   const maze = drawn('#####', '    #', '#   #', '#    ', '#####');
   expect(maze).toMatchObject({ start: { x: 0, y: 1 }, exit: { x: 4, y: 3 } });
   expect(solveMaze(maze)).toHaveLength(7);

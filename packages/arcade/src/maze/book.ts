@@ -60,7 +60,7 @@ function makePuzzles(flags: Flags, count: number, hasSize: boolean): Puzzle[] {
     const kind = { ...flags, ...(flags.mix && MIXED[n % MIXED.length]) };
     const own = hasSize ? kind : { ...kind, ...sizeAt(count > 1 ? n / (count - 1) : 0.5, kind) };
     const first = count > 1 ? `${flags.seed}-${n + 1}` : flags.seed;
-    const { maze, seed } = buildMaze(makeEach ?? mazeMaker(own), first, flags.hardest);
+    const { maze, seed } = buildMaze(makeEach ?? mazeMaker(own), first, flags);
     checkSolvable(maze);
     const hasCaption = flags.captions && flags.read === undefined;
     return {

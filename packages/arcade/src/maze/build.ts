@@ -1,15 +1,17 @@
 import { UsageError, UserError } from '@private/shell';
 import {
   connectRegions,
+  type EndPlacement,
   endlessWindow,
+  findMaze,
   type Grid,
   generateCave,
   generateDungeon,
   generateMaze,
+  hardestMaze,
   MAZE_ALGORITHMS,
   type Maze,
   type MazeAlgorithm,
-  mazeDifficulty,
   placeEnds,
   solveMaze,
 } from '@retro/kafka-maze';
@@ -17,6 +19,7 @@ import {
   carveLayout,
   hexLayout,
   type Layout,
+  type LayoutEnds,
   type LayoutMaze,
   polarLayout,
   solveLayout,
@@ -24,11 +27,8 @@ import {
   triangleLayout,
 } from '@retro/kafka-maze/layouts';
 import { CPC } from '../terminal/screen.ts';
-import { type Flags, kebabCase } from './flags.ts';
+import { type AnyMaze, type Flags, isLayout, kebabCase } from './flags.ts';
 import { readShape } from './mask.ts';
-import { readMaze } from './read.ts';
-
-export type AnyMaze = Grid | Maze | LayoutMaze;
 
 /** A maze, and the `--seed` that gives it by itself. */
 export interface Built {
@@ -42,12 +42,9 @@ export const ALGORITHMS: Readonly<Record<string, MazeAlgorithm>> = Object.fromEn
 
 export const USUAL_LAYOUT = { columns: 20, rows: 15, rings: 10 } as const;
 
+const SEEDS_FOR_A_SCORE = 1000;
 const NO_WAY = 'no way leads from the start to the exit: try --ends or --connect';
 const GRID_LAYOUTS = { square: squareLayout, hex: hexLayout, triangle: triangleLayout } as const;
-
-export function isLayout(maze: AnyMaze): maze is LayoutMaze {
-  return !('cells' in maze);
-}
 
 function readAlgorithm({ algorithm, wallChance, layout }: Flags): MazeAlgorithm | undefined {
   const name = algorithm ?? (layout ? 'backtracker' : 'three-rules');
@@ -73,8 +70,7 @@ function makeLayout(kind: NonNullable<Flags['layout']>, flags: Flags): Layout {
 }
 
 function tileMaker(flags: Flags): (seed: string) => Grid | Maze {
-  const { read, window, generator } = flags;
-  if (read !== undefined) return () => readMaze(read, flags.invert);
+  const { window, generator } = flags;
   const algorithm = readAlgorithm(flags);
   if (window) return (seed) => endlessWindow({ ...flags, ...window, algorithm, seed });
   if (generator === 'cave') return (seed) => generateCave({ ...flags, seed });
@@ -85,46 +81,42 @@ function tileMaker(flags: Flags): (seed: string) => Grid | Maze {
   return (seed) => generateMaze({ ...flags, ...shape, algorithm, seed });
 }
 
+function anyMaker(flags: Flags): (seed: string) => AnyMaze {
+  const { saved, layout: kind } = flags;
+  if (saved) return () => saved;
+  if (!kind) return tileMaker({ ...flags, ends: undefined });
+  const algorithm = readAlgorithm(flags);
+  const layout = makeLayout(kind, flags);
+  return (seed) => carveLayout(layout, { ...flags, algorithm, ends: undefined, seed });
+}
+
 /** Reads the files that the flags name, and gives a function that makes their maze from a seed. */
 export function mazeMaker(flags: Flags): (seed: string) => AnyMaze {
-  const { ends } = flags;
-  if (flags.layout) {
-    if (typeof ends === 'object') throw new UsageError('with --layout, --ends must be a name');
-    const algorithm = readAlgorithm(flags);
-    const layout = makeLayout(flags.layout, flags);
-    return (seed) => carveLayout(layout, { ...flags, algorithm, ends, seed });
-  }
-  const make = tileMaker(flags);
+  const { ends, connect } = flags;
+  const make = anyMaker(flags);
   return (seed) => {
-    const grid = flags.connect ? connectRegions(make(seed)) : make(seed);
-    return ends ? placeEnds(grid, ends) : grid;
+    const maze = make(seed);
+    if (isLayout(maze)) return ends ? placeEnds(maze, ends as LayoutEnds) : maze;
+    const grid = connect ? connectRegions(maze) : maze;
+    return ends ? placeEnds(grid, ends as EndPlacement) : grid;
   };
 }
 
-function isSolvable(maze: AnyMaze): boolean {
-  return isLayout(maze) || solveMaze(maze) !== undefined;
-}
-
 export function checkSolvable(maze: AnyMaze): void {
-  if (!isSolvable(maze)) throw new UserError(NO_WAY);
+  if (!(isLayout(maze) ? solveLayout(maze) : solveMaze(maze))) throw new UserError(NO_WAY);
 }
 
-/** The score of a maze of cells; for a layout, the steps of its solution. */
-export function scoreOf(maze: AnyMaze): number {
-  if (isLayout(maze)) return (solveLayout(maze)?.length ?? 1) - 1;
-  checkSolvable(maze);
-  return mazeDifficulty(maze as Maze).score;
-}
-
-/** The maze of a seed, or the hardest of `count` whose seeds begin with it and that can be solved. */
-export function buildMaze(make: (seed: string) => AnyMaze, seed: string, count?: number): Built {
-  if (count === undefined) return { maze: make(seed), seed };
-  let hardest: Built | undefined;
-  for (let n = 1, highest = -1; n <= count; n++) {
-    const maze = make(`${seed}-${n}`);
-    const score = isSolvable(maze) ? scoreOf(maze) : -1;
-    if (score > highest) [hardest, highest] = [{ maze, seed: `${seed}-${n}` }, score];
-  }
-  if (!hardest) throw new UserError(NO_WAY);
-  return hardest;
+/** The maze of a seed or, of those whose seeds begin with it, the hardest or the first in a band. */
+export function buildMaze(make: (seed: string) => AnyMaze, seed: string, flags: Flags): Built {
+  const { hardest, minScore, maxScore } = flags;
+  if ((hardest ?? minScore ?? maxScore) === undefined) return { maze: make(seed), seed };
+  const seedOf = (n: number): string => `${seed}-${n + 1}`;
+  // The flags were checked, so each maze has its ends.
+  const makeNth = (n: number): Maze | LayoutMaze => make(seedOf(n)) as Maze | LayoutMaze;
+  const found = hardest
+    ? hardestMaze(hardest, makeNth)
+    : findMaze({ minScore, maxScore, count: SEEDS_FOR_A_SCORE }, makeNth);
+  if (found) return { maze: found.maze, seed: seedOf(found.seed) };
+  const advice = 'scores grow with the size, and --format difficulty shows one';
+  throw new UserError(`none of ${SEEDS_FOR_A_SCORE} seeds gives such a score: ${advice}`);
 }

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
-import { UsageError } from '@private/shell';
-import { type Flags, type Format, kebabCase } from './flags.ts';
+import { safeText, UsageError } from '@private/shell';
+import { type Flags, type Format, isLayout, kebabCase } from './flags.ts';
 
 // A flag that would have no effect is refused. These tables say where each has one.
 
@@ -9,7 +9,7 @@ type Name = keyof Flags;
 const SIZE: readonly Name[] = ['width', 'height'];
 const SHAPE: readonly Name[] = ['mask', 'word', 'maskParts', 'invert'];
 const CARVING: readonly Name[] = ['algorithm', 'wallChance', 'braid'];
-const MANY: readonly Name[] = ['ends', 'hardest', 'puzzles'];
+const MANY: readonly Name[] = ['ends', 'hardest', 'minScore', 'maxScore', 'puzzles'];
 const ROOMS: readonly Name[] = [
   'minRoomSize',
   'maxRoomSize',
@@ -23,7 +23,8 @@ const ANY_TILES: readonly Name[] = ['ends', ...TILE_LOOK];
 
 /** By the flag that says where the maze comes from. */
 const SOURCES = {
-  '--read': ['read', 'invert', 'connect', ...ANY_TILES],
+  '--read': ['read', 'wallChar', 'startChar', 'exitChar', 'invert', 'connect', ...ANY_TILES],
+  'a saved layout': ['read', 'ends'],
   '--window': ['window', ...SIZE, 'algorithm', 'wallChance', 'connect', ...ANY_TILES],
   '--layout square': [...ANY_LAYOUT, ...SIZE, ...SHAPE, 'weave'],
   '--layout hex': [...ANY_LAYOUT, ...SIZE, ...SHAPE],
@@ -49,7 +50,9 @@ const SOURCES = {
 /** The flags that, with the seed, say which maze is made. */
 export const RECIPE: readonly Name[] = [
   ...new Set<Name>(['layout', 'generator', ...Object.values(SOURCES).flat()]),
-].filter((name) => !['mix', 'hardest', 'puzzles', ...TILE_LOOK].includes(name));
+].filter(
+  (name) => !['mix', 'hardest', 'minScore', 'maxScore', 'puzzles', ...TILE_LOOK].includes(name),
+);
 
 /** The flags that change how a picture looks, apart from its size. */
 export const LOOK: readonly Name[] = [
@@ -71,12 +74,15 @@ const OUTPUTS: Partial<Record<Format, readonly Name[]>> = {
 };
 
 const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = {
+  '.txt': 'ascii',
   '.svg': 'svg',
   '.png': 'png',
   '.pdf': 'pdf',
   '.json': 'json',
   '.tmj': 'tiled',
 };
+
+const PICTURE_ENDING = /^\.(svg|png|pdf|jpe?g|gif|webp|bmp|tiff?)$/;
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -102,7 +108,15 @@ function findUnused(
   };
 }
 
-function sourceOf({ read, window, mix, layout, generator = 'maze' }: Flags): keyof typeof SOURCES {
+function sourceOf({
+  read,
+  saved,
+  window,
+  mix,
+  layout,
+  generator = 'maze',
+}: Flags): keyof typeof SOURCES {
+  if (saved && isLayout(saved)) return 'a saved layout';
   if (read !== undefined) return '--read';
   if (window) return '--window';
   if (mix) return '--mix';
@@ -132,20 +146,42 @@ function checkOutput(flags: Flags, format: Format): void {
   if (flags.wallThickness !== undefined && flags.style === 'blocks') {
     throw new UsageError('--wall-thickness cannot be used with --style blocks');
   }
-  if (flags.layout && !['svg', 'png', 'pdf', 'stats'].includes(format)) {
-    throw new UsageError('--layout needs --format svg, png, pdf or stats');
+  const { layout, saved, window, ends } = flags;
+  const hasRooms = layout !== undefined || (saved !== undefined && isLayout(saved));
+  if (hasRooms && ['ascii', 'blocks', 'tiled'].includes(format)) {
+    throw new UsageError('a layout needs --format svg, png, pdf, json, stats or difficulty');
+  }
+  if (typeof ends === 'object' && hasRooms !== (typeof ends.start === 'number')) {
+    const wanted = hasRooms ? 'two rooms such as 0:57' : 'two cells such as 1,0:37,22';
+    throw new UsageError(`for this maze, --ends must be a name or ${wanted}`);
   }
   const needsEnds =
     flags.solution || flags.colorByDistance || ['json', 'pdf', 'difficulty'].includes(format);
-  if (flags.window && !flags.ends && needsEnds) {
-    throw new UsageError('this needs a start and an exit, which a --window has only with --ends');
+  const lacks = window
+    ? 'start'
+    : saved && (['start', 'exit'] as const).find((end) => !(end in saved));
+  if (lacks && !ends && needsEnds) {
+    throw new UsageError(
+      `this needs a start and an exit, but the maze has no ${lacks}: give --ends`,
+    );
   }
+}
+
+function chooseFormat({ format, output = '', layout, saved }: Flags): Format {
+  const ending = extname(output).toLowerCase();
+  const usual = layout || (saved && isLayout(saved)) ? 'svg' : 'ascii';
+  const chosen = format ?? (ending ? FORMAT_BY_ENDING[ending] : usual);
+  if (chosen && (ending === `.${chosen}` || !PICTURE_ENDING.test(ending))) return chosen;
+  const endings = either.format(Object.keys(FORMAT_BY_ENDING));
+  const cure = PICTURE_ENDING.test(ending) ? 'to match the format' : 'or give --format';
+  throw new UsageError(
+    `cannot write ${format ?? 'a maze'} as ${safeText(ending)}: end the name with ${endings}, ${cure}`,
+  );
 }
 
 /** Gives the format to write, once every flag is known to have an effect. */
 export function checkFlags(flags: Flags): Format {
-  const byEnding = FORMAT_BY_ENDING[extname(flags.output ?? '').toLowerCase()];
-  const format = flags.format ?? byEnding ?? (flags.layout ? 'svg' : 'ascii');
+  const format = chooseFormat(flags);
   checkSource(flags);
   checkOutput(flags, format);
   return format;

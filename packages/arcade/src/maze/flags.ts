@@ -1,11 +1,17 @@
-import type { ConnectMaskOptions, EndPlacement, Point, SvgOptions } from '@retro/kafka-maze';
+import type {
+  ConnectMaskOptions,
+  DrawnMaze,
+  EndPlacement,
+  Point,
+  SvgOptions,
+} from '@retro/kafka-maze';
+import type { LayoutEnds, LayoutMaze } from '@retro/kafka-maze/layouts';
 import type { Length, Paper } from '@retro/maze-book';
 
 export const GENERATORS = ['maze', 'dungeon', 'cave'] as const;
 export const LAYOUTS = ['square', 'hex', 'triangle', 'polar'] as const;
 export const FORMATS = [
   'ascii',
-  'text',
   'blocks',
   'svg',
   'png',
@@ -16,6 +22,7 @@ export const FORMATS = [
   'difficulty',
 ] as const;
 
+export type AnyMaze = DrawnMaze | LayoutMaze;
 export type Format = (typeof FORMATS)[number];
 
 /** The command line. Most flags are the library's options of the same name. */
@@ -29,11 +36,18 @@ export interface Flags extends SvgOptions {
   readonly solvable: boolean;
   readonly braid?: number;
   readonly wrap?: boolean;
-  readonly ends?: EndPlacement;
+  readonly ends?: EndPlacement | LayoutEnds;
   readonly connect?: boolean;
   readonly hardest?: number;
+  readonly minScore?: number;
+  readonly maxScore?: number;
   readonly window?: Point;
   readonly read?: string;
+  readonly wallChar?: string;
+  readonly startChar?: string;
+  readonly exitChar?: string;
+  /** What the file of `--read` holds. */
+  readonly saved?: AnyMaze;
 
   readonly mask?: string;
   readonly word?: string;
@@ -69,4 +83,8 @@ export interface Flags extends SvgOptions {
 /** `wallChance` as `wall-chance`. */
 export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+export function isLayout(maze: AnyMaze): maze is LayoutMaze {
+  return !('cells' in maze);
 }

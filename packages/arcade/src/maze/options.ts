@@ -1,9 +1,9 @@
 import { integerOption, numberOption } from '@private/shell';
-import { END_PLACEMENTS, type EndPlacement, MazeLimits, type Point } from '@retro/kafka-maze';
+import { END_PLACEMENTS, MazeLimits, type Point } from '@retro/kafka-maze';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { USUAL_PUZZLES } from './book.ts';
 import { ALGORITHMS, USUAL_LAYOUT } from './build.ts';
-import { FORMATS, GENERATORS, LAYOUTS } from './flags.ts';
+import { type Flags, FORMATS, GENERATORS, LAYOUTS } from './flags.ts';
 
 const MAX_HARDEST = 10_000;
 const MAX_PUZZLES = 500;
@@ -20,6 +20,10 @@ function parseLength(text: string): string | number {
   return text.endsWith('mm') ? text : numberOption(0, 100)(text.replace(/in$/, ''));
 }
 
+function score(flags: string, description: string): Option {
+  return new Option(flags, description).argParser(integerOption(0)).conflicts('hardest');
+}
+
 function parsePoint(text: string): Point {
   const parts = text.split(',');
   if (parts.length !== 2) throw new InvalidArgumentError('It must be two integers, such as 0,-40.');
@@ -27,13 +31,14 @@ function parsePoint(text: string): Point {
   return { x, y };
 }
 
-function parseEnds(text: string): EndPlacement {
-  const name = END_PLACEMENTS.find((known) => known === text.replace(/^center$/, 'centre'));
+function parseEnds(text: string): Flags['ends'] {
+  const name = END_PLACEMENTS.find((known) => known === text.replace(/center$/, 'centre'));
   if (name) return name;
   const points = text.split(':');
+  if (/^\d+:\d+$/.test(text)) return { start: Number(points[0]), exit: Number(points[1]) };
   if (points.length === 2) return { start: parsePoint(points[0]), exit: parsePoint(points[1]) };
   throw new InvalidArgumentError(
-    `It must be ${END_PLACEMENTS.join(', ')}, or two cells such as 1,0:37,22.`,
+    `It must be ${END_PLACEMENTS.join(', ')}, two cells such as 1,0:37,22, or two rooms such as 0:57.`,
   );
 }
 
@@ -56,14 +61,19 @@ export function addOptions(command: Command): Command {
     .option('--braid <chance>', 'of opening each dead end (default: 0)', chance)
     .option('--wrap', 'join left to right, as a cylinder (default width: 40)')
     .option('--connect', 'open walls until no part is sealed off')
-    .option('--ends <where>', `${END_PLACEMENTS.join(', ')}, or X,Y:X,Y`, parseEnds)
+    .option('--ends <where>', `${END_PLACEMENTS.join(', ')}, X,Y:X,Y or ROOM:ROOM`, parseEnds)
     .option(
       '--hardest <count>',
       'try that many seeds, and keep the hardest maze',
       integerOption(1, MAX_HARDEST),
     )
+    .addOption(score('--min-score <score>', 'try seeds until the difficulty is at least this'))
+    .addOption(score('--max-score <score>', 'try seeds until the difficulty is at most this'))
     .option('--window <x,y>', 'the part of the endless maze with that top left corner', parsePoint)
     .option('-r, --read <file>', 'take the maze from text, JSON or a PNG; - is the standard input')
+    .option('--wall-char <characters>', 'the walls of a text that is read; all else is floor')
+    .option('--start-char <characters>', 'its start (default: S, P or A)')
+    .option('--exit-char <characters>', 'its exit (default: E, G or B)')
     .optionsGroup('Its shape:')
     .option('--mask <file>', 'a PNG figure to fill, or a text picture in which each # stays a wall')
     .addOption(choice('--mask-parts <cure>', 'for a mask in several parts', ['join', 'largest']))

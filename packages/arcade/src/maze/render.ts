@@ -14,10 +14,9 @@ import {
   type SvgOptions,
   tilesetPixels,
 } from '@retro/kafka-maze';
-import { layoutStats, layoutToSvg } from '@retro/kafka-maze/layouts';
-import { type AnyMaze, isLayout } from './build.ts';
+import { layoutStats, layoutToJson, layoutToSvg } from '@retro/kafka-maze/layouts';
 import { LOOK } from './check-flags.ts';
-import type { Flags, Format } from './flags.ts';
+import { type AnyMaze, type Flags, type Format, isLayout } from './flags.ts';
 import { encodePng, svgToPng } from './png.ts';
 
 const USUAL_CELL_SIZE = 12;
@@ -54,12 +53,12 @@ function figures(values: object): string {
 
 function drawText(maze: AnyMaze, format: Format, flags: Flags): string {
   if (format === 'svg') return drawSvg(maze, flags);
-  if (isLayout(maze)) return figures(layoutStats(maze));
+  // The flags were checked, so the maze has its ends where they are needed.
+  if (format === 'difficulty') return figures(mazeDifficulty(maze as Maze));
+  if (isLayout(maze)) return format === 'json' ? layoutToJson(maze) : figures(layoutStats(maze));
+  if (format === 'json') return mazeToJson(maze as Maze);
   if (format === 'stats') return figures(mazeStats(maze));
   if (format === 'tiled') return drawTiled(maze, flags);
-  // The flags were checked, so the maze has its ends.
-  if (format === 'json') return mazeToJson(maze as Maze);
-  if (format === 'difficulty') return figures(mazeDifficulty(maze as Maze));
   const style = format === 'blocks' ? 'blocks' : 'ascii';
   return mazeToText(maze, { style, solution: flags.solution });
 }

@@ -96,7 +96,7 @@ function build(plan: GridPlan, options: LayoutOptions, figure?: Figure, weave: n
   const isWhole = rooms === count && Math.min(...lines) > 2;
   const depth = floors * (lines[0] + lines[1]);
   const extent = isWhole && depth <= MAX_DEPTH ? { depth } : { pieces: labelPieces(links) };
-  return makeLayout(floors, { ...links, plan, cells, weave, ...extent }, shape);
+  return makeLayout(floors, { ...links, plan, cells, weave, stairs, ...extent }, shape);
 }
 
 /** A side that is not given follows from the figure. With neither, a room stands for one of its rooms. */

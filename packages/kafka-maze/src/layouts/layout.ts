@@ -44,6 +44,8 @@ export interface LayoutData extends Links {
   /** For each room, its floor times the cells of a floor, plus its cell. */
   readonly cells: Int32Array;
   readonly weave: number;
+  /** The option of that name, for a grid. */
+  readonly stairs?: number;
   /** For a whole grid, which need not be searched: a bound on the steps across it. */
   readonly depth?: number;
   /** The piece of each room, where there are several. The largest is 0. */

@@ -2,6 +2,7 @@ import { checkBoolean, checkInteger, checkObject, throwBadArgument } from '@priv
 import { MIN_SIDE } from '../constants.ts';
 import { MAX_LEVEL_SIDE } from '../generate/levels/limits.ts';
 import { brightness, CHANNELS, checkPixels, FULL, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
+import { borderOpenings } from '../read/ends.ts';
 import { boundsOf } from '../read/picture/crop.ts';
 import { connectMask, type MazeShape } from './connect-mask.ts';
 
@@ -19,16 +20,22 @@ export interface PixelMaskOptions {
 
 const USUAL_WIDTH = 61;
 
-/** 1 for the figure: what is opaque if anything is clear, and otherwise the darker pixels. */
+/** Less than this between the darkest and the lightest pixel is one colour. */
+const LEAST_CONTRAST = 40;
+
+/** 1 for the figure: what is opaque if the ground is clear, and otherwise the darker pixels. */
 function findFigure({ width, height, data }: PixelsLike): Uint8Array {
   const perPixel = (read: (at: number) => number): Uint8Array =>
     new Uint8Array(width * height).map((_, pixel) => read(pixel * CHANNELS));
   const opaque = perPixel((at) => +(data[at + CHANNELS - 1] > FULL / 2));
-  if (opaque.includes(0)) return opaque;
+  // As a grid, the picture is open where it is clear.
+  if (borderOpenings({ width, height, cells: opaque }).length > width + height - 2) return opaque;
   const levels = perPixel((at) => brightness(data[at], data[at + 1], data[at + 2]));
-  const darkest = levels.reduce((least, level) => Math.min(least, level));
-  const lightest = levels.reduce((most, level) => Math.max(most, level));
-  return levels.map((level) => +(level < (darkest + lightest) / 2));
+  const seen = levels.filter((_, pixel) => opaque[pixel]);
+  const darkest = seen.reduce((least, level) => Math.min(least, level), FULL);
+  const lightest = seen.reduce((most, level) => Math.max(most, level), 0);
+  if (lightest - darkest < LEAST_CONTRAST && opaque.includes(0)) return opaque;
+  return levels.map((level, pixel) => opaque[pixel] & +(level < (darkest + lightest) / 2));
 }
 
 /** An odd side, so that the far border is not doubled. */
@@ -37,8 +44,9 @@ function inProportion(side: number, ratio: number): number {
 }
 
 /**
- * Makes a mask from a picture, so that the maze fills its figure. The figure is what is opaque, in a
- * picture with transparency, and otherwise what is dark. It is cropped and stretched to fit the maze.
+ * Makes a mask from a picture, so that the maze fills its figure. The figure is what is opaque if most
+ * of the picture's edge is clear, and otherwise what is dark.
+ * It is cropped and stretched to fit the maze.
  *
  * @group Shape a maze
  * @throws RangeError or TypeError for a bad argument, and for a picture with no figure.

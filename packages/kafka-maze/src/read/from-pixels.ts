@@ -1,14 +1,15 @@
 import { checkBoolean, checkObject } from '@private/checks';
-import { openNeighbours } from '../analyse/neighbours.ts';
-import { MAX_SIDE, OPEN, SIDE_COUNT, WALL } from '../constants.ts';
+import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
 import { EXIT, SEAM, START } from '../draw/overlay.ts';
-import { type Grid, type Rect, wallTest } from '../grid.ts';
+import { type Grid, pointAt, type Rect } from '../grid.ts';
 import { checkPixels, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
-import { borderOpenings, withEnds } from './infer-ends.ts';
-import { findCells } from './picture/cell-edges.ts';
+import { withEnds } from './ends.ts';
+import { findMismatch, keptBands, sampleCells } from './picture/cells.ts';
 import { classifyPixels } from './picture/classify.ts';
-import { boundsOf, cropAndShrink, findMaze } from './picture/crop.ts';
-import { failure, type MazeResult, tooLarge } from './result.ts';
+import { blockSize, boundsOf, crop, findWalls } from './picture/crop.ts';
+import { fillOutside, hasSurround, looksLikeCells } from './picture/floor.ts';
+import { findLattice } from './picture/lattice.ts';
+import { type DrawnMaze, failure, type MazeResult, tooLarge } from './result.ts';
 
 /** The options of {@link mazeFromPixels}. */
 export interface ReadPixelsOptions {
@@ -16,126 +17,110 @@ export interface ReadPixelsOptions {
   readonly lightWalls?: boolean;
 }
 
-type Edges = readonly number[];
-
-/** The cells that were read, where they lie, and how many pixels disagree with them. */
-interface Reading {
-  readonly grid: Grid;
-  readonly columns: Edges;
-  readonly rows: Edges;
-  readonly ink: number;
-  readonly strays: number;
-  readonly isThin?: boolean;
-}
-
-/** The share of the ink that may disagree with the cells that were read. */
-const MOST_STRAY_INK = 0.3;
-/** A picture with this share of ink shows masses, as of a cave, and not lines. */
-const SOLID_INK = 0.25;
-/** A thin wall may ink only one pixel of the two that it is blurred over, each way. */
-const THIN_INK = 0.25;
 /** A mark that spans more cells is a drawn path, and not an end. */
 const WIDEST_MARK = 2;
 
-/** Makes a wall of each cell that has at least `share` of ink. */
-function sampleCells(picture: Grid, columns: Edges, rows: Edges, share = 0.5): Reading {
-  const [width, height] = [columns.length - 1, rows.length - 1];
-  const cells = new Uint8Array(width * height);
-  let [allInk, strays] = [0, 0];
-  for (let cell = 0; cell < cells.length; cell++) {
-    const [column, row] = [cell % width, Math.floor(cell / width)];
-    let ink = 0;
-    for (let y = rows[row]; y < rows[row + 1]; y++) {
-      for (let x = columns[column]; x < columns[column + 1]; x++) {
-        ink += +(picture.cells[y * picture.width + x] === WALL);
-      }
-    }
-    const rest = (columns[column + 1] - columns[column]) * (rows[row + 1] - rows[row]) - ink;
-    cells[cell] = ink >= share * (ink + rest) ? WALL : OPEN;
-    allInk += ink;
-    strays += cells[cell] === WALL ? rest : ink;
-  }
-  return { grid: { width, height, cells }, columns, rows, ink: allInk, strays };
-}
-
 /** The open cell under a small mark. A mark in a gap sticks out of the maze, so it is not cropped. */
-function markedCell(whole: Grid, kind: number, rect: Rect, reading: Reading): number | undefined {
-  const mark = boundsOf(whole, kind);
+function markedCell(
+  mark: Rect | undefined,
+  rect: Rect,
+  grid: Grid,
+  [columns, rows]: (readonly number[])[],
+): number | undefined {
   if (!mark) return undefined;
   const [column, row] = [
-    { edges: reading.columns, first: mark.x - rect.x, size: mark.width, span: rect.width },
-    { edges: reading.rows, first: mark.y - rect.y, size: mark.height, span: rect.height },
-  ].map(({ edges, first, size, span }) => {
-    if (size > (WIDEST_MARK * span) / (edges.length - 1)) return undefined;
-    const middle = Math.min(Math.max(first + size / 2, 0), span - 0.5);
-    return edges.findIndex((edge) => edge * span > middle * edges[edges.length - 1]) - 1;
+    { centres: columns, first: mark.x - rect.x, size: mark.width, span: rect.width },
+    { centres: rows, first: mark.y - rect.y, size: mark.height, span: rect.height },
+  ].map(({ centres, first, size, span }) => {
+    if (size > (WIDEST_MARK * span) / centres.length) return Number.NaN;
+    const distances = centres.map((centre) => Math.abs(first + size / 2 - centre));
+    return distances.indexOf(Math.min(...distances));
   });
-  if (column === undefined || row === undefined) return undefined;
-  const cell = row * reading.grid.width + column;
-  return reading.grid.cells[cell] === OPEN ? cell : undefined;
+  const cell = row * grid.width + column;
+  return grid.cells[cell] === OPEN ? cell : undefined;
 }
 
-/**
- * Fills the paper round a shaped maze, or its solution would go round it, and gives the gaps in its
- * outline. Between thin walls no corridor is two cells wide, so what is that wide is paper.
- */
-function fillOutside(grid: Grid): number[] {
-  const { width, cells } = grid;
-  const isWall = wallTest(grid, true);
-  const isWide = (cell: number): boolean => {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
-    return [-1, 1].some((dx) =>
-      [-1, 1].some((dy) => !isWall(x + dx, y) && !isWall(x, y + dy) && !isWall(x + dx, y + dy)),
-    );
-  };
-  const reached = new Set(borderOpenings(grid));
-  const gaps: number[] = [];
-  const found = new Int32Array(SIDE_COUNT);
-  for (const cell of reached) {
-    if (!isWide(cell)) gaps.push(cell);
-    else for (let i = openNeighbours(grid, cell, found) - 1; i >= 0; i--) reached.add(found[i]);
-  }
-  for (const cell of reached) cells[cell] = WALL;
-  for (const cell of gaps) cells[cell] = OPEN;
-  return gaps.sort((a, b) => a - b);
+/** Reads a picture that has a pixel for each cell. */
+function readBlocks({ width, height, cells: kinds }: Grid): MazeResult<DrawnMaze> {
+  if (Math.max(width, height) > MAX_SIDE) return tooLarge();
+  const [start, exit] = [START, EXIT].map((kind) => onlyCell(kinds, kind));
+  const cells = kinds.map((kind) => (kind === WALL ? WALL : OPEN));
+  const wrap = kinds.some((kind, cell) => kind === SEAM && cell % width === 0);
+  return withEnds(
+    { width, height, cells, wrap },
+    { start, exits: exit === undefined ? [] : [exit] },
+  );
 }
 
-function readCells(picture: Grid, isCrisp: boolean): Reading {
-  const isOnePixel = (kind: number): boolean => {
-    const first = picture.cells.indexOf(kind);
-    return first >= 0 && first === picture.cells.lastIndexOf(kind);
-  };
-  if (!isOnePixel(START) || !isOnePixel(EXIT)) {
-    const [columns, rows] = findCells(picture);
-    const isThin = columns.isThin && rows.isThin;
-    const reading = sampleCells(picture, columns.edges, rows.edges, isThin ? THIN_INK : undefined);
-    const isMap = isCrisp && reading.strays > 0 && reading.ink > SOLID_INK * picture.cells.length;
-    if (!isMap) return { ...reading, isThin };
-  }
-  const everyPixel = (size: number): Edges => Array.from({ length: size + 1 }, (_, edge) => edge);
-  return sampleCells(picture, everyPixel(picture.width), everyPixel(picture.height));
+function onlyCell(kinds: Uint8Array, kind: number): number | undefined {
+  const first = kinds.indexOf(kind);
+  return first >= 0 && first === kinds.lastIndexOf(kind) ? first : undefined;
 }
 
-function readPicture(whole: Grid, isCrisp: boolean): MazeResult {
-  const rect = findMaze(whole);
-  const picture = cropAndShrink(whole, rect);
-  const reading = readCells(picture, isCrisp);
-  const { grid } = reading;
-  if (Math.max(grid.width, grid.height) > MAX_SIDE) return tooLarge();
-  if (reading.strays > MOST_STRAY_INK * reading.ink) {
-    return failure('wrong-format', 'the walls are not the straight lines of a square grid');
+/** Reads the cells of the lattice that fits best, if they look like the picture when drawn again. */
+function readLattice(whole: Grid, rect: Rect, isBlocks: boolean): MazeResult<DrawnMaze> {
+  const picture = crop(whole, rect, 1);
+  const [columns, rows] = findLattice(picture, isBlocks) ?? [];
+  const problem = 'the walls do not follow an even square grid';
+  if (!columns || !rows) return failure('wrong-format', problem);
+  const bands = sampleCells(picture, columns, rows);
+  const mismatch = findMismatch(picture, bands, columns, rows);
+  if (mismatch !== undefined) {
+    const { x, y } = pointAt(picture, mismatch);
+    return failure('wrong-format', `${problem} near pixel (${rect.x + x}, ${rect.y + y})`);
   }
-  const openings = reading.isThin ? fillOutside(grid) : undefined;
-  const [start, exit] = [START, EXIT].map((kind) => markedCell(whole, kind, rect, reading));
-  const wrap = reading.rows.some((y) => picture.cells[y * picture.width] === SEAM);
-  return withEnds({ ...grid, wrap }, { start, exit }, openings);
+  const walls = boundsOf(bands, WALL);
+  if (walls?.width !== bands.width || walls.height !== bands.height) {
+    return failure('wrong-format', 'specks lie all round the walls: crop the picture');
+  }
+  const [xs, ys] = [keptBands(bands, columns, 1), keptBands(bands, rows, bands.width)];
+  const [width, height] = [xs.length, ys.length];
+  if (Math.max(width, height) > MAX_SIDE) return tooLarge();
+  const cells = new Uint8Array(width * height).map(
+    (_, cell) => bands.cells[ys[Math.floor(cell / width)] * bands.width + xs[cell % width]],
+  );
+  const grid = { width, height, cells };
+  const wrap = rows.edges.some((y) => picture.cells[y * picture.width] === SEAM);
+  const openings =
+    columns.room && rows.room && cells.length === bands.cells.length && !wrap
+      ? fillOutside(grid)
+      : undefined;
+  const [start, exit] = [START, EXIT].map((kind) =>
+    markedCell(
+      boundsOf(whole, kind),
+      rect,
+      grid,
+      [
+        xs.map((x) => columns.edges[x] + columns.edges[x + 1]),
+        ys.map((y) => rows.edges[y] + rows.edges[y + 1]),
+      ].map((sums) => sums.map((sum) => sum / 2)),
+    ),
+  );
+  return withEnds({ ...grid, wrap }, { start, exits: exit === undefined ? [] : [exit] }, openings);
+}
+
+function readPicture(whole: Grid, isCrisp: boolean): MazeResult<DrawnMaze> {
+  const inked = boundsOf(whole, WALL) as Rect;
+  const own = crop(whole, inked, blockSize(whole, inked));
+  if ([START, EXIT].every((kind) => onlyCell(own.cells, kind) !== undefined))
+    return readBlocks(own);
+  const rect = findWalls(whole, inked);
+  const result = readLattice(whole, rect, false);
+  if (result.ok) return result;
+  const map = readLattice(whole, rect, true);
+  if (map.ok && looksLikeCells(map.maze, true)) return map;
+  if (!isCrisp) return result;
+  const size = blockSize(whole, rect);
+  const blocks = crop(whole, rect, size);
+  return looksLikeCells(blocks, size > 1) ? readBlocks(blocks) : result;
 }
 
 /**
  * Reads a maze from a picture of a square grid: thick or thin walls, cells of any size, with or
- * without margins and a drawn solution. A green mark is the start and a red one the exit; without
- * them, the ends are the gaps in the border. The picture must be straight, so photographs will not
- * do, and has at most 67,108,864 pixels.
+ * without margins and a drawn solution. The grid is drawn again, and refused unless it matches the
+ * picture, so photographs, tilted scans and other grids will not do. A green mark is the start and a
+ * red one then the exit. Other ends are given only if the border has just their gaps. A picture has
+ * at most 67,108,864 pixels.
  *
  * @group Save and read
  * @throws RangeError or TypeError if `pixels` is not shaped like an `ImageData`.
@@ -147,7 +132,10 @@ function readPicture(whole: Grid, isCrisp: boolean): MazeResult {
  * console.log(result.ok ? mazeToText(result.maze, { solution: true }) : result.message);
  * ```
  */
-export function mazeFromPixels(pixels: PixelsLike, options: ReadPixelsOptions = {}): MazeResult {
+export function mazeFromPixels(
+  pixels: PixelsLike,
+  options: ReadPixelsOptions = {},
+): MazeResult<DrawnMaze> {
   checkPixels('pixels', pixels);
   const { lightWalls = false } = checkObject('options', options);
   checkBoolean('lightWalls', lightWalls);
@@ -157,5 +145,12 @@ export function mazeFromPixels(pixels: PixelsLike, options: ReadPixelsOptions = 
   }
   const kinds = classifyPixels(pixels, lightWalls);
   if (!kinds) return failure('wrong-format', 'no walls stand out from a floor in the picture');
-  return readPicture({ width, height, cells: kinds.cells }, kinds.isCrisp);
+  const result = readPicture({ width, height, cells: kinds.cells }, kinds.isCrisp);
+  if (!result.ok || result.maze.start) return result;
+  if (hasSurround(result.maze)) {
+    return failure('wrong-format', 'the walls run into a dark surround: crop the picture');
+  }
+  // Red is as often the start, so alone it marks no end.
+  const { exit: _, ...maze } = result.maze;
+  return { ok: true, maze };
 }

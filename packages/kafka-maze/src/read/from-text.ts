@@ -1,32 +1,47 @@
-import { checkString } from '@private/checks';
-import { failure, type MazeResult, tooLarge } from './result.ts';
+import { checkObject, checkString, throwBadArgument } from '@private/checks';
+import { type DrawnMaze, failure, type MazeResult, tooLarge } from './result.ts';
 import { hasDigits, readDigits } from './text/digits.ts';
-import { cropMargins } from './text/drawing.ts';
+import { cropMargins, type ReadTextOptions } from './text/drawing.ts';
 import { hasMovingAiHeader, readMovingAi } from './text/moving-ai.ts';
 import { hasPosts, readPosts } from './text/posts.ts';
 import { readTiles } from './text/tiles.ts';
 
+/** Follows some emoji, and not others that look the same. */
+const EMOJI_SELECTOR = '\ufe0f';
+
+function readGlyphs(options: ReadTextOptions): ReadTextOptions {
+  const taken = new Set<string>();
+  const [wall, start, exit] = (['wall', 'start', 'exit'] as const).map((name) => {
+    if (options[name] === undefined) return undefined;
+    const glyphs = checkString(name, options[name]).replaceAll(EMOJI_SELECTOR, '');
+    if (!/^\S+$/.test(glyphs) || [...glyphs].some((glyph) => taken.has(glyph))) {
+      throwBadArgument(RangeError, name, 'characters that are not blank or named twice', glyphs);
+    }
+    for (const glyph of glyphs) taken.add(glyph);
+    return glyphs;
+  });
+  return { wall, start, exit };
+}
+
 /**
- * Reads a maze from text: what {@link mazeToText} draws, walls of `%` or `X`, `+--+` and `o---o`
- * drawings, rows of 0 and 1, or a Moving AI map. A byte order mark, any line ending, blank margins
- * and trailing blanks make no difference. Without `S` or `E`, the ends are the gaps in the border,
- * or else the leftmost and the rightmost open cells.
+ * Reads a maze from text: what {@link mazeToText} draws, walls of `%`, `X` or your own characters,
+ * `+--+` and `o---o` drawings, rows of 0 and 1, a Pac-Man layout, or a Moving AI map. A byte order
+ * mark, any line ending, blank margins and trailing blanks make no difference. The maze has a `start`
+ * and an `exit` only if the text marks them, or if its border has just their gaps.
  *
  * @group Save and read
- * @throws TypeError if `text` is not a string.
+ * @throws TypeError if `text` is not a string; RangeError or TypeError for a bad option.
  * @example
  * ```ts
  * import { mazeFromText, solveMaze } from '@retro/kafka-maze';
  *
- * const result = mazeFromText(`
- *   +--+  +
- *   |     |
- *   +  +--+`);
+ * const result = mazeFromText('~~~~~\n~@,>~\n~~~~~', { wall: '~', start: '@', exit: '>' });
  * console.log(result.ok ? solveMaze(result.maze) : result.message);
  * ```
  */
-export function mazeFromText(text: string): MazeResult {
-  const drawing = cropMargins(checkString('text', text));
+export function mazeFromText(text: string, options: ReadTextOptions = {}): MazeResult<DrawnMaze> {
+  const body = checkString('text', text).replaceAll(EMOJI_SELECTOR, '');
+  const drawing = cropMargins(body, readGlyphs(checkObject('options', options)));
   if (!drawing) return tooLarge();
   if (!drawing.lines[0]) return failure('wrong-format', 'the text is empty');
   if (text.includes('\0')) {

@@ -1,12 +1,19 @@
+import type { DecodeReason } from '@private/bytes';
 import { MAX_SIDE } from '../constants.ts';
-import type { Maze } from '../grid.ts';
+import type { Grid, Maze, Point } from '../grid.ts';
 
 /** Why a text or a picture could not be read as a maze. */
-export type MazeFailureReason = 'wrong-format' | 'newer-version' | 'too-large' | 'damaged';
+export type MazeFailureReason = DecodeReason;
+
+/** A grid that was read, with the ends that its drawing shows. `placeEnds` gives it others. */
+export interface DrawnMaze extends Grid {
+  readonly start?: Point;
+  readonly exit?: Point;
+}
 
 /** A maze that was read, or the reason why not, with a message that says where. */
-export type MazeResult =
-  | { readonly ok: true; readonly maze: Maze }
+export type MazeResult<T = Maze> =
+  | { readonly ok: true; readonly maze: T }
   | {
       readonly ok: false;
       readonly reason: MazeFailureReason;
@@ -14,10 +21,10 @@ export type MazeResult =
       readonly maze?: undefined;
     };
 
-export function failure(reason: MazeFailureReason, message: string): MazeResult {
+export function failure(reason: MazeFailureReason, message: string): MazeResult<never> {
   return { ok: false, reason, message };
 }
 
-export function tooLarge(): MazeResult {
+export function tooLarge(): MazeResult<never> {
   return failure('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
 }

@@ -1,23 +1,20 @@
-import { OPEN, WALL } from '../../constants.ts';
+import { WALL } from '../../constants.ts';
 import type { Grid, Rect } from '../../grid.ts';
 
 // Here a grid is a picture, whose cells are the kinds of its pixels.
 
-/** The share of all ink that a caption may have. */
-const CAPTION_INK = 0.25;
-/** The share of a row that a border inks. */
+/** The share of a line that a border inks, with its gaps. */
 const BORDER_INK = 0.6;
+/** The share of a line that a frame inks, with its specks. */
+const FRAME_INK = 0.95;
 
-/** The smallest rectangle round the pixels of one kind, within some rows. */
-export function boundsOf(
-  picture: Grid,
-  kind: number,
-  top = 0,
-  end = picture.height,
-): Rect | undefined {
-  const { width, cells } = picture;
+/** The first line of an axis, and one past the last. */
+type Span = readonly [number, number];
+
+/** The smallest rectangle round the pixels of one kind. */
+export function boundsOf({ width, height, cells }: Grid, kind: number): Rect | undefined {
   let [left, right, first, last] = [width, -1, -1, -1];
-  for (let y = top; y < end; y++) {
+  for (let y = 0; y < height; y++) {
     const row = cells.subarray(y * width, (y + 1) * width);
     const x = row.indexOf(kind);
     if (x < 0) continue;
@@ -30,46 +27,88 @@ export function boundsOf(
     : { x: left, y: first, width: right - left + 1, height: last - first + 1 };
 }
 
-/** The walls' rectangle. Ink that blank rows part from a bordered maze is a caption, and is left. */
-export function findMaze(picture: Grid): Rect {
-  const { width, height, cells } = picture;
-  const inks = new Int32Array(height + 1);
-  for (let pixel = 0; pixel < cells.length; pixel++) {
-    if (cells[pixel] === WALL) inks[(pixel / width) | 0]++;
+/** The ink in each column and in each row of a rectangle. */
+function countInk({ width, cells }: Grid, rect: Rect): Int32Array[] {
+  const [columns, rows] = [new Int32Array(rect.width), new Int32Array(rect.height)];
+  for (let y = 0; y < rect.height; y++) {
+    for (let x = 0, pixel = (rect.y + y) * width + rect.x; x < rect.width; x++, pixel++) {
+      const ink = +(cells[pixel] === WALL);
+      columns[x] += ink;
+      rows[y] += ink;
+    }
   }
-  let main = { top: 0, end: 0, ink: 0 };
-  for (let y = 0, top = 0, ink = 0; y <= height; y++) {
-    ink += inks[y];
-    // A corridor right across has no ink, but its seam or its end shows at the edge.
-    if (inks[y] > 0 || (y < height && cells[y * width] !== OPEN)) continue;
-    if (ink > main.ink) main = { top, end: y, ink };
-    [top, ink] = [y + 1, 0];
+  return [columns, rows];
+}
+
+function part(rect: Rect, [[left, right], [top, bottom]]: Span[]): Rect {
+  return { x: rect.x + left, y: rect.y + top, width: right - left, height: bottom - top };
+}
+
+function spanOf(inks: Int32Array, test: (ink: number) => boolean): Span {
+  return [Math.max(0, inks.findIndex(test)), inks.findLastIndex(test) + 1];
+}
+
+/** The lines from one border to the other if blank lines part them from the rest, or else all ink. */
+function withoutMargins(inks: Int32Array): Span {
+  let [longest, heaviest] = [0, 0];
+  for (let line = 0, total = 0, most = 0; line < inks.length; line++) {
+    [total, most] = inks[line] ? [total + inks[line], Math.max(most, inks[line])] : [0, 0];
+    if (total > heaviest) [longest, heaviest] = [most, total];
   }
-  const bounds = boundsOf(picture, WALL, main.top, main.end) as Rect;
-  const total = inks.reduce((sum, ink) => sum + ink);
-  const isBorder = (y: number): boolean => inks[y] >= BORDER_INK * bounds.width;
-  const isMaze =
-    main.ink >= (1 - CAPTION_INK) * total && isBorder(main.top) && isBorder(main.end - 1);
-  return isMaze ? bounds : (boundsOf(picture, WALL) as Rect);
+  // A line much longer than those of the heaviest part is a rule across the page.
+  const [first, end] = spanOf(inks, (ink) => ink >= BORDER_INK * longest && ink < 1.1 * longest);
+  // A blurred border may begin a line sooner.
+  const [before, after] = [inks[first - 1] ? first - 1 : first, inks[end] ? end + 1 : end];
+  const sum = (lines: Int32Array): number => lines.reduce((total, ink) => total + ink, 0);
+  const isApart =
+    !inks[before - 1] && !inks[after] && sum(inks.subarray(first, end)) > sum(inks) / 2;
+  return isApart ? [before, after] : spanOf(inks, (ink) => ink > 0);
+}
+
+/** The walls' rectangle, without the captions, specks and frames round a maze that has a border. */
+export function findWalls(picture: Grid, within: Rect): Rect {
+  let rect = within;
+  // What is left out of the rows may have inked the columns, and the reverse.
+  for (const _ of [0, 1]) rect = part(rect, countInk(picture, rect).map(withoutMargins));
+  const lengths = [rect.height, rect.width];
+  const inside = part(
+    rect,
+    countInk(picture, rect).map((inks, axis) =>
+      spanOf(inks, (ink) => ink < FRAME_INK * lengths[axis]),
+    ),
+  );
+  const edges = (area: Rect): number[] =>
+    countInk(picture, area).flatMap((inks, axis) =>
+      [inks[0], inks[inks.length - 1]].map((ink) => ink / (axis ? area.width : area.height)),
+    );
+  const isFramed = inside.x > rect.x && edges(inside).every((share) => share < 1 - FRAME_INK);
+  const inner = isFramed ? findWalls(picture, inside) : rect;
+  return isFramed && edges(inner).every((share) => share >= BORDER_INK) ? inner : rect;
 }
 
 function commonDivisor(a: number, b: number): number {
   return b === 0 ? a : commonDivisor(b, a % b);
 }
 
-/** Cuts out a rectangle, and shrinks it as far as that loses nothing. */
-export function cropAndShrink({ width, cells }: Grid, rect: Rect): Grid {
-  const corner = rect.y * width + rect.x;
-  let scale = commonDivisor(rect.width, rect.height);
-  for (let y = 0; y < rect.height && scale > 1; y++) {
-    for (let x = 0, pixel = corner + y * width; x < rect.width; x++, pixel++) {
-      if (x > 0 && cells[pixel] !== cells[pixel - 1]) scale = commonDivisor(x, scale);
-      if (y > 0 && cells[pixel] !== cells[pixel - width]) scale = commonDivisor(y, scale);
+/** The side of the largest squares of one kind that a rectangle is made of. */
+export function blockSize({ width, cells }: Grid, rect: Rect): number {
+  let size = commonDivisor(rect.width, rect.height);
+  for (let y = 0; y < rect.height && size > 1; y++) {
+    for (let x = 0, pixel = (rect.y + y) * width + rect.x; x < rect.width; x++, pixel++) {
+      if (x > 0 && cells[pixel] !== cells[pixel - 1]) size = commonDivisor(x, size);
+      if (y > 0 && cells[pixel] !== cells[pixel - width]) size = commonDivisor(y, size);
     }
   }
-  const [across, down] = [rect.width / scale, rect.height / scale];
-  const shrunk = new Uint8Array(across * down).map(
-    (_, pixel) => cells[corner + scale * (Math.floor(pixel / across) * width + (pixel % across))],
-  );
-  return { width: across, height: down, cells: shrunk };
+  return size;
+}
+
+/** Cuts out a rectangle, and keeps one pixel of each square of `size`. */
+export function crop({ width, cells }: Grid, rect: Rect, size: number): Grid {
+  const [across, down] = [rect.width / size, rect.height / size];
+  const kept = new Uint8Array(across * down);
+  for (let y = 0; y < down; y++) {
+    const row = (rect.y + y * size) * width + rect.x;
+    for (let x = 0; x < across; x++) kept[y * across + x] = cells[row + x * size];
+  }
+  return { width: across, height: down, cells: kept };
 }

@@ -1,6 +1,6 @@
 import { MAX_SIDE, OPEN, WALL } from '../../constants.ts';
-import { withEnds } from '../infer-ends.ts';
-import { type MazeResult, tooLarge } from '../result.ts';
+import { withEnds } from '../ends.ts';
+import { type DrawnMaze, type MazeResult, tooLarge } from '../result.ts';
 import { type Drawing, findBadCharacter, malformed } from './drawing.ts';
 
 const HEADER_LINES = 4;
@@ -14,7 +14,7 @@ export function hasMovingAiHeader({ lines }: Drawing): boolean {
 }
 
 /** Reads a `.map` file of the Moving AI path-finding benchmarks. */
-export function readMovingAi(drawing: Drawing): MazeResult {
+export function readMovingAi(drawing: Drawing): MazeResult<DrawnMaze> {
   const header = drawing.lines.slice(0, HEADER_LINES).join('\n');
   const [width, height] = [/^width\s+(\d+)$/im, /^height\s+(\d+)$/im].map((field) =>
     Number(field.exec(header)?.[1]),
@@ -25,15 +25,16 @@ export function readMovingAi(drawing: Drawing): MazeResult {
   if (width > MAX_SIDE || height > MAX_SIDE) return tooLarge();
   const lines = drawing.lines.slice(HEADER_LINES);
   const body = { ...drawing, lines, firstLine: drawing.firstLine + HEADER_LINES };
-  const bad = findBadCharacter(body, PASSABLE + BLOCKED, `"${PASSABLE}" and "${BLOCKED}"`);
+  const bad = findBadCharacter(body, PASSABLE + BLOCKED);
   if (bad) return bad;
   const odd = lines.findIndex((line) => line.length !== width);
   if (odd >= 0) return malformed(body, odd, 0, `${lines[odd].length} cells, but width is ${width}`);
   if (lines.length !== height) {
     return malformed(body, lines.length - 1, 0, `${lines.length} rows, but height is ${height}`);
   }
+  const { wall = BLOCKED } = drawing.glyphs;
   const cells = new Uint8Array(width * height).map((_, cell) =>
-    PASSABLE.includes(lines[Math.floor(cell / width)][cell % width]) ? OPEN : WALL,
+    wall.includes(lines[Math.floor(cell / width)][cell % width]) ? WALL : OPEN,
   );
-  return withEnds({ width, height, cells }, {});
+  return withEnds({ width, height, cells });
 }

@@ -1,17 +1,19 @@
 import { MAX_SIDE, WALL } from '../../constants.ts';
-import { type MarkedEnds, withEnds } from '../infer-ends.ts';
-import { type MazeResult, tooLarge } from '../result.ts';
+import { type MarkedEnds, withEnds } from '../ends.ts';
+import { type DrawnMaze, type MazeResult, tooLarge } from '../result.ts';
 import { type Drawing, FLOOR_GLYPHS, findBadCharacter, malformed, markEnd } from './drawing.ts';
 
 const ACROSS = '-─━═';
 const UPRIGHT = '|│┃║';
-const LINE_GLYPHS = 'o|\\-\u2500-\u257f';
-const NAMED = '"+", "o", "-", "|", " ", ".", "*", "S", "E" and "G"';
 const POST = /[+o\u2500-\u257f]/;
 
 /** Whether walls are lines between posts, as in `+--+`, `o---o` and `┌──┐`. */
-export function hasPosts({ lines }: Drawing): boolean {
-  return POST.test(lines[0].trimStart()[0]) && lines.some((line) => /[-|─━═│┃║]/.test(line));
+export function hasPosts({ lines, glyphs }: Drawing): boolean {
+  return (
+    !glyphs.wall &&
+    POST.test(lines[0].trimStart()[0]) &&
+    lines.some((line) => /[-|─━═│┃║]/.test(line))
+  );
 }
 
 /** The commonest distance between neighbours in a list of places, and the least on a tie. */
@@ -40,9 +42,10 @@ function measurePitch({ lines }: Drawing): { across: number; down: number } {
 }
 
 /** Reads a drawing of posts and lines. Each post, wall and room becomes one cell. */
-export function readPosts(drawing: Drawing): MazeResult {
+export function readPosts(drawing: Drawing): MazeResult<DrawnMaze> {
   const { lines } = drawing;
-  const bad = findBadCharacter(drawing, FLOOR_GLYPHS + LINE_GLYPHS, NAMED);
+  const boxes = Array.from({ length: 0x80 }, (_, box) => String.fromCharCode(0x2500 + box));
+  const bad = findBadCharacter(drawing, `o-|${FLOOR_GLYPHS}`, `\u00a0${boxes.join('')}`);
   if (bad) return bad;
   const { across, down } = measurePitch(drawing);
   const cellOf = (place: number, pitch: number): number =>
@@ -52,7 +55,7 @@ export function readPosts(drawing: Drawing): MazeResult {
   if (width > MAX_SIDE || height > MAX_SIDE) return tooLarge();
 
   const cells = new Uint8Array(width * height);
-  const ends: MarkedEnds = {};
+  const ends: MarkedEnds = { exits: [] };
   for (const [y, line] of lines.entries()) {
     const onPostRow = y % down === 0;
     for (let x = 0; x < line.length; x++) {
@@ -66,7 +69,7 @@ export function readPosts(drawing: Drawing): MazeResult {
         if (!isInLine) problem = `"${glyph}" is out of line with the posts`;
         cells[cell] = WALL;
       } else if (onPostRow && onPostColumn && isPost(glyph)) cells[cell] = WALL;
-      else problem = markEnd(ends, glyph, cell);
+      else problem = markEnd(drawing, ends, glyph, cell);
       if (problem) return malformed(drawing, y, x, problem);
     }
   }

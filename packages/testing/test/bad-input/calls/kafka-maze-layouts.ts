@@ -1,5 +1,5 @@
 import { prim } from '@retro/kafka-maze';
-import { carveLayout, hexLayout } from '@retro/kafka-maze/layouts';
+import { carveLayout, hexLayout, layoutToJson } from '@retro/kafka-maze/layouts';
 import { STATES } from '../samples.ts';
 import { each, good, point, SEED } from '../table.ts';
 
@@ -40,6 +40,8 @@ export const calls = {
   placesOf: good({ layout }),
   waysFrom: good({ maze, room: 0 }),
   ...each('passagesOf layoutStats', good({ maze })),
+  layoutToJson: good({ maze }),
+  layoutFromJson: good({ json: layoutToJson(maze) }),
   solveLayout: good({ maze, 'options?': { from: 0, to: 1 } }),
   layoutDistances: good({ maze, 'options?': { from: 0 } }),
   layoutWalls: good({ maze, 'options?': { openings: false } }),

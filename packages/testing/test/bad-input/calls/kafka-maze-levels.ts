@@ -67,7 +67,12 @@ export const calls = {
   }),
   mazeToPixels: good({ maze, 'options?': { cellSize: 2, solution: [point], wallColor: '#000' } }),
   mazeFromPixels: good({ pixels, 'options?': { lightWalls: false } }),
-  mazeToJson: good({ maze }),
+  mazeToJson: good({ maze: { ...maze, 'rooms?': [rect], 'doors?': [point] } }),
+  fieldOfView: good(
+    { maze: drawn, options: { from: point, 'radius?': 3 } },
+    { radius: 'fraction huge Infinity' },
+  ),
+  placeLocks: good({ maze, 'options?': { count: 2, seed: 1 } }, { seed: SEED }),
   mazeFromJson: good({ json: mazeToJson(maze) }),
-  mazeFromText: good({ text: mazeToText(maze) }),
+  mazeFromText: good({ text: mazeToText(maze), 'options?': { wall: '#', start: 'S', exit: 'E' } }),
 };

@@ -1,0 +1,84 @@
+import { OPEN, WALL } from '../../constants.ts';
+import type { Grid } from '../../grid.ts';
+import type { Bands } from './lattice.ts';
+
+/** The share of one wall's pixels that may differ in a cell, for rounded corners and specks. */
+const LEEWAY = 0.3;
+/** From this distance between walls, in pixels, a side that is one pixel out is taken for blur. */
+const LEAST_BLURRED = 5;
+/** A blurred post between thin walls may ink only a quarter of its cell. */
+const POST_INK = 0.25;
+
+/** Makes a wall of each cell that is mostly ink. */
+export function sampleCells(picture: Grid, columns: Bands, rows: Bands): Grid {
+  const [across, down] = [columns.edges, rows.edges];
+  const [width, height] = [across.length - 1, down.length - 1];
+  const isThin = columns.room > columns.wall && rows.room > rows.wall;
+  const cells = new Uint8Array(width * height).map((_, cell) => {
+    const [column, row] = [cell % width, Math.floor(cell / width)];
+    let ink = 0;
+    for (let y = down[row]; y < down[row + 1]; y++) {
+      for (let x = across[column]; x < across[column + 1]; x++) {
+        ink += +(picture.cells[y * picture.width + x] === WALL);
+      }
+    }
+    const area = (across[column + 1] - across[column]) * (down[row + 1] - down[row]);
+    return ink >= (isThin && (column | row) % 2 === 0 ? POST_INK : 0.5) * area ? WALL : OPEN;
+  });
+  // A line with no cap may stop short of its post.
+  for (let y = 0; isThin && y < height; y += 2) {
+    for (let x = 0, post = y * width; x < width; x += 2, post += 2) {
+      const isMet = (x > 0 && cells[post - 1]) || (x < width - 1 && cells[post + 1]);
+      if (isMet || cells[post - width] || cells[post + width]) cells[post] = WALL;
+    }
+  }
+  return { width, height, cells };
+}
+
+function cellOfPixels({ edges }: Bands): Int32Array {
+  const cells = new Int32Array(edges[edges.length - 1]);
+  for (const [cell, edge] of edges.entries()) cells.fill(cell, edge, edges[cell + 1]);
+  return cells;
+}
+
+/** Draws the cells again, and gives the first pixel where the picture shows something else. */
+export function findMismatch(
+  picture: Grid,
+  grid: Grid,
+  columns: Bands,
+  rows: Bands,
+): number | undefined {
+  const { width, cells: shown } = picture;
+  const [columnOf, rowOf] = [cellOfPixels(columns), cellOfPixels(rows)];
+  const cellAt = (pixel: number): number =>
+    rowOf[(pixel / width) | 0] * grid.width + columnOf[pixel % width];
+  const kindAt = (pixel: number): number => (shown[pixel] === WALL ? WALL : OPEN);
+  const allowsBlur = [columns, rows].every(({ wall, room }) => wall + room >= LEAST_BLURRED);
+  const around = allowsBlur ? [-width, -1, 1, width] : [];
+  const isBlur = (pixel: number): boolean =>
+    around.some((step) => kindAt(pixel + step) !== kindAt(pixel)) &&
+    around.some((step) => grid.cells[cellAt(pixel + step)] !== grid.cells[cellAt(pixel)]);
+  const length = ({ wall, room }: Bands): number => Math.max(wall, room);
+  const most = LEEWAY * Math.min(columns.wall * length(rows), rows.wall * length(columns));
+  const differences = new Int32Array(grid.cells.length);
+  for (let pixel = 0; pixel < shown.length; pixel++) {
+    const cell = cellAt(pixel);
+    if (kindAt(pixel) === grid.cells[cell] || isBlur(pixel)) continue;
+    if (++differences[cell] > most) return pixel;
+  }
+  return undefined;
+}
+
+/**
+ * In a drawing of lines from wall to wall, the bands between the lines are rooms, unless they only
+ * ever join two walls. Gives the bands of one axis that are cells.
+ */
+export function keptBands({ cells }: Grid, { edges, room }: Bands, step: number): number[] {
+  const count = edges.length - 1;
+  const onlyJoins = cells.every(
+    (kind, cell) =>
+      (Math.floor(cell / step) % count) % 2 === 0 ||
+      kind === (cells[cell - step] & cells[cell + step]),
+  );
+  return [...edges.keys()].slice(0, -1).filter((band) => !(room && onlyJoins && band % 2));
+}
