@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { codeBlocks, findTool, scratchFolder } from '@private/testing';
 import {
   generateMaze,
@@ -230,12 +231,20 @@ test.skipIf(!rsvg)('librsvg opens the SVG of 3001 × 3001', () => {
   expect(PNG.sync.read(execFileSync(rsvg, ['corner.svg'], { cwd })).width).toBe(9);
 });
 
+/** A whole PNG whose header claims 65,536 pixels a side. */
+function hugePng() {
+  const png = PNG.sync.write(new PNG({ width: 1, height: 1 }));
+  for (const side of [16, 20]) png.writeUInt32BE(65536, side);
+  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+  return png.toString('latin1');
+}
+
 test.each([
   ['sealed.txt', '#S#E#', 'no way leads from the start to the exit'],
   ['typo.txt', '###\n#?#', 'cannot read typo.txt: line 2, column 2'],
   ['photo.jpg', '\xff\xd8\xff\xe0\0\x10JFIF', 'neither text nor a PNG'],
-  ['cut.png', '\x89PNG\r\n\x1a\n\0\0', 'the PNG is damaged'],
-  ['huge.png', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\x01\0\0\0\x01\0\0', 'it is 65536 × 65536'],
+  ['cut.png', '\x89PNG\r\n\x1a\n\0\0', 'the file is cut after 10 bytes'],
+  ['huge.png', hugePng(), 'it is 65536 × 65536'],
 ])('%s is refused', (name, content, message) => {
   const { tryRun, write } = inFolder();
   write(name, Buffer.from(content, 'latin1'));

@@ -24,7 +24,8 @@ export function readTiles(given: Drawing): MazeResult<DrawnMaze> {
   const isPacMan = has(given, /%/) && has(given, /P/);
   const drawing = isPacMan ? withPacManExit(given) : given;
   const { lines, glyphs } = drawing;
-  const isSeparated = has(drawing, /\S[\s,;]\S/) && !has(drawing, /^.(?:..)*?[^\s,;]/u);
+  const isSeparated =
+    lines.length > 1 && has(drawing, /\S[\s,;]\S/) && !has(drawing, /^.(?:..)*?[^\s,;]/u);
   const isDoubled = !isSeparated && has(drawing, /██/) && !has(drawing, /^█[^█]/);
   const cellWidth = isSeparated || isDoubled ? 2 : 1;
   if (lines.length > MAX_SIDE || lines.some(({ length }) => length > 4 * MAX_SIDE))
