@@ -17,8 +17,9 @@ import {
   pointAt,
   readGrid,
 } from '../grid.ts';
-import { cheapestPath, type Query } from './a-star.ts';
+import { AStar, type Estimate, pathTo } from './a-star.ts';
 import { distancesFrom, shortestPath } from './flood.ts';
+import type { Graph } from './graph.ts';
 import { diagonalGraph, hasSeam, tileGraph } from './neighbours.ts';
 import { preparationOf, preparedPath } from './prepare.ts';
 
@@ -47,7 +48,7 @@ export interface SolveOptions {
 
 const MAX_VISITS = 8_388_608;
 // A* is tried on a plain map while it stays within this many visits, or this share of the cells.
-const FEW_VISITS = 512;
+const FEW_VISITS = 200;
 const SMALL_SHARE = 1 / 64;
 
 /** The cells of an option, or else of the maze's own end. */
@@ -63,11 +64,7 @@ export function readCells(
 }
 
 /** The length of the way to the box round the goals, if there were no walls. */
-function straightEstimate(
-  grid: Grid,
-  goals: readonly number[],
-  diagonal: boolean,
-): Query['estimate'] {
+function straightEstimate(grid: Grid, goals: readonly number[], diagonal: boolean): Estimate {
   const { width } = grid;
   let [left, top, right, bottom] = [width, grid.height, 0, 0];
   for (const goal of goals) {
@@ -87,18 +84,39 @@ function straightEstimate(
   };
 }
 
-function plainPath(grid: Grid, from: number, goals: number[]): number[] | undefined {
-  const prepared = goals.length === 1 && preparationOf(grid);
-  if (prepared) {
-    return preparedPath(prepared, from, goals[0], (goal) => straightEstimate(grid, [goal], false));
+function cheapestPath(
+  graph: Graph,
+  search: AStar,
+  goals: readonly number[],
+  maxVisits: number,
+  stepCost?: (cell: number, next: number) => number,
+): number[] | undefined | 'too-far' {
+  const others = goals.length > 1 ? new Set(goals) : undefined;
+  const found = [0, 0, 0, 0];
+  for (let visit = search.take(); visit; visit = search.take()) {
+    if (visit.node === goals[0] || others?.has(visit.node)) return pathTo(visit);
+    if (search.visits > maxVisits) return 'too-far';
+    for (let i = graph.neighbours(visit.node, graph.closed, found, 0) - 1; i >= 0; i--) {
+      if (found[i] === visit.previous?.node) continue;
+      const cost = stepCost ? stepCost(visit.node, found[i]) : 1;
+      if (cost < Infinity) search.step(visit, found[i], cost);
+    }
   }
+  return undefined;
+}
+
+function plainPath(grid: Grid, from: number, goals: number[]): number[] | undefined {
+  const estimate = straightEstimate(grid, goals, false);
+  const prepared = goals.length === 1 && preparationOf(grid);
+  if (prepared) return preparedPath(prepared, from, goals[0], estimate);
   // A* needs no pass over the whole map, but a flood is several times as quick for each cell.
   const graph = tileGraph(grid);
-  const estimate = straightEstimate(grid, goals, false);
   const maxVisits = Math.max(FEW_VISITS, grid.cells.length * SMALL_SHARE);
-  const isNear = estimate(from) * estimate(from) <= maxVisits;
-  const path = isNear ? cheapestPath({ graph, from, goals, estimate, maxVisits }) : 'too-far';
-  return path === 'too-far' ? shortestPath(graph, from, goals) : path;
+  if (estimate(from) * estimate(from) <= maxVisits) {
+    const path = cheapestPath(graph, new AStar(from, estimate), goals, maxVisits);
+    if (path !== 'too-far') return path;
+  }
+  return shortestPath(graph, from, goals);
 }
 
 function weightedPath(
@@ -124,15 +142,8 @@ function weightedPath(
   const graph = diagonal ? diagonalGraph(grid) : tileGraph(grid);
   const open = goals.filter((goal) => costOf(goal) < Infinity);
   if (open.length === 0) return undefined;
-  const estimate = straightEstimate(grid, open, diagonal);
-  const path = cheapestPath({
-    graph,
-    from,
-    goals: open,
-    estimate,
-    stepCost,
-    maxVisits: MAX_VISITS,
-  });
+  const search = new AStar(from, straightEstimate(grid, open, diagonal));
+  const path = cheapestPath(graph, search, open, MAX_VISITS, stepCost);
   if (path !== 'too-far') return path;
   throw new RangeError(`with cost or diagonal, to must be found in ${grouped(MAX_VISITS)} visits`);
 }

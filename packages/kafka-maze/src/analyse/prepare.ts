@@ -1,65 +1,64 @@
-import { OPEN, WALL } from '../constants.ts';
 import { checkArea, type Grid, type GridLike, readGrid, type WithCells } from '../grid.ts';
-import { cheapestPath } from './a-star.ts';
-import { distancesFrom, UNREACHED } from './flood.ts';
-import type { Graph } from './graph.ts';
+import { AStar, type Estimate, pathTo, type Visit } from './a-star.ts';
+import { type Contraction, contract, SLOTS, slotOf, unfold } from './contract.ts';
+import { best } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
-import { labelRegions, largestOf } from './regions.ts';
+import { findRegions, largestOf } from './regions.ts';
 
 const MAX_AREA = 4_194_304;
 const LANDMARKS = 8;
+/** The steps from a landmark to what it cannot reach. No path is half as long. */
+const FAR = 1 << 29;
 
 interface Preparation {
   /** The grid that it was made for. */
   readonly grid: Grid;
-  /** The cells with every dead end filled in, which leaves the loops and the ways between them. */
-  readonly core: Uint8Array;
-  /** For a filled cell, the next one on the way out of its dead end. */
-  readonly waysOut: Int32Array;
-  /** When each cell was filled: always before its way out. The core comes last. */
-  readonly turns: Int32Array;
-  /** For each cell of the core, its steps from each landmark. */
+  readonly graph: Contraction;
+  /** For each cell of the core, where its steps from the landmarks begin in `steps`; otherwise 0. */
+  readonly rows: Int32Array;
   readonly steps: Int32Array;
 }
 
-function fillDeadEnds(graph: Graph): Pick<Preparation, 'core' | 'waysOut' | 'turns'> {
-  const core = new Uint8Array(graph.closed);
-  const waysOut = new Int32Array(core.length);
-  const turns = new Int32Array(core.length).fill(core.length);
-  const found: number[] = [];
-  for (let first = 0, turn = 0; first < core.length; first++) {
-    let cell = first;
-    while (core[cell] === OPEN && graph.neighbours(cell, core, found, 0) === 1) {
-      core[cell] = WALL;
-      turns[cell] = turn++;
-      cell = waysOut[cell] = found[0];
-    }
+const noEstimate: Estimate = () => 0;
+
+function stepFrom(search: AStar, visit: Visit, { degrees, targets, lengths }: Contraction): void {
+  const first = visit.node * SLOTS;
+  for (let slot = first; slot < first + degrees[visit.node]; slot++) {
+    if (targets[slot] !== visit.previous?.node) search.step(visit, targets[slot], lengths[slot]);
   }
-  return { core, waysOut, turns };
 }
 
-/** Each landmark is as far as can be from the others, in the largest region. */
-function measureFromLandmarks(graph: Graph): Int32Array {
-  const { labels, sizes } = labelRegions(graph);
-  const steps = new Int32Array(labels.length * LANDMARKS);
+/** Each landmark is as far as can be from the others, in the core of the largest region. */
+function prepare(grid: Grid): Preparation {
+  const graph = contract(tileGraph(grid));
+  const { labels, sizes } = findRegions(grid);
   const largest = largestOf(sizes);
-  if (!(sizes[largest] > 1)) return steps;
-  const nearest = new Int32Array(labels.length).fill(labels.length);
-  for (let i = 0, landmark = labels.indexOf(largest); i < LANDMARKS; i++) {
-    const distances = distancesFrom(graph, [landmark]);
-    for (let cell = 0, most = 0; cell < distances.length; cell++) {
-      steps[cell * LANDMARKS + i] = distances[cell];
-      nearest[cell] = Math.min(nearest[cell], distances[cell]);
-      if (nearest[cell] > most) [landmark, most] = [cell, nearest[cell]];
+  const rows = new Int32Array(labels.length);
+  const core: number[] = [];
+  for (let cell = 0; cell < labels.length; cell++) {
+    if (graph.degrees[cell] > 2 && labels[cell] === largest)
+      rows[cell] = core.push(cell) * LANDMARKS;
+  }
+  const steps = new Int32Array((core.length + 1) * LANDMARKS).fill(FAR);
+  const nearest = new Int32Array(labels.length).fill(FAR);
+  for (let i = 0; i < LANDMARKS && core.length > 0; i++) {
+    const search = new AStar(
+      best(core, (cell) => nearest[cell]),
+      noEstimate,
+    );
+    for (let visit = search.take(); visit; visit = search.take()) {
+      steps[rows[visit.node] + i] = visit.spent;
+      nearest[visit.node] = Math.min(nearest[visit.node], visit.spent);
+      stepFrom(search, visit, graph);
     }
   }
-  return steps;
+  return { grid, graph, rows, steps };
 }
 
 /**
  * Gives a copy of a maze on which `solveMaze` finds long paths several times as fast. It serves paths
  * to one goal with no `cost` and no `diagonal`, and pays from some dozens of them. The maze has at
- * most 4,194,304 cells, and the copy takes 42 bytes for each.
+ * most 4,194,304 cells, and the copy takes about 60 bytes for each.
  *
  * Do not write into the copy's `cells`: to change the maze, change the original and prepare it again.
  *
@@ -78,10 +77,7 @@ export function prepareMaze<T extends GridLike>(maze: T): WithCells<T> {
   checkArea('maze', given, MAX_AREA);
   const { width, height, wrap } = given;
   const grid = { width, height, wrap, cells: new Uint8Array(given.cells) };
-  const filled = fillDeadEnds(tileGraph(grid));
-  const steps = measureFromLandmarks(tileGraph({ ...grid, cells: filled.core }));
-  const internal: Preparation = { grid, ...filled, steps };
-  return { ...given, cells: grid.cells, internal };
+  return { ...given, cells: grid.cells, internal: prepare(grid) };
 }
 
 /** A maze that was given other cells since keeps the field, and is not prepared. */
@@ -91,37 +87,48 @@ export function preparationOf(maze: Grid & { internal?: Preparation }): Preparat
   return isSame ? maze.internal : undefined;
 }
 
-/** Walks out of the dead ends at both ends, and searches only the core between them. */
+/** Searches from both ends towards the core, and from `from` on through it until the two meet. */
 export function preparedPath(
-  { grid, core, waysOut, turns, steps }: Preparation,
+  { graph, rows, steps }: Preparation,
   from: number,
   to: number,
-  estimateTo: (goal: number) => (cell: number) => number,
+  straight: Estimate,
 ): number[] | undefined {
-  const [head, tail]: number[][] = [[], []];
-  let [first, last] = [from, to];
-  while (turns[first] !== turns[last]) {
-    if (turns[first] < turns[last]) {
-      head.push(first);
-      first = waysOut[first];
-    } else {
-      tail.push(last);
-      last = waysOut[last];
+  const goalSteps = new Array<number>(LANDMARKS).fill(FAR);
+  const back = new AStar(to, noEstimate);
+  for (let visit = back.take(); visit; visit = back.take()) {
+    if (graph.degrees[visit.node] <= 2) stepFrom(back, visit, graph);
+    for (let i = 0, row = rows[visit.node]; row && i < LANDMARKS; i++) {
+      goalSteps[i] = Math.min(goalSteps[i], visit.spent + steps[row + i]);
     }
   }
-  const isReached = (cell: number): boolean => steps[cell * LANDMARKS] !== UNREACHED;
-  if (core[last] !== OPEN && first !== last) return undefined;
-  if (isReached(first) !== isReached(last)) return undefined;
-  const straight = estimateTo(last);
   // Two cells are at least as far apart as their steps from a landmark differ.
-  const estimate = (cell: number): number => {
+  const forth = new AStar(from, (cell) => {
     let least = straight(cell);
-    for (let i = 0; i < LANDMARKS; i++) {
-      least = Math.max(least, Math.abs(steps[cell * LANDMARKS + i] - steps[last * LANDMARKS + i]));
+    for (let i = 0, row = rows[cell]; row && i < LANDMARKS; i++) {
+      least = Math.max(least, Math.abs(steps[row + i] - goalSteps[i]));
     }
     return least;
-  };
-  const graph = tileGraph({ ...grid, cells: core });
-  const middle = cheapestPath({ graph, from: first, goals: [last], estimate, maxVisits: Infinity });
-  return Array.isArray(middle) ? head.concat(middle, tail.reverse()) : undefined;
+  });
+  let meeting: [Visit, Visit] | undefined;
+  let shortest = FAR / 2;
+  for (let visit = forth.take(); visit && visit.total < shortest; visit = forth.take()) {
+    const other = back.visitOf(visit.node);
+    if (other && visit.spent + other.spent < shortest) {
+      meeting = [visit, other];
+      shortest = visit.spent + other.spent;
+    }
+    stepFrom(forth, visit, graph);
+  }
+  if (!meeting) return undefined;
+  const [head, tail] = meeting.map(pathTo);
+  const over = (node: number, next: number): number => graph.skipped[slotOf(graph, node, next)];
+  const path = [from];
+  for (let i = 1; i < head.length; i++) {
+    unfold(graph, head[i - 1], head[i], over(head[i - 1], head[i]), path);
+  }
+  for (let i = tail.length - 1; i > 0; i--) {
+    unfold(graph, tail[i], tail[i - 1], over(tail[i - 1], tail[i]), path);
+  }
+  return path;
 }
