@@ -2,6 +2,7 @@ import {
   checkBoolean,
   checkInteger,
   checkObject,
+  isIntegerIn,
   isObject,
   throwBadArgument,
 } from '@private/checks';
@@ -93,8 +94,9 @@ export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T
       cells.length,
     );
   }
-  // Unlike `instanceof`, the tag holds for bytes from another realm.
-  const isBytes = Object.prototype.toString.call(cells) === '[object Uint8Array]';
+  // `instanceof` is quicker, but only the tag holds for bytes from another realm.
+  const isBytes =
+    cells instanceof Uint8Array || Object.prototype.toString.call(cells) === '[object Uint8Array]';
   const read: unknown = isBytes ? grid : { ...grid, cells: toBytes(`${name}.cells`, cells) };
   return read as WithCells<T>;
 }
@@ -124,9 +126,10 @@ export function wallTest(grid: Grid, beyond: boolean): (x: number, y: number) =>
 /** The index in `cells` of a point, which must lie in the grid. */
 export function checkedCell(name: string, point: Point | undefined, grid: GridLike): number {
   const { x, y } = checkObject(name, point as Point);
-  checkInteger(`${name}.x`, x, 0, grid.width - 1);
-  checkInteger(`${name}.y`, y, 0, grid.height - 1);
-  return y * grid.width + x;
+  // Spelling out the names would be a good part of a short search.
+  if (!isIntegerIn(x, 0, grid.width - 1)) checkInteger(`${name}.x`, x, 0, grid.width - 1);
+  if (!isIntegerIn(y, 0, grid.height - 1)) checkInteger(`${name}.y`, y, 0, grid.height - 1);
+  return (y * grid.width + x) | 0;
 }
 
 /** The cells of the start and the exit. */
@@ -135,7 +138,8 @@ export function endsOf(maze: MazeLike): [start: number, exit: number] {
 }
 
 export function pointAt({ width }: { readonly width: number }, cell: number): Point {
-  return { x: cell % width, y: Math.floor(cell / width) };
+  const y = (cell / width) | 0;
+  return { x: cell - y * width, y };
 }
 
 /** A flat maze has no `wrap` field, so that it is equal to itself however it was made. */

@@ -1,3 +1,5 @@
+import { type Grid, type Point, pointAt } from '../grid.ts';
+
 /** A node that a search has reached. */
 export interface Visit {
   readonly node: number;
@@ -14,7 +16,7 @@ export interface Visit {
 export type Estimate = (node: number) => number;
 
 const STALE = -1;
-const FIRST_BITS = 6;
+const FIRST_BITS = 5;
 /** Sums of the same steps in another order differ by less than this. */
 const ROUNDING = 1e-9;
 
@@ -115,9 +117,13 @@ function popHeap(heap: Visit[]): Visit | undefined {
   return least;
 }
 
-/** The nodes from the start of a search to a visit. */
-export function pathTo(last: Visit): number[] {
-  const path: number[] = [];
-  for (let visit: Visit | undefined = last; visit; visit = visit.previous) path.push(visit.node);
-  return path.reverse();
+/** The cells from the start of a search to a visit. */
+export function pathTo(grid: Grid, last: Visit): Point[] {
+  let length = 1;
+  for (let visit = last.previous; visit; visit = visit.previous) length++;
+  const path = new Array<Point>(length);
+  for (let visit: Visit | undefined = last; visit; visit = visit.previous) {
+    path[--length] = pointAt(grid, visit.node);
+  }
+  return path;
 }

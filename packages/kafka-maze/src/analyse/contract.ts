@@ -97,20 +97,3 @@ export function contract({ closed, neighbours }: Graph): Contraction {
   }
   return graph;
 }
-
-/** Appends the nodes that an edge stands for, without its first. */
-export function unfold(
-  graph: Contraction,
-  from: number,
-  to: number,
-  over: number,
-  path: number[],
-): void {
-  if (over === NO_NODE) {
-    path.push(to);
-    return;
-  }
-  const back = over * SLOTS + (graph.targets[over * SLOTS] === from ? 0 : 1);
-  unfold(graph, from, over, graph.skipped[back], path);
-  unfold(graph, over, to, graph.skipped[back ^ 1], path);
-}

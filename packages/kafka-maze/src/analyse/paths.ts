@@ -14,7 +14,6 @@ import {
   type Maze,
   type MazeLike,
   type Point,
-  pointAt,
   readGrid,
 } from '../grid.ts';
 import { AStar, type Estimate, pathTo } from './a-star.ts';
@@ -66,7 +65,10 @@ export function readCells(
 /** The length of the way to the box round the goals, if there were no walls. */
 function straightEstimate(grid: Grid, goals: readonly number[], diagonal: boolean): Estimate {
   const { width } = grid;
-  let [left, top, right, bottom] = [width, grid.height, 0, 0];
+  let left = width;
+  let top = grid.height;
+  let right = 0;
+  let bottom = 0;
   for (const goal of goals) {
     left = Math.min(left, goal % width);
     right = Math.max(right, goal % width);
@@ -85,16 +87,17 @@ function straightEstimate(grid: Grid, goals: readonly number[], diagonal: boolea
 }
 
 function cheapestPath(
+  grid: Grid,
   graph: Graph,
   search: AStar,
   goals: readonly number[],
   maxVisits: number,
   stepCost?: (cell: number, next: number) => number,
-): number[] | undefined | 'too-far' {
+): Point[] | undefined | 'too-far' {
   const others = goals.length > 1 ? new Set(goals) : undefined;
   const found = [0, 0, 0, 0];
   for (let visit = search.take(); visit; visit = search.take()) {
-    if (visit.node === goals[0] || others?.has(visit.node)) return pathTo(visit);
+    if (visit.node === goals[0] || others?.has(visit.node)) return pathTo(grid, visit);
     if (search.visits > maxVisits) return 'too-far';
     for (let i = graph.neighbours(visit.node, graph.closed, found, 0) - 1; i >= 0; i--) {
       if (found[i] === visit.previous?.node) continue;
@@ -105,7 +108,7 @@ function cheapestPath(
   return undefined;
 }
 
-function plainPath(grid: Grid, from: number, goals: number[]): number[] | undefined {
+function plainPath(grid: Grid, from: number, goals: number[]): Point[] | undefined {
   const estimate = straightEstimate(grid, goals, false);
   const prepared = goals.length === 1 && preparationOf(grid);
   if (prepared) return preparedPath(prepared, from, goals[0], estimate);
@@ -113,10 +116,10 @@ function plainPath(grid: Grid, from: number, goals: number[]): number[] | undefi
   const graph = tileGraph(grid);
   const maxVisits = Math.max(FEW_VISITS, grid.cells.length * SMALL_SHARE);
   if (estimate(from) * estimate(from) <= maxVisits) {
-    const path = cheapestPath(graph, new AStar(from, estimate), goals, maxVisits);
+    const path = cheapestPath(grid, graph, new AStar(from, estimate), goals, maxVisits);
     if (path !== 'too-far') return path;
   }
-  return shortestPath(graph, from, goals);
+  return shortestPath(graph, from, goals)?.map(graph.place);
 }
 
 function weightedPath(
@@ -124,7 +127,7 @@ function weightedPath(
   from: number,
   goals: number[],
   { diagonal = false, cost }: SolveOptions,
-): number[] | undefined {
+): Point[] | undefined {
   const { width } = grid;
   const costOf = (cell: number): number => {
     if (!cost || cell === from) return 1;
@@ -140,10 +143,10 @@ function weightedPath(
     return isCut ? Infinity : Math.SQRT2 * costOf(next);
   };
   const graph = diagonal ? diagonalGraph(grid) : tileGraph(grid);
-  const open = goals.filter((goal) => costOf(goal) < Infinity);
+  const open = goals.filter((goal) => grid.cells[goal] === OPEN && costOf(goal) < Infinity);
   if (open.length === 0) return undefined;
   const search = new AStar(from, straightEstimate(grid, open, diagonal));
-  const path = cheapestPath(graph, search, open, MAX_VISITS, stepCost);
+  const path = cheapestPath(grid, graph, search, open, MAX_VISITS, stepCost);
   if (path !== 'too-far') return path;
   throw new RangeError(`with cost or diagonal, to must be found in ${grouped(MAX_VISITS)} visits`);
 }
@@ -175,12 +178,11 @@ export function solveMaze(
   checkBoolean('diagonal', diagonal);
   if (cost !== undefined) checkFunction('cost', cost);
   if (Array.isArray(options.from)) checkObject('from', options.from);
-  const [from] = readCells(grid, 'from', options.from);
-  const goals = readCells(grid, 'to', options.to).filter((goal) => grid.cells[goal] === OPEN);
-  if (grid.cells[from] !== OPEN || goals.length === 0) return undefined;
-  const path =
-    diagonal || cost ? weightedPath(grid, from, goals, options) : plainPath(grid, from, goals);
-  return path?.map((cell) => pointAt(grid, cell));
+  const from = readCells(grid, 'from', options.from)[0];
+  const goals = readCells(grid, 'to', options.to);
+  if (grid.cells[from] !== OPEN || goals.every((goal) => grid.cells[goal] !== OPEN))
+    return undefined;
+  return diagonal || cost ? weightedPath(grid, from, goals, options) : plainPath(grid, from, goals);
 }
 
 /**

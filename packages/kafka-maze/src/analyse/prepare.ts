@@ -1,14 +1,22 @@
-import { checkArea, type Grid, type GridLike, readGrid, type WithCells } from '../grid.ts';
-import { AStar, type Estimate, pathTo, type Visit } from './a-star.ts';
-import { type Contraction, contract, SLOTS, slotOf, unfold } from './contract.ts';
+import {
+  checkArea,
+  type Grid,
+  type GridLike,
+  type Point,
+  pointAt,
+  readGrid,
+  type WithCells,
+} from '../grid.ts';
+import { AStar, type Estimate, type Visit } from './a-star.ts';
+import { type Contraction, contract, NO_NODE, SLOTS, slotOf } from './contract.ts';
 import { best } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
 import { findRegions, largestOf } from './regions.ts';
 
 const MAX_AREA = 4_194_304;
-const LANDMARKS = 8;
 /** The steps from a landmark to what it cannot reach. No path is half as long. */
-const FAR = 1 << 29;
+const FAR = 0x20000000;
+const LANDMARKS = 8;
 
 interface Preparation {
   /** The grid that it was made for. */
@@ -87,14 +95,53 @@ export function preparationOf(maze: Grid & { internal?: Preparation }): Preparat
   return isSame ? maze.internal : undefined;
 }
 
+/** Writes the cells that an edge skips. It leaves `from`, which is at index `at` of the path. */
+function unfold(
+  preparation: Preparation,
+  slot: number,
+  from: number,
+  path: Point[],
+  at: number,
+  way: number,
+): void {
+  const { targets, lengths, skipped } = preparation.graph;
+  for (let node = from, index = at, middle = skipped[slot]; middle !== NO_NODE; ) {
+    const back = middle * SLOTS + (targets[middle * SLOTS] === node ? 0 : 1);
+    if (lengths[back] > 1) unfold(preparation, back, node, path, index, way);
+    index += way * lengths[back];
+    path[index] = pointAt(preparation.grid, middle);
+    node = middle;
+    middle = skipped[back ^ 1];
+  }
+}
+
+/** Writes the way of a search into `path`, from index `origin` forwards or backwards. */
+function writePath(
+  preparation: Preparation,
+  last: Visit,
+  path: Point[],
+  origin: number,
+  way: number,
+): void {
+  for (let visit: Visit | undefined = last; visit; visit = visit.previous) {
+    path[origin + way * visit.spent] = pointAt(preparation.grid, visit.node);
+    if (!visit.previous) return;
+    const { node, spent } = visit.previous;
+    const slot = slotOf(preparation.graph, node, visit.node);
+    unfold(preparation, slot, node, path, origin + way * spent, way);
+  }
+}
+
 /** Searches from both ends towards the core, and from `from` on through it until the two meet. */
 export function preparedPath(
-  { graph, rows, steps }: Preparation,
+  preparation: Preparation,
   from: number,
   to: number,
   straight: Estimate,
-): number[] | undefined {
-  const goalSteps = new Array<number>(LANDMARKS).fill(FAR);
+): Point[] | undefined {
+  const { graph, rows, steps } = preparation;
+  const goalSteps = new Int32Array(LANDMARKS);
+  for (let i = 0; i < LANDMARKS; i++) goalSteps[i] = FAR;
   const back = new AStar(to, noEstimate);
   for (let visit = back.take(); visit; visit = back.take()) {
     if (graph.degrees[visit.node] <= 2) stepFrom(back, visit, graph);
@@ -121,14 +168,8 @@ export function preparedPath(
     stepFrom(forth, visit, graph);
   }
   if (!meeting) return undefined;
-  const [head, tail] = meeting.map(pathTo);
-  const over = (node: number, next: number): number => graph.skipped[slotOf(graph, node, next)];
-  const path = [from];
-  for (let i = 1; i < head.length; i++) {
-    unfold(graph, head[i - 1], head[i], over(head[i - 1], head[i]), path);
-  }
-  for (let i = tail.length - 1; i > 0; i--) {
-    unfold(graph, tail[i], tail[i - 1], over(tail[i - 1], tail[i]), path);
-  }
+  const path = new Array<Point>(shortest + 1);
+  writePath(preparation, meeting[0], path, 0, 1);
+  writePath(preparation, meeting[1], path, shortest, -1);
   return path;
 }

@@ -1,12 +1,17 @@
-import { OPEN, SIDE_COUNT } from '../constants.ts';
+import { OPEN, WALL } from '../constants.ts';
 import { type Level, readLevel } from '../export/level.ts';
-import { type Point, pointAt } from '../grid.ts';
-import { openNeighbours } from './neighbours.ts';
+import type { Grid, Point } from '../grid.ts';
+import { waysOf } from './graph.ts';
+import { tileGraph } from './neighbours.ts';
+import { findRegions } from './regions.ts';
 
-/** A place in a {@link RoomGraph}. A room stands at its centre. */
+/** A place in a {@link RoomGraph}. A room stands at its centre, and a chamber at its middle cell by rows. */
 export interface RoomNode extends Point {
-  /** A `'corridor'` is an end in mid-corridor, or one cell of a ring that has no other node. */
-  readonly kind: 'room' | 'junction' | 'dead-end' | 'corridor';
+  /**
+   * A `'chamber'` is a stretch of floor that is at least two cells wide, and in no room. A
+   * `'corridor'` is an end in mid-corridor, or one cell of a ring that has no other node.
+   */
+  readonly kind: 'room' | 'chamber' | 'junction' | 'dead-end' | 'corridor';
 }
 
 /** A corridor between two nodes, which can be walked both ways. */
@@ -30,9 +35,22 @@ export interface RoomGraph {
 
 const NO_NODE = -1;
 
+/** The floor that is left when all is walled up but the squares of 2 × 2 cells that have no node. */
+function wideFloor(grid: Grid, nodeAt: Int32Array): Grid {
+  const { width } = grid;
+  const cells = new Uint8Array(nodeAt.length).fill(WALL);
+  const isFree = (cell: number): boolean => grid.cells[cell] === OPEN && nodeAt[cell] === NO_NODE;
+  for (let cell = 0; cell < cells.length - width; cell++) {
+    if (cell % width === width - 1 || !isFree(cell)) continue;
+    const square = [cell, cell + 1, cell + width, cell + width + 1];
+    if (square.every(isFree)) for (const corner of square) cells[corner] = OPEN;
+  }
+  return { ...grid, cells };
+}
+
 /**
- * Gives a level as a graph, for placing locks and keys, or for a monster's patrol. Its nodes are a
- * dungeon's rooms, the junctions, the dead ends and both ends, and its edges are the corridors.
+ * Gives a level as a graph, for a minimap or a monster's patrol. Its nodes are a dungeon's rooms, a
+ * cave's chambers, the junctions, the dead ends and both ends, and its edges are the corridors.
  * The level has at most 4,194,304 cells.
  *
  * @group Export to an engine
@@ -57,27 +75,39 @@ export function roomGraph(maze: Level): RoomGraph {
     }
     return { kind: 'room', x: room.x + (room.width >> 1), y: room.y + (room.height >> 1) };
   });
-  const [ways, found] = [new Int32Array(SIDE_COUNT), new Int32Array(SIDE_COUNT)];
+  const graph = tileGraph(grid);
+  const { labels, sizes } = findRegions(wideFloor(grid, nodeAt));
+  const counted = sizes.map(() => 0);
+  nodes.length += sizes.length;
+  labels.forEach((chamber, cell) => {
+    if (chamber < 0) return;
+    nodeAt[cell] = rooms.length + chamber;
+    if (counted[chamber]++ === sizes[chamber] >> 1) {
+      nodes[nodeAt[cell]] = { kind: 'chamber', ...graph.place(cell) };
+    }
+  });
+  const found: number[] = [];
+  const countWays = (cell: number): number => graph.neighbours(cell, cells, found, 0);
   const addNode = (cell: number): number => {
     if (nodeAt[cell] !== NO_NODE) return nodeAt[cell];
-    const count = openNeighbours(grid, cell, found);
+    const count = countWays(cell);
     const kind = count > 2 ? 'junction' : count < 2 ? 'dead-end' : 'corridor';
     nodeAt[cell] = nodes.length;
-    return nodes.push({ kind, ...pointAt(grid, cell) }) - 1;
+    return nodes.push({ kind, ...graph.place(cell) }) - 1;
   };
 
   const edges: RoomEdge[] = [];
   const walked = new Uint8Array(cells.length);
   const walkFrom = (first: number): void => {
     const from = nodeAt[first];
-    for (let way = openNeighbours(grid, first, ways) - 1; way >= 0; way--) {
-      let [last, cell] = [first, ways[way]];
+    for (const way of waysOf(graph, first).reverse()) {
+      let [last, cell] = [first, way];
       if (walked[cell] || nodeAt[cell] === from) continue;
       const between: Point[] = [];
       while (nodeAt[cell] === NO_NODE) {
         walked[cell] = 1;
-        between.push(pointAt(grid, cell));
-        openNeighbours(grid, cell, found);
+        between.push(graph.place(cell));
+        countWays(cell);
         [last, cell] = [cell, found[0] === last ? found[1] : found[0]];
       }
       edges.push({ from, to: nodeAt[cell], cells: between });
@@ -90,7 +120,7 @@ export function roomGraph(maze: Level): RoomGraph {
   };
   const endNodes = Object.fromEntries(ends.map(({ name, cell }) => [name, addNode(cell)]));
   forEachOpen((cell) => {
-    if (openNeighbours(grid, cell, found) !== 2) addNode(cell);
+    if (countWays(cell) !== 2) addNode(cell);
   });
   forEachOpen((cell) => {
     if (nodeAt[cell] !== NO_NODE) walkFrom(cell);
