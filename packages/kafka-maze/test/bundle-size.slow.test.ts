@@ -43,3 +43,12 @@ test('and brings none of the game', async () => {
     expect(code).not.toContain(word);
   }
 });
+
+test('functions that take layouts too bring no hexagon', async () => {
+  const names = 'findMaze, hardestMaze, mazeDifficulty, placeEnds';
+  const { code } = await bundle(`export { ${names} } from '@retro/kafka-maze';`);
+  const hexagons = await bundle("export { hexLayout } from '@retro/kafka-maze/layouts';");
+  const rootOfThree = '1.73205';
+  expect(hexagons.code).toContain(rootOfThree);
+  expect(code).not.toContain(rootOfThree);
+});

@@ -1,6 +1,7 @@
 import {
   autotileMasks,
   endlessWindow,
+  generateCave,
   generateDungeon,
   generateMaze,
   mazeStats,
@@ -60,9 +61,11 @@ test('segments go clockwise round the walls, and none goes on where another ends
   );
 });
 
-test("a grid's graph has its regions, its loops and all its cells", () => {
+test("with no wide floor, a grid's graph has its regions, its loops and all its cells", () => {
   fc.assert(
-    fc.property(scribbles, ({ start: _start, exit: _exit, ...grid }) => {
+    fc.property(scribbles, ({ start: _start, exit: _exit, ...scribble }) => {
+      const cells = points(scribble).map(({ x, y }) => ((x | y) & 1 ? at(scribble, x, y) : 1));
+      const grid = { ...scribble, cells };
       const { nodes, edges } = roomGraph(grid);
       const { regions, loops, openCells, junctions } = mazeStats(grid);
       expect(edges.length - nodes.length + regions).toBe(loops);
@@ -127,4 +130,16 @@ test('with autotile, walls alone collide', () => {
 test.each([mazeToTiled, roomGraph, wallRects, wallSegments])('%o has a limit', (convert) => {
   const grid = { width: 2049, height: 2048, cells: new Uint8Array(2049 * 2048) };
   expect(() => convert(grid)).toThrow('at most 4194304');
+});
+
+test("a cave's graph is chambers and the passages between them", () => {
+  const rows = ['#########', '#S ###  #', '#       #', '## ### E#', '#########'];
+  expect(roomGraph(drawn(...rows))).toMatchObject({
+    nodes: [{ kind: 'chamber' }, { kind: 'chamber' }, { kind: 'dead-end', x: 2, y: 3 }],
+    edges: [{ cells: { length: 0 } }, { from: 0, to: 1, cells: { length: 3 } }],
+    start: 0,
+    exit: 1,
+  });
+  const cave = generateCave({ width: 101, height: 101 });
+  expect(roomGraph(cave).nodes.length).toBeLessThan(mazeStats(cave).openCells / 20);
 });

@@ -9,7 +9,7 @@ import {
   prepareMaze,
   solveMaze,
 } from '@retro/kafka-maze';
-import { createRng, sample } from '@retro/rng';
+import { createRng, shuffle } from '@retro/rng';
 import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import { Path } from 'rot-js';
@@ -36,8 +36,9 @@ const LEVELS = {
 /** Some of the cells, drawn at random, whose value is `wanted`. */
 function draw(maze: Maze, values: Uint8Array | Int32Array, wanted: number, count: number): Point[] {
   const cells: number[] = [];
-  for (let at = values.indexOf(wanted); at >= 0; at = values.indexOf(wanted, at + 1)) cells.push(at);
-  const [chosen] = sample(createRng(cells[0]), cells, count);
+  for (let at = values.indexOf(wanted); at >= 0; at = values.indexOf(wanted, at + 1))
+    cells.push(at);
+  const chosen = shuffle(createRng(cells[0]), cells)[0].slice(0, count);
   return chosen.map((cell) => ({ x: cell % maze.width, y: Math.floor(cell / maze.width) }));
 }
 

@@ -48,5 +48,5 @@ export function placeEnds(
   if (!isLayout(maze)) return placeTileEnds(readGrid('maze', maze), placement as EndPlacement);
   const [data, ends] = [mazeData(maze), placement as LayoutEnds];
   checkEnds(ends, maze, data, 'placement');
-  return { ...maze, ...chooseEnds(ends, maze, data) };
+  return { ...maze, ...chooseEnds(ends, data) };
 }

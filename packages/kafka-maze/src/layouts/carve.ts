@@ -73,5 +73,5 @@ export function carveLayout(layout: Layout, options: CarveOptions = {}): LayoutM
 
   const internal: MazeData = { ...data, walls };
   const { kind, rooms, floors } = layout;
-  return { kind, rooms, floors, ...chooseEnds(ends, layout, internal), internal };
+  return { kind, rooms, floors, ...chooseEnds(ends, internal), internal };
 }

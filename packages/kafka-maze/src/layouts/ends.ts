@@ -65,11 +65,7 @@ function layoutSite(data: MazeData): Site {
   return { graph, nodes, outline, nearest, order: (pair) => pair };
 }
 
-export function chooseEnds(
-  ends: LayoutEnds,
-  _layout: Layout,
-  data: MazeData,
-): { start: number; exit: number } {
+export function chooseEnds(ends: LayoutEnds, data: MazeData): { start: number; exit: number } {
   const [start, exit] =
     typeof ends === 'string' ? placeByName(layoutSite(data), ends) : [ends.start, ends.exit];
   return { start, exit };
