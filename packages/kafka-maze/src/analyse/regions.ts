@@ -1,6 +1,5 @@
 import { type GridLike, readGrid } from '../grid.ts';
 import { createFlood, spread } from './flood.ts';
-import type { Graph } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
 
 /** The groups of open cells that are joined, numbered from 0 in reading order. */
@@ -25,10 +24,7 @@ export interface Regions {
  * ```
  */
 export function findRegions(maze: GridLike): Regions {
-  return labelRegions(tileGraph(readGrid('maze', maze)));
-}
-
-export function labelRegions(graph: Graph): Regions {
+  const graph = tileGraph(readGrid('maze', maze));
   const labels = new Int32Array(graph.closed.length);
   const flood = createFlood(graph, labels);
   const sizes: number[] = [];

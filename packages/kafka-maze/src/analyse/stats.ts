@@ -3,7 +3,7 @@ import type { Pair } from './farthest.ts';
 import { shortestPath } from './flood.ts';
 import type { Graph } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
-import { labelRegions } from './regions.ts';
+import { findRegions } from './regions.ts';
 
 /** What {@link mazeStats} counts. A maze is perfect when it has one region and no loop. */
 export interface MazeStats {
@@ -20,7 +20,7 @@ export interface MazeStats {
   readonly solutionLength: number | undefined;
 }
 
-export function measureGraph(graph: Graph, ends?: Pair): MazeStats {
+export function measureGraph(graph: Graph, regions: number, ends?: Pair): MazeStats {
   const { closed } = graph;
   const found: number[] = [];
   let [openCells, deadEnds, junctions, passageEnds] = [0, 0, 0, 0];
@@ -32,7 +32,6 @@ export function measureGraph(graph: Graph, ends?: Pair): MazeStats {
     if (ways === 1) deadEnds++;
     if (ways >= 3) junctions++;
   }
-  const regions = labelRegions(graph).sizes.length;
   const loops = passageEnds / 2 - openCells + regions;
   const path = ends && shortestPath(graph, ends[0], [ends[1]]);
   return {
@@ -60,8 +59,6 @@ export function measureGraph(graph: Graph, ends?: Pair): MazeStats {
  */
 export function mazeStats(maze: GridLike | MazeLike): MazeStats {
   const grid = readGrid('maze', maze);
-  return measureGraph(
-    tileGraph(grid),
-    'start' in grid && 'exit' in grid ? endsOf(grid) : undefined,
-  );
+  const ends = 'start' in grid && 'exit' in grid ? endsOf(grid) : undefined;
+  return measureGraph(tileGraph(grid), findRegions(grid).sizes.length, ends);
 }

@@ -127,10 +127,10 @@ export function placesOf(layout: Layout): RoomPlace[] {
  * ```
  */
 export function layoutStats(maze: LayoutMaze): LayoutStats {
-  const graph = layoutGraph(mazeData(maze));
-  const { deadEnds, junctions, loops, solutionLength } = measureGraph(graph, [
-    maze.start,
-    maze.exit,
-  ]);
+  const data = mazeData(maze);
+  // Carving joins all the rooms of each piece.
+  const regions = new Set(data.pieces ?? [0]).size;
+  const stats = measureGraph(layoutGraph(data), regions, [maze.start, maze.exit]);
+  const { deadEnds, junctions, loops, solutionLength } = stats;
   return { rooms: maze.rooms, deadEnds, junctions, loops, solutionLength };
 }
