@@ -39,6 +39,7 @@ function readLabels({ labels = {} }: BookOptions) {
   return { ...words, grades };
 }
 
+// A `Blob` wants `Uint8Array<ArrayBuffer>`, which TypeScript before 5.7 cannot spell.
 /**
  * Makes a PDF with a page for each puzzle, from the easiest to the hardest, and then the solutions.
  * Its pages are numbered and its font is embedded. The same options give the same bytes.
@@ -59,7 +60,7 @@ function readLabels({ labels = {} }: BookOptions) {
  * console.log(pdf.length);
  * ```
  */
-export async function mazeBook(options: BookOptions): Promise<Uint8Array> {
+export async function mazeBook(options: BookOptions): Promise<ReturnType<Uint8Array['slice']>> {
   const {
     title = '',
     sort = true,

@@ -13,19 +13,26 @@ export interface Plate {
 export interface Pages {
   /** Adds a page whose plates fill a square grid. */
   add(plates: readonly Plate[], across: number): void;
-  close(): Promise<Uint8Array>;
+  close(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 // In points, of which an inch has 72.
 const GAP = 10;
+const BETWEEN_PLATES = 20;
 const TYPE = { heading: 16, smallHeading: 10, note: 8 } as const;
 const PAGE_NUMBER_WIDTH = 20;
 const LEAST_PICTURE = 18;
+/** A picture this much wider than high, such as a word, is turned to run up a tall page. */
+const VERY_WIDE = 2;
 
 function partOf(area: Rect, place: number, across: number): Rect {
-  const [width, height] = [area.width, area.height].map((side) => (side + GAP) / across - GAP);
-  const x = area.x + (place % across) * (width + GAP);
-  return { x, y: area.y + Math.floor(place / across) * (height + GAP), width, height };
+  const [stepX, stepY] = [area.width, area.height].map((side) => (side + BETWEEN_PLATES) / across);
+  return {
+    x: area.x + (place % across) * stepX,
+    y: area.y + Math.floor(place / across) * stepY,
+    width: stepX - BETWEEN_PLATES,
+    height: stepY - BETWEEN_PLATES,
+  };
 }
 
 export async function openPages(
@@ -64,10 +71,13 @@ export async function openPages(
     if (bottom - top < LEAST_PICTURE) {
       throw new RangeError('paper must have room for a maze between its texts');
     }
-    const scale = Math.min(area.width / size.width, (bottom - top) / size.height);
+    const isTurned = size.width > VERY_WIDE * size.height && bottom - top > area.width;
+    const [along, across] = isTurned ? [bottom - top, area.width] : [area.width, bottom - top];
+    const scale = Math.min(along / size.width, across / size.height);
     const [width, height] = [size.width * scale, size.height * scale];
-    const [x, y] = [area.x + (area.width - width) / 2, (top + bottom - height) / 2];
-    drawSvg(document, svg, x, y, { width, height });
+    document.save().translate(area.x + area.width / 2, (top + bottom) / 2);
+    drawSvg(document.rotate(isTurned ? -90 : 0), svg, -width / 2, -height / 2, { width, height });
+    document.restore();
   }
 
   return {

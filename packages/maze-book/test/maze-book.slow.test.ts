@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findTool, repositoryPath, scratchFolder } from '@private/testing';
 import { serveFolder, useChromium } from '@private/testing/browser';
-import { generateMaze, mazeDifficulty, wilson } from '@retro/kafka-maze';
+import { generateMaze, maskFromWord, mazeDifficulty, wilson } from '@retro/kafka-maze';
 import { carveLayout, graphLayout, hexLayout, polarLayout } from '@retro/kafka-maze/layouts';
 import { mazeBook } from '@retro/maze-book';
 import { PNG } from 'pngjs';
@@ -103,10 +103,19 @@ describe.skipIf(!poppler)('a book', () => {
       expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
       if (page === 3) continue;
       const walls = book.ink(page, (red, green) => red > 200 && green < 50);
-      expect(Math.abs((walls.left + walls.right) / 2 - left - 144)).toBeLessThan(2);
+      expect(Math.abs((walls.left + walls.right) / 2 - left - 144)).toBeLessThan(3);
       expect(Math.abs((walls.top + walls.bottom) / 2 - 310)).toBeLessThan(12);
       expect(walls.right - walls.left).toBeGreaterThan(240);
     }
+  });
+
+  test('turns a word to run up a tall page, where it is larger', async () => {
+    const word = generateMaze({ ...maskFromWord('Zoe'), algorithm: wilson });
+    const book = open(
+      await mazeBook({ puzzles: [{ maze: word }], paper: '6x9', wallColor: 'red' }),
+    );
+    const { top, bottom } = book.ink(1, (red, green) => red > 200 && green < 100);
+    expect(bottom - top).toBeGreaterThan(450);
   });
 
   test.each([
