@@ -178,22 +178,26 @@ test.skipIf(!pdftotext)('a book goes from easy to hard, then gives the solutions
   ]);
 });
 
-test.skipIf(!pdftotext).each(['--window=-5,7 --ends 2,2:10,10 -W 21 -H 21'])(
-  'with %s, difficulty rises and each caption makes its maze again',
-  (flags) => {
-    const { cwd, run } = inFolder();
-    run(`--seed 1 ${flags} -o book.pdf`);
-    const text = execFileSync(pdftotext, ['-raw', 'book.pdf', '-'], { cwd, encoding: 'utf8' });
-    const puzzles = [...text.matchAll(/kafka-maze (.*?--seed\s\S+)\sDifficulty (\d+)/gs)];
-    const scores = puzzles.map(([, , score]) => Number(score));
-    expect(scores).toHaveLength(Number(flags.match(/puzzles (\d)/)?.[1] ?? 1));
-    expect(scores).toEqual([...scores].sort((a, b) => a - b));
-    for (const [, line, score] of puzzles)
-      expect(JSON.parse(run(`${line.replaceAll('\n', ' ')} -f difficulty`)).score).toBe(
-        Number(score),
-      );
-  },
-);
+test
+  .skipIf(!pdftotext)
+  .each([
+    '--layout polar --puzzles 5 --hardest 2',
+    '--mix --puzzles 5 --braid 0.2 --paper 6x9 --margin 12mm --gutter 0',
+    '--word HI --layout triangle --puzzles 2',
+    '--window=-5,7 --ends 2,2:10,10 -W 21 -H 21',
+  ])('with %s, difficulty rises and each caption makes its maze again', (flags) => {
+  const { cwd, run } = inFolder();
+  run(`--seed 1 ${flags} -o book.pdf`);
+  const text = execFileSync(pdftotext, ['-raw', 'book.pdf', '-'], { cwd, encoding: 'utf8' });
+  const puzzles = [...text.matchAll(/kafka-maze (.*?--seed\s\S+)\sDifficulty (\d+)/gs)];
+  const scores = puzzles.map(([, , score]) => Number(score));
+  expect(scores).toHaveLength(Number(flags.match(/puzzles (\d)/)?.[1] ?? 1));
+  expect(scores).toEqual([...scores].sort((a, b) => a - b));
+  for (const [, line, score] of puzzles)
+    expect(JSON.parse(run(`${line.replaceAll('\n', ' ')} -f difficulty`)).score).toBe(
+      Number(score),
+    );
+});
 
 test.each([
   ['Red', '255,0,0'],
