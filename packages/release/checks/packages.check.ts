@@ -38,7 +38,7 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
       .filter(({ specifier }) => !specifier.startsWith('.') && !isBuiltin(specifier))
       .map(({ specifier }) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/'));
     expect(new Set(imported)).toEqual(
-      new Set(Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies })),
+      new Set(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })),
     );
   });
 
@@ -55,7 +55,7 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
 });
 
 describe('the root', () => {
-  test.each(['dependencies', 'optionalDependencies'] as const)(
+  test.each(['dependencies', 'peerDependencies'] as const)(
     'has the %s that the packages take from outside',
     (kind) => {
       const names = PACKAGES.map(({ manifest }) => manifest.name);

@@ -68,7 +68,8 @@ function invert(matrix: Matrix): Matrix {
     const pivot = rows[i].map((value) => value / rows[i][i]);
     for (const row of rows) {
       const factor = row[i];
-      for (let k = 0; k < row.length; k++) row[k] -= factor * pivot[k];
+      // The pivot is 0 outside these columns.
+      for (let k = i; k <= i + rows.length; k++) row[k] -= factor * pivot[k];
     }
     rows[i] = pivot;
   }

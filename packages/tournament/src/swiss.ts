@@ -1,8 +1,11 @@
+/// <reference path="./blossom.d.ts" />
 import { checkInteger, checkObject } from '@private/checks';
+import { createRng, shuffle } from '@retro/rng';
+import blossom from 'edmonds-blossom-fixed';
 import { TournamentLimits } from './limits.ts';
-import { checkEntrants, checkPlayers, groupKey, type PlayedMatch } from './matches.ts';
+import { checkEntrants, checkPlayers, groupKey, type PlayedMatch, sum } from './matches.ts';
 import { rateEntrants } from './ratings.ts';
-import { combinations } from './schedule.ts';
+import { combinations, countMatches } from './schedule.ts';
 
 /** Options of {@link pairSwissRound}. */
 export interface SwissOptions {
@@ -20,49 +23,92 @@ export interface SwissOptions {
 interface History {
   readonly groups: Set<string>;
   /** By entrant, how many groups it was in. */
-  readonly rounds: number[];
+  readonly played: number[];
   /** By pair, how many groups they shared. */
   readonly meetings: number[][];
 }
+
+interface Round {
+  /** The entrants, best first or by lot. */
+  readonly order: readonly number[];
+  readonly isByLot: boolean;
+  readonly rounds: number;
+  readonly players: number;
+}
+
+/** Tries at an even ending. The first ones pair the next round by rating, and the rest by lot. */
+const [RATED_TRIES, MOST_TRIES] = [10, 40];
+/** The rounds by which looking ahead begins early, since odd and late entrants put others ahead. */
+const MARGIN = 3;
 
 function remember(history: History, group: readonly number[]): void {
   if (history.groups.has(groupKey(group))) return;
   history.groups.add(groupKey(group));
   for (const one of group) {
-    history.rounds[one]++;
+    history.played[one]++;
     for (const other of group) history.meetings[one][other]++;
   }
 }
 
-/** `order` has the entrants best first. There is no group once `leader` has been in them all. */
+function historyOf(entrants: number, groups: readonly (readonly number[])[]): History {
+  const zeros = (): number[] => Array(entrants).fill(0);
+  const history = { groups: new Set<string>(), played: zeros(), meetings: zeros().map(zeros) };
+  for (const group of groups) remember(history, group);
+  return history;
+}
+
+/** As many new pairs as there can be, and of those the nearest in the order. */
+function matchPairs(order: readonly number[], { meetings }: History): number[][] {
+  const edges = [...combinations([...order.keys()], 2)]
+    .filter(([a, b]) => meetings[order[a]][order[b]] === 0)
+    .map(([a, b]) => [a, b, order.length ** 2 - (b - a) ** 2]);
+  return blossom(edges, true).flatMap((b, a) => (a < b ? [[order[a], order[b]]] : []));
+}
+
+/** There is no group once `leader` has been in them all. */
 function groupFor(
   leader: number,
-  order: readonly number[],
-  players: number,
-  { groups, rounds, meetings }: History,
+  { order, players, isByLot }: Round,
+  { groups, played, meetings }: History,
 ): number[] | undefined {
-  const distance = (rival: number): number =>
-    Math.abs(order.indexOf(rival) - order.indexOf(leader));
+  const line = order.indexOf(leader);
   const rivals = order
-    .filter((rival) => rival !== leader)
-    .sort(
-      (a, b) =>
-        meetings[leader][a] - meetings[leader][b] ||
-        rounds[a] - rounds[b] ||
-        distance(a) - distance(b),
-    );
-  for (const chosen of combinations(rivals, players - 1)) {
-    const group = [leader, ...chosen].sort((a, b) => a - b);
-    if (!groups.has(groupKey(group))) return group;
-  }
+    .map((rival, at) => [
+      played[rival],
+      isByLot ? 0 : meetings[leader][rival],
+      Math.abs(at - line),
+      rival,
+    ])
+    .filter(([, , distance]) => distance > 0)
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])
+    .map(([, , , rival]) => rival);
+  for (const chosen of combinations(rivals, players - 1))
+    if (!groups.has(groupKey([leader, ...chosen]))) return [leader, ...chosen];
   return undefined;
+}
+
+/** A group for each of those that have played least. It adds them to the history. */
+function pairRound(round: Round, history: History): number[][] {
+  const { order, rounds, players } = round;
+  const goal = Math.min(rounds, Math.min(...history.played) + 1);
+  const isDue = (place: number): boolean => history.played[place] < goal;
+  const groups = players === 2 ? matchPairs(order.filter(isDue), history) : [];
+  for (const group of groups) remember(history, group);
+  for (const leader of order) {
+    const group = isDue(leader) && groupFor(leader, round, history);
+    if (!group) continue;
+    remember(history, group);
+    groups.push(group);
+  }
+  return groups.map((group) => group.sort((a, b) => a - b));
 }
 
 /**
  * Gives the groups of the next Swiss round, or none when every entrant has played its rounds.
  *
- * From the best rating down, each entrant gets the nearest rivals that it has not met. Nobody sits
- * out: an odd entrant, or a late one that must catch up, takes rivals who then play one group more.
+ * Entrants meet rivals of like rating, and no group plays twice. All end with as many games if
+ * `entrants × rounds` is a multiple of `players`. One that is left over, or that came late, takes
+ * rivals who then sit out a later round, or else play one group more.
  *
  * @throws A `RangeError` or a `TypeError` if a count is out of range or a match is malformed.
  * @example
@@ -80,20 +126,27 @@ export function pairSwissRound(options: SwissOptions): number[][] {
   checkInteger('rounds', rounds, 1, TournamentLimits.MaxRounds);
   const ratings = rateEntrants(entrants, matches);
   const order = [...ratings.keys()].sort((a, b) => ratings[b].rating - ratings[a].rating);
-  const history: History = {
-    groups: new Set(),
-    rounds: order.map(() => 0),
-    meetings: order.map(() => order.map(() => 0)),
-  };
-  for (const { seats } of matches) remember(history, seats);
+  const byRating = { order, isByLot: false, rounds, players };
+  const past = matches.map(({ seats }) => seats);
+  const history = historyOf(entrants, past);
+  // By Dirac's theorem, a field can be paired while each has half of it left to meet.
+  if (2 * (Math.max(...history.played) + MARGIN) < entrants) return pairRound(byRating, history);
 
-  const round = Math.min(rounds, Math.min(...history.rounds) + 1);
-  const groups: number[][] = [];
-  for (const leader of order) {
-    const group = history.rounds[leader] < round && groupFor(leader, order, players, history);
-    if (!group) continue;
-    remember(history, group);
-    groups.push(group);
+  // Here a round can leave the next ones without an even pairing, so each is tried to the end.
+  const wanted = Math.min(rounds, countMatches(entrants, 1, players) / entrants);
+  const lacking = history.played.map((played) => Math.max(0, wanted - played));
+  const fewest = Math.max(Math.ceil(sum(lacking) / players), ...lacking);
+  let best = { count: Infinity, groups: [] as number[][] };
+  for (let tries = 0; tries < MOST_TRIES && best.count > fewest; tries++) {
+    const future = historyOf(entrants, past);
+    const byLot = (): Round => {
+      const [drawn] = shuffle(createRng(`${tries}-${future.groups.size}`), [...order.keys()]);
+      return { order: drawn, isByLot: true, rounds, players };
+    };
+    const groups = pairRound(tries < RATED_TRIES ? byRating : byLot(), future);
+    while (pairRound(byLot(), future).length > 0);
+    const count = future.groups.size - history.groups.size;
+    if (count < best.count) best = { count, groups };
   }
-  return groups;
+  return best.groups;
 }

@@ -1,6 +1,6 @@
 import { judgeComparison, pairSwissRound, scheduleMatches, tallyMatches } from '@bw/tournament';
 import { describe, expect, test } from 'vitest';
-import { byStrength, randomNumbers } from './simulate.ts';
+import { byStrength, randomNumbers, ranked } from './simulate.ts';
 
 const keys = (options) => scheduleMatches(options).map(({ map, seats }) => `${map}:${seats}`);
 
@@ -27,13 +27,20 @@ test('a schedule over the limit is refused before it is made', () => {
 describe('Swiss rounds', () => {
   const strengths = Array.from({ length: 32 }, (_, place) => (place * 13) % 32);
 
-  function play(entrants: number, rounds: number, players = 2, earlier = []) {
+  function play(
+    entrants: number,
+    rounds: number,
+    players = 2,
+    earlier = [],
+    form = () => strengths,
+  ) {
     const matches = [...earlier];
     for (;;) {
       const groups = pairSwissRound({ entrants, rounds, players, matches });
       if (groups.length === 0) return matches;
       const fixtures = scheduleMatches({ entrants, maps: 1, groups });
-      matches.push(...fixtures.map((fixture) => byStrength(fixture, strengths)));
+      const today = form();
+      matches.push(...fixtures.map((fixture) => byStrength(fixture, today)));
     }
   }
   const tableOf = (entrants: number, matches) =>
@@ -63,6 +70,39 @@ describe('Swiss rounds', () => {
     // Five of the twenty are stronger.
     const late = tableOf(20, after).find(({ entrant }) => entrant === 19);
     expect(Math.abs(late.rank - 6)).toBeLessThanOrEqual(2);
+  });
+
+  test.each([2, 3, 4])(
+    'in matches of %i, give all as many games wherever that can be',
+    (players) => {
+      const random = randomNumbers(20_000);
+      const small = [5, 6, 7, 8, 9, 10, 12].flatMap((entrants) =>
+        Array.from({ length: entrants - 2 }, (_, rounds) => [entrants, rounds + 1]),
+      );
+      for (const [entrants, rounds] of [...small, [16, 5], [30, 7], [31, 4]]) {
+        const matches = play(entrants, rounds, players, [], () => strengths.map(random));
+        const groups = Math.ceil((entrants * rounds) / players);
+        expect(matches.length / players, `${entrants} in ${rounds} rounds`).toBe(groups);
+        const played = tableOf(entrants, matches).map((row) => row.played / players);
+        expect(Math.min(...played)).toBe(rounds);
+      }
+    },
+  );
+
+  test('look ahead, so as not to leave two odd halves that have met each other', () => {
+    // The ratings ask for 0–1, 2–3 and 4–5, after which only two triangles would be left.
+    const groups = [
+      [0, 3],
+      [1, 4],
+      [2, 5],
+      [0, 5],
+      [1, 2],
+      [3, 4],
+    ];
+    const drawn = scheduleMatches({ entrants: 6, maps: 1, groups }).map((each) =>
+      ranked(each, [1, 1]),
+    );
+    expect(tableOf(6, play(6, 4, 2, drawn)).map(({ played }) => played)).toEqual(Array(6).fill(8));
   });
 
   test('end when all have met', () => expect(play(4, 100)).toHaveLength(12));
