@@ -1,14 +1,16 @@
 // The organiser's end of a queue. The folder is the truth: whatever Redis loses is sent again.
+import { setTimeout } from 'node:timers/promises';
 
 import type { Bundle } from '@bw/launch';
 import { sha256 } from '@bw/launch/internal';
 import { explainError } from '@private/shell';
 import type { Job, JobResult, Runner } from '../play/job.ts';
 import {
-  bundleKey,
+  type Answer,
   connectQueue,
   KEPT_SECONDS,
   KEY_PREFIX,
+  keyOf,
   type QueuedJob,
   repeat,
   withoutRepeats,
@@ -18,12 +20,9 @@ import {
 const WINDOW = 256;
 const COLLECT_MS = 50;
 const RESEND_MS = 3000;
-const JOB_OPTIONS = {
-  attempts: 3,
-  backoff: 1000,
-  removeOnComplete: { age: KEPT_SECONDS },
-  removeOnFail: { age: KEPT_SECONDS },
-};
+/** An answer that a worker left for an earlier command can use up only one of these. */
+const TRIES = 3;
+const FAREWELL_MS = 1000;
 
 interface Offer {
   readonly data: QueuedJob;
@@ -31,6 +30,7 @@ interface Offer {
   resolve(result: JobResult): void;
   reject(error: Error): void;
   isSent: boolean;
+  failures: number;
 }
 
 function queued(job: Job): QueuedJob {
@@ -45,7 +45,7 @@ function offerOf(data: QueuedJob): Offer {
   const result = new Promise<JobResult>((resolve, reject) => {
     settlers = { resolve, reject };
   });
-  return { data, result, ...settlers, isSent: false };
+  return { data, result, ...settlers, isSent: false, failures: 0 };
 }
 
 export async function openQueue(
@@ -54,7 +54,7 @@ export async function openQueue(
 ): Promise<Runner> {
   const link = await connectQueue(address, 'organiser', onNotice);
   const { redis, release } = link;
-  const queue = new link.bullmq.Queue<QueuedJob, JobResult>(link.queueName, {
+  const queue = new link.bullmq.Queue(link.queueName, {
     connection: redis,
     prefix: KEY_PREFIX,
   });
@@ -69,31 +69,32 @@ export async function openQueue(
     if (entries.length === 0) return;
     const bots = entries.flatMap(([, { data }]) => data.bots);
     for (const [fingerprint, bundle] of bundles) {
-      const key = bundleKey(fingerprint);
+      const key = keyOf('bundle', fingerprint);
       const isUsed = bots.some((bot) => 'fingerprint' in bot && bot.fingerprint === fingerprint);
-      if (isUsed && (await redis.expire(key, KEPT_SECONDS)) === 0)
-        await redis.set(key, JSON.stringify(bundle), 'EX', KEPT_SECONDS);
+      if (isUsed && (await redis.expire(key, KEPT_SECONDS)) === 0) await link.store(key, bundle);
     }
+    await Promise.all(entries.map(([id, { data }]) => link.store(keyOf('job', id), data)));
+    const ids = entries.map(([id]) => id);
+    const opts = { removeOnComplete: true, removeOnFail: true };
     // A job that is there already is left as it is.
     await queue.addBulk(
-      entries.map(([jobId, { data }]) => ({
-        name: 'match',
-        data,
-        opts: { ...JOB_OPTIONS, jobId },
-      })),
+      ids.map((jobId) => ({ name: 'match', data: {}, opts: { ...opts, jobId } })),
     );
+    await link.renew(queue, ids);
     for (const [, offer] of entries) offer.isSent = true;
   }
 
   async function collect(): Promise<void> {
-    for (const id of await queue.getRanges(['completed', 'failed'], 0, -1)) {
-      const offer = offers.get(id);
-      const job = offer && (await queue.getJob(id));
-      if (!offer || !job) continue;
-      await job.remove();
+    const entries = [...offers];
+    const answers = await redis.mget(entries.map(([id]) => keyOf('answer', id)));
+    for (const [index, [id, offer]] of entries.entries()) {
+      const answer: Answer | null = JSON.parse(answers[index] ?? 'null');
+      if (answer === null) continue;
+      await redis.del(keyOf('job', id), keyOf('answer', id));
+      if ('error' in answer && ++offer.failures < TRIES) continue;
       offers.delete(id);
-      if (job.returnvalue) offer.resolve(job.returnvalue);
-      else offer.reject(new Error(job.failedReason));
+      if ('error' in answer) offer.reject(new Error(answer.error));
+      else offer.resolve(answer);
     }
   }
 
@@ -107,8 +108,8 @@ export async function openQueue(
   async function exchange(): Promise<void> {
     if (offers.size === 0) return;
     const isDue = performance.now() - resentAt > RESEND_MS;
-    await send([...offers].filter(([, { isSent }]) => isDue || !isSent));
     await collect();
+    await send([...offers].filter(([, { isSent }]) => isDue || !isSent));
     if (!isDue) return;
     resentAt = performance.now();
     await tellOfWorkers();
@@ -133,6 +134,10 @@ export async function openQueue(
     async close(): Promise<void> {
       isClosed = true;
       stop();
+      // Workers skip a job whose key has gone. If Redis is away, the keys expire.
+      const keys = [...offers.keys()].map((id) => keyOf('job', id));
+      const cleared = Promise.allSettled([link.renew(queue), ...keys.map((key) => redis.del(key))]);
+      await Promise.race([cleared, setTimeout(FAREWELL_MS, undefined, { ref: false })]);
       redis.disconnect();
     },
   };

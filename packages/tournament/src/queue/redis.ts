@@ -4,9 +4,10 @@ import type { BotSnapshot, BundledBot } from '@bw/launch';
 import { BOT_RUNNER, sha256 } from '@bw/launch/internal';
 import { checkString } from '@private/checks';
 import { errorCode, explainError } from '@private/shell';
+import type { QueueBase } from 'bullmq';
 import type { Redis } from 'ioredis';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Job } from '../play/job.ts';
+import type { Job, JobResult } from '../play/job.ts';
 
 export const KEY_PREFIX = 'bw';
 /** What nobody has asked for since then is dropped from Redis. */
@@ -21,7 +22,12 @@ export interface QueuedJob extends Omit<Job, 'bots'> {
   )[];
 }
 
-export const bundleKey = (fingerprint: string): string => `${KEY_PREFIX}:bundle:${fingerprint}`;
+/** What a worker leaves for the organiser. */
+export type Answer = JobResult | { readonly error: string };
+
+/** BullMQ keeps what it is given for ever, so it gets only ids. The rest is in keys that expire. */
+export const keyOf = (kind: 'bundle' | 'job' | 'answer', id: string): string =>
+  `${KEY_PREFIX}:${kind}:${id}`;
 
 export type Role = 'organiser' | 'worker';
 
@@ -33,6 +39,9 @@ export interface QueueLink {
   /** The releases of those who are connected in that role. */
   releasesOf(role: Role): Promise<string[]>;
   readonly release: string;
+  store(key: string, value: unknown): Promise<unknown>;
+  /** Gives a day more to BullMQ's own keys: the queue's, and those of these jobs. */
+  renew(queue: QueueBase, ids?: readonly string[]): Promise<unknown>;
 }
 
 /** The runner holds the engine and the built-in bots, so it tells apart builds of one version. */
@@ -52,7 +61,9 @@ async function loadLibraries(): Promise<[typeof import('bullmq'), typeof import(
     return await Promise.all([import('bullmq'), import('ioredis')]);
   } catch (error) {
     if (!errorCode(error)?.endsWith('MODULE_NOT_FOUND')) throw error;
-    throw new Error('a queue needs two optional packages: npm install bullmq ioredis');
+    throw new Error(
+      'a queue needs two more packages: npm install bullmq@6 ioredis@6 (with -g if bw is global)',
+    );
   }
 }
 
@@ -62,10 +73,11 @@ export async function connectQueue(
   role: Role,
   onNotice: (message: string) => void,
 ): Promise<QueueLink> {
-  const { host } = checkQueue(address);
+  const { host, href } = checkQueue(address);
   const [bullmq, { Redis }] = await loadLibraries();
   const release = thisRelease();
-  const redis = new Redis(address, {
+  // ioredis uses TLS only if the scheme is in lower case, as it is in `href`.
+  const redis = new Redis(href, {
     lazyConnect: true,
     connectionName: `bw-${role}@${release}`,
     maxRetriesPerRequest: null,
@@ -97,7 +109,14 @@ export async function connectQueue(
     const names = clients.matchAll(new RegExp(` name=bw-${wanted}@(\\S+)`, 'g'));
     return [...new Set([...names].map(([, each]) => each))];
   }
-  return { bullmq, redis, queueName: `matches-${release}`, release, releasesOf };
+  return {
+    ...{ bullmq, redis, queueName: `matches-${release}`, release, releasesOf },
+    store: (key, value) => redis.set(key, JSON.stringify(value), 'EX', KEPT_SECONDS),
+    renew(queue, ids = []) {
+      const keys = [...Object.values(queue.keys), ...ids.map(queue.toKey)];
+      return redis.pipeline(keys.map((key) => ['expire', key, KEPT_SECONDS])).exec();
+    },
+  };
 }
 
 /** Calls `work` again and again, with a pause after each call. What it throws waits for the next. */

@@ -5,13 +5,13 @@ import { fingerprintOf, isOutside } from '@bw/launch/internal';
 import { checkBoolean, checkFunction, checkObject } from '@private/checks';
 import { explainError } from '@private/shell';
 import { checkSignal } from '../options.ts';
-import type { JobResult } from '../play/job.ts';
 import { checkWorkers, openPool } from '../play/pool.ts';
 import {
-  bundleKey,
+  type Answer,
   checkQueue,
   connectQueue,
   KEY_PREFIX,
+  keyOf,
   type QueuedJob,
   type QueueLink,
   repeat,
@@ -20,7 +20,7 @@ import {
 
 /** Options of {@link runWorker}. */
 export interface RunWorkerOptions {
-  /** The address of Redis, as `redis://HOST:PORT`. */
+  /** The address of Redis, as `redis://:PASSWORD@HOST:PORT`, or `rediss://…` for TLS. */
   readonly queue: string;
   /** Stops the worker. The matches that it was playing go back to the queue. */
   readonly signal: AbortSignal;
@@ -49,7 +49,9 @@ function bundleReader({
     const { kind, fingerprint } = bot;
     let bundle = cache.get(fingerprint);
     if (bundle === undefined) {
-      bundle = JSON.parse((await redis.get(bundleKey(fingerprint))) ?? '{"files":[]}') as Bundle;
+      bundle = JSON.parse(
+        (await redis.get(keyOf('bundle', fingerprint))) ?? '{"files":[]}',
+      ) as Bundle;
       if (fingerprintOf(bundle) !== fingerprint)
         throw new Error("an entrant's files are missing from the queue, or altered");
       if (cache.size === MOST_CACHED_BUNDLES) cache.clear();
@@ -92,7 +94,7 @@ export async function runWorker(options: RunWorkerOptions): Promise<void> {
   const pool = openPool(threads, host);
   const readBot = bundleReader(link);
 
-  async function play({ data }: { data: QueuedJob }): Promise<JobResult> {
+  async function play(data: QueuedJob): Promise<Answer> {
     try {
       const bots = await Promise.all(data.bots.map(readBot));
       const isolation: Isolation = sandbox && bots.some(isOutside) ? 'sandbox' : data.isolation;
@@ -103,17 +105,28 @@ export async function runWorker(options: RunWorkerOptions): Promise<void> {
       // Being stopped is no failure of the match: its lock lapses, and another worker takes it.
       if (signal.aborted) return new Promise(() => {});
       tell(explainError(error));
-      throw new Error(`the worker on ${hostname()} says: ${explainError(error)}`);
+      return { error: `the worker on ${hostname()} says: ${explainError(error)}` };
     }
   }
 
-  const worker = new link.bullmq.Worker<QueuedJob, JobResult>(link.queueName, play, {
+  async function take({ id = '' }: { id?: string }): Promise<void> {
+    const [job, answer] = await link.redis.mget(keyOf('job', id), keyOf('answer', id));
+    if (job !== null && answer === null)
+      await link.store(keyOf('answer', id), await play(JSON.parse(job)));
+  }
+
+  const worker = new link.bullmq.Worker(link.queueName, take, {
     ...{ connection: link.redis, prefix: KEY_PREFIX, concurrency: threads },
     ...{ lockDuration: LOCK_MS, stalledInterval: STALLED_CHECK_MS },
     maxStalledCount: Number.MAX_SAFE_INTEGER,
   });
-  worker.on('error', () => {});
+  const renew = (): Promise<unknown> => link.renew(worker).catch(() => {});
+  worker
+    .on('error', () => {})
+    .on('active', renew)
+    .on('completed', renew);
   const stop = repeat(LOOK_AROUND_MS, async () => {
+    await renew();
     for (const other of await link.releasesOf('organiser'))
       if (other !== link.release) tell(`Refusing the matches of release ${other}.`);
   });
