@@ -28,6 +28,12 @@ async function firstWorld(job: Job): Promise<World> {
   return latest.world;
 }
 
+function isolationUsed({ bots, isolation }: Job): JobResult['isolation'] {
+  const has = (wanted: string): boolean => bots.some(({ kind }) => kind === wanted);
+  if (has('module')) return isolation;
+  return !has('executable') ? 'not-needed' : isolation === 'sandbox' ? isolation : 'process';
+}
+
 export default async function runJob({ job, host }: { job: Job; host?: Host }): Promise<JobResult> {
   const { bots, names, isolation, budgets } = job;
   if (isolation === 'in-process') {
@@ -45,6 +51,7 @@ export default async function runJob({ job, host }: { job: Job; host?: Host }): 
       return { status, cycle, message: message?.slice(0, MAX_MESSAGE_LENGTH) };
     }),
     outputs,
+    isolation: isolationUsed(job),
     replay: job.keepsReplay ? Buffer.from(encodeReplay(replay)).toString('base64') : '',
   };
 }

@@ -34,9 +34,9 @@ export interface PlayOptions {
   readonly inProcess?: boolean;
   /** Default: 5 seconds to connect and for each request, and 30 minutes in all. */
   readonly budgets?: Budgets;
-  /** The matches played at once on this machine. Default: one for each core. */
+  /** The matches played at once on this machine, up to 256. Default: one for each core. */
   readonly workers?: number;
-  /** The address of a Redis whose workers play the matches. Default: they are played here. */
+  /** The address of a Redis whose workers play the matches, up to 256 at once. Default: they are played here. */
   readonly queue?: string;
   /** Stops early, with what has been played. Default: it plays to the end. */
   readonly signal?: AbortSignal;

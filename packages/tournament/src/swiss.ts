@@ -129,8 +129,10 @@ export function pairSwissRound(options: SwissOptions): number[][] {
   const byRating = { order, isByLot: false, rounds, players };
   const past = matches.map(({ seats }) => seats);
   const history = historyOf(entrants, past);
+  const ahead = Math.max(...history.played) + MARGIN;
   // By Dirac's theorem, a field can be paired while each has half of it left to meet.
-  if (2 * (Math.max(...history.played) + MARGIN) < entrants) return pairRound(byRating, history);
+  if (2 * ahead < entrants && (players === 2 || ahead < rounds))
+    return pairRound(byRating, history);
 
   // Here a round can leave the next ones without an even pairing, so each is tried to the end.
   const wanted = Math.min(rounds, countMatches(entrants, 1, players) / entrants);

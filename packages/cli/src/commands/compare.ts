@@ -3,6 +3,7 @@ import { TournamentLimits } from '@bw/tournament';
 import { integerOption, print } from '@private/shell';
 import { jsonText } from '@private/shell/game-files';
 import type { Command } from 'commander';
+import { addBudgetOptions, addIsolationOptions } from '../bots/flags.ts';
 import { styleOf } from '../terminal/style.ts';
 import { formatComparison } from '../tournament/comparison.ts';
 import { addSeriesOptions, playSeries, type SeriesFlags, typedFlags } from '../tournament/flags.ts';
@@ -39,7 +40,7 @@ export function addCompare(program: Command): void {
       'the most to play (default: 100)',
       integerOption(1, TournamentLimits.MaxMaps),
     );
-  addSeriesOptions(command)
+  addBudgetOptions(addIsolationOptions(addSeriesOptions(command)))
     .optionsGroup('The output:')
     .option('--json', 'print the verdict and every map as JSON')
     .option('-q, --quiet', 'show no progress')

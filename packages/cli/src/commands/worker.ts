@@ -1,11 +1,11 @@
 import { print, safeText } from '@private/shell';
 import type { Command } from 'commander';
 import { interruptible } from '../match/interrupt.ts';
-import { warn, workersOption } from '../tournament/flags.ts';
+import { queueOf, warn, workersOption } from '../tournament/flags.ts';
 import { asUsageError } from '../usage.ts';
 
 interface WorkerFlags {
-  readonly queue: string;
+  readonly queue?: string | true;
   readonly workers?: number;
   readonly sandbox: boolean;
   readonly quiet?: boolean;
@@ -13,16 +13,17 @@ interface WorkerFlags {
 
 const EXAMPLES = `
 Example:
-  bw worker --queue redis://:PASSWORD@HOST:PORT`;
+  BW_QUEUE=redis://:PASSWORD@HOST:PORT bw worker`;
 
 async function work(flags: WorkerFlags): Promise<void> {
+  const queue = queueOf(flags.queue ?? true);
   const { runWorker } = await import('@bw/tournament/node');
   const onMatch = (names: readonly string[]): void => {
     if (!flags.quiet) print(`${safeText(names.join(' v '))}\n`);
   };
-  await interruptible((signal) => runWorker({ ...flags, signal, onMatch, onNotice: warn })).catch(
-    asUsageError,
-  );
+  await interruptible((signal) =>
+    runWorker({ ...flags, queue, signal, onMatch, onNotice: warn }),
+  ).catch(asUsageError);
   // A Redis that is away leaves the queue's library with timers that wait for it.
   process.exit();
 }
@@ -31,7 +32,7 @@ export function addWorker(program: Command): void {
   program
     .command('worker')
     .description("play a queue's matches until it is stopped")
-    .requiredOption('--queue <url>', 'the redis:// address that the organiser gives to --queue')
+    .option('--queue [url]', "the organiser's redis:// or rediss:// address (default: $BW_QUEUE)")
     .addOption(workersOption())
     .option('--no-sandbox', 'run modules and executables with your rights')
     .option('-q, --quiet', 'do not list the matches')

@@ -2,9 +2,9 @@
 import { type MapRecipe, MOST_WORKERS } from '@bw/tournament/internal';
 import type { PlayOptions } from '@bw/tournament/node';
 import { grouped } from '@private/checks';
-import { integerOption, safeLines } from '@private/shell';
+import { integerOption, safeLines, UsageError } from '@private/shell';
 import { type Command, Option } from 'commander';
-import { addBudgetOptions, addIsolationOptions, type BotFlags, budgetsOf } from '../bots/flags.ts';
+import { type BotFlags, budgetsOf } from '../bots/flags.ts';
 import { addRecipeOptions } from '../maps/flags.ts';
 import { addRuleOptions } from '../match/flags.ts';
 import { interruptible } from '../match/interrupt.ts';
@@ -18,7 +18,7 @@ export interface SeriesFlags extends Partial<MapRecipe>, BotFlags {
   readonly cycles?: number;
   readonly remoteWrites?: boolean;
   readonly workers?: number;
-  readonly queue?: string;
+  readonly queue?: string | true;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly quiet?: boolean;
@@ -36,16 +36,22 @@ export function workersOption(): Option {
   );
 }
 
+/** An address on the command line shows its password to all who list the processes. */
+export function queueOf(flag: string | true): string {
+  const address = flag === true ? process.env.BW_QUEUE : flag;
+  if (address) return address;
+  throw new UsageError('give the address of Redis in BW_QUEUE, or after --queue');
+}
+
 export function addSeriesOptions(command: Command): Command {
-  addRuleOptions(addRecipeOptions(command))
+  return addRuleOptions(addRecipeOptions(command))
     .addOption(workersOption())
     .addOption(
-      new Option('--queue <url>', 'have the workers of this redis:// address play them').conflicts([
-        'workers',
-        'inProcess',
-      ]),
+      new Option(
+        '--queue [url]',
+        'have the workers of this redis:// address play them (default: $BW_QUEUE)',
+      ).conflicts(['workers', 'inProcess']),
     );
-  return addBudgetOptions(addIsolationOptions(command));
 }
 
 export function showsProgress({ quiet, json, csv }: SeriesFlags): boolean {
@@ -76,7 +82,8 @@ export async function playSeries<Result>(
     bar.clear();
     warn(message);
   }
-  const options = { ...flags, budgets: budgetsOf(flags), onProgress, onNotice };
+  const queue = flags.queue === undefined ? undefined : queueOf(flags.queue);
+  const options = { ...flags, queue, budgets: budgetsOf(flags), onProgress, onNotice };
   return interruptible((signal) => play({ ...options, signal }))
     .catch(asUsageError)
     .finally(bar.clear);

@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
-import { resultsAsCsv, resultsAsJson } from '@bw/tournament/internal';
+import { privateFolderOf, resultsAsCsv, resultsAsJson } from '@bw/tournament/internal';
 import { readTournament, runTournament, type TournamentResults } from '@bw/tournament/node';
 import { counted } from '@private/checks';
-import { print, writeFileAtomic } from '@private/shell';
+import { print } from '@private/shell';
 import { readMap } from '../files/map.ts';
 import { PLAIN_STYLE, styleOf } from '../terminal/style.ts';
 import { playSeries, type SeriesFlags, showsProgress, warn } from './flags.ts';
@@ -16,6 +16,7 @@ export interface TournamentFlags extends SeriesFlags {
   readonly out?: string;
   readonly resume?: boolean;
   readonly replace?: boolean;
+  readonly withdraw?: readonly string[];
 }
 
 function show(results: TournamentResults, { json, csv }: TournamentFlags): void {
@@ -34,7 +35,7 @@ export async function showTournament(folder: string, flags: TournamentFlags): Pr
 function closingRemark({ complete }: TournamentResults, out: string | undefined): string {
   if (out === undefined) return 'Nothing was saved: --out FOLDER keeps the replays and results.';
   if (!complete) return 'Stopped: the same command goes on from here.';
-  return `The replays and results are in ${out}. Their page is ${join(out, 'index.html')}.`;
+  return `The results are in ${out}, which is fit to publish. Their page is ${join(out, 'index.html')}.\nKeep ${privateFolderOf(out)} to yourself: it is needed to go on.`;
 }
 
 export async function holdTournament(
@@ -45,16 +46,11 @@ export async function holdTournament(
   const paintedMaps = await Promise.all(
     map.map(async (path) => ({ name: basename(path), terrain: await readMap(path) })),
   );
+  const asText = (results: TournamentResults): string =>
+    resultsAsText(results, PLAIN_STYLE) + formatFailures(results) + formatLeftOut(results);
   const results = await playSeries(flags, (options) =>
-    runTournament({ ...flags, ...options, bots, paintedMaps }),
+    runTournament({ ...options, bots, paintedMaps, asText }),
   );
-  try {
-    if (out !== undefined && results.complete) {
-      const notes = formatFailures(results) + formatLeftOut(results);
-      writeFileAtomic(join(out, 'results.txt'), resultsAsText(results, PLAIN_STYLE) + notes);
-    }
-  } finally {
-    show(results, flags);
-  }
+  show(results, flags);
   if (showsProgress(flags)) warn(`\n${closingRemark(results, out)}`);
 }

@@ -66,7 +66,6 @@ async function enter(
   const players: Player[] = [];
   for (const { name, source } of nameBots(sources, []))
     players.push({ name, bot: await snapshotBot(source, around) });
-  session.checkCanPlay(players);
   const faults = await session.tryOut(players);
   const broken = players.find((player) => faults.has(player));
   if (broken) throw new Error(`${broken.name} cannot play: ${faults.get(broken)}`);

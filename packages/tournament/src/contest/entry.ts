@@ -1,151 +1,150 @@
-// Entering bots: each is fixed and tried once, and one that cannot play is left out.
-import { resolve } from 'node:path';
-import { type BotSnapshot, type BotSource, type SnapshotOptions, snapshotBot } from '@bw/launch';
-import { changedFiles, filesOf, isOutside } from '@bw/launch/internal';
+// Entering bots: each is copied and tried once, and one that cannot play is left out.
+import type { BotSnapshot, BotSource } from '@bw/launch';
+import { changedFiles, filesOf, isOutside, snapshotBot } from '@bw/launch/internal';
 import { explainError } from '@private/shell';
-import type { Entrant, Manifest } from '../folder/format.ts';
+import type { Entrant, Manifest, Source } from '../folder/format.ts';
+import { privateFolderOf } from '../folder/paths.ts';
 import { hasBot, loadBot, loadSources } from '../folder/private.ts';
-import { firstFingerprint } from '../folder/version-1.ts';
+import type { Stored } from '../folder/upgrade.ts';
 import type { Player, Session } from '../play/session.ts';
-import { type Known, type Named, nameBots } from './names.ts';
+import { isSameBot, type Named, nameBots, nextId, placeOf } from './names.ts';
 import type { TournamentOptions } from './options.ts';
+import { type Roll, withdraw } from './withdraw.ts';
 
-/** A player, and the absolute path that it was read from. */
-export interface Entered extends Player {
-  readonly path?: string;
+export interface Field extends Roll {
+  /** By place. */
+  readonly players: readonly Player[];
+  /** The entrants before any was replaced. */
+  readonly kept: readonly Entrant[];
+  /** The names of those that were withdrawn or replaced, whose matches no longer count. */
+  readonly gone: readonly string[];
 }
 
-export interface Field {
-  readonly players: readonly Entered[];
-  /** The places of those that entered again, whose old matches no longer count. */
-  readonly replaced: readonly number[];
-  readonly leftOut: NonNullable<Manifest['leftOut']>;
-}
-
-type Reading = { readonly bot: BotSnapshot } | { readonly fault: string };
+/** A bot of the command line, as it is on the disk now. */
+type Candidate = Named & ({ readonly bot: BotSnapshot } | { readonly fault: string });
 
 const fingerprintOf = (bot: BotSnapshot): string | undefined =>
   bot.kind === 'built-in' ? undefined : bot.fingerprint;
 
-export function entrantOf({ name, bot }: Player): Entrant {
-  return { name, kind: bot.kind, fingerprint: fingerprintOf(bot) };
+const entrantOf = (id: number, { name, bot }: Player): Entrant => {
+  return { id, name, kind: bot.kind, fingerprint: fingerprintOf(bot) };
+};
+
+function sourceOf(candidate: Candidate): Source {
+  const { name, source } = candidate;
+  const home = 'bot' in candidate && isOutside(candidate.bot) ? candidate.bot.home : undefined;
+  return { name, path: 'path' in source ? placeOf(source.path) : undefined, home };
 }
 
 async function read(
-  source: BotSource,
-  around: SnapshotOptions,
-  onNotice: (text: string) => void,
-): Promise<Reading> {
+  named: Named,
+  entrants: string[],
+  options: TournamentOptions,
+): Promise<Candidate> {
+  const { out, sandbox, queue, onNotice } = options;
   let diagnostics = '';
   try {
-    const bot = await snapshotBot(source, {
-      ...around,
+    const bot = await snapshotBot(named.source, {
+      entrants,
+      trusted: !sandbox && queue === undefined,
+      exclude: out === undefined ? [] : [out, privateFolderOf(out)],
       onDiagnostics(text) {
         diagnostics = text;
-        onNotice(text);
+        onNotice?.(`In ${named.name}:\n${text}`);
       },
     });
-    return { bot };
+    return { ...named, bot };
   } catch (error) {
     const first = diagnostics.split('\n').find((line) => line.includes('error'));
-    return { fault: first ?? explainError(error) };
+    return { ...named, fault: first ?? explainError(error) };
   }
 }
 
 /** What differs between the copy that an entrant entered with and what is on the disk now. */
-function changeIn(kept: BotSnapshot, now: Reading): string | undefined {
+function changeIn(kept: BotSnapshot, now: Candidate): string | undefined {
   if ('fault' in now) return now.fault;
   if (fingerprintOf(kept) === fingerprintOf(now.bot)) return undefined;
   if (!isOutside(kept) || !isOutside(now.bot)) return 'its program';
-  // A file that has appeared beside it since, such as a log, is not one that it loaded.
-  return changedFiles(kept.bundle, now.bot.home ?? '')[0];
+  const isNew = ({ path }: { path: string }): boolean =>
+    !kept.bundle.files.some((file) => file.path === path);
+  return changedFiles(kept.bundle, now.bot.home ?? '')[0] ?? now.bot.bundle.files.find(isNew)?.path;
 }
 
-/** Whether the files on the disk are those that an entrant with no stored copy entered with. */
-function isUnchanged(entrant: Entrant, { source }: Named, now: Reading, version: number): boolean {
-  if ('fault' in now) return false;
-  const isFirstKind = version === 1 && isOutside(source);
-  return (
-    entrant.fingerprint === (isFirstKind ? firstFingerprint(source.path) : fingerprintOf(now.bot))
-  );
-}
-
-function enteredAs({ name, source }: Named, bot: BotSnapshot): Entered {
-  return { name, bot, path: 'path' in source ? resolve(source.path) : undefined };
+/** An entrant's copy. If the folder has none, its files must be given again, unchanged. */
+function botOf(entrant: Entrant & Source, stored: Stored, now?: Candidate): BotSnapshot {
+  const { name, home, fingerprint } = entrant;
+  if (hasBot(stored.privatePath, entrant)) return loadBot(stored.privatePath, entrant, home);
+  if (!now) throw new Error(`${stored.privatePath} has no copy of ${name}: give its file again`);
+  if ('bot' in now && stored.fingerprintThen(now.source, fingerprintOf(now.bot)) === fingerprint)
+    return now.bot;
+  throw new Error(`${name} has changed since it entered, and no copy is left: see --withdraw`);
 }
 
 export async function enterBots(
-  sources: readonly BotSource[],
-  stored: Manifest | undefined,
+  bots: readonly BotSource[],
+  before: Manifest,
+  stored: Stored | undefined,
   session: Session,
   options: TournamentOptions,
 ): Promise<Field> {
-  const { out = '', replace, sandbox, queue, onNotice = () => {} } = options;
-  const origins = stored ? loadSources(out) : [];
-  const known = (stored?.entrants ?? []).map((entrant): Known & { home?: string } => ({
-    ...origins.find(({ name }) => name === entrant.name),
-    ...entrant,
-  }));
-  const around: SnapshotOptions = {
-    trusted: !sandbox && queue === undefined,
-    entrants: [...filesOf(sources), ...known.flatMap(({ path }) => path ?? [])],
-    exclude: options.out === undefined ? [] : [options.out],
-  };
-  const named = nameBots(sources, known);
-  const readings = new Map<Named, Reading>();
-  for (const each of named) readings.set(each, await read(each.source, around, onNotice));
-  const candidates = named.filter(({ place }) => place === undefined);
+  const { out = '', replace, onNotice = () => {} } = options;
+  const earlier = stored ? loadSources(out, stored.privatePath) : [];
+  const {
+    manifest,
+    names: gone,
+    ...roll
+  } = withdraw({ manifest: before, sources: earlier }, options.withdraw ?? []);
+  const sources = new Map(roll.sources.map((source) => [source.name, source]));
+  const known = manifest.entrants.map((entrant) => ({ ...sources.get(entrant.name), ...entrant }));
+  const paths = [...filesOf(bots), ...earlier.flatMap(({ path }) => path ?? [])];
 
-  const players = known.map((entrant, place): Entered => {
-    const { name, path, home } = entrant;
-    const given = named.find((each) => each.place === place);
-    const now = given && readings.get(given);
-    if (hasBot(out, entrant)) {
-      const bot = loadBot(out, entrant, home);
-      const change = now && changeIn(bot, now);
-      if (given && change !== undefined && replace) candidates.push(given);
-      else if (change !== undefined)
-        onNotice(
-          `${name} has changed since it entered (${change}), and plays as it was: see --replace.`,
-        );
-      return { name, bot, path };
-    }
-    if (!given || !now) throw new Error(`${out} has no copy of ${name}: give its file again`);
-    if (isUnchanged(entrant, given, now, stored?.version ?? 0) && 'bot' in now) {
-      if (stored?.version === 1 && isOutside(now.bot))
-        onNotice(
-          `${name} is fixed as it is now. Version 1 did not record every file that it loads.`,
-        );
-      return enteredAs(given, now.bot);
-    }
-    throw new Error(
-      `${out} holds another tournament: ${name} has changed since it began. Give another --out`,
-    );
-  });
-
-  const ready = new Map<Named, Entered>();
-  for (const each of candidates) {
-    const reading = readings.get(each) as Reading;
-    if ('bot' in reading) ready.set(each, enteredAs(each, reading.bot));
+  const given: Candidate[] = [];
+  for (const named of nameBots(bots, known)) {
+    const isIt = (each: Source): boolean =>
+      each.name === named.name || isSameBot(named.source, each);
+    const withdrawn = roll.sources.find((each) => each.isWithdrawn && isIt(each));
+    if (withdrawn && named.place === undefined && (!replace || gone.includes(withdrawn.name)))
+      onNotice(`${withdrawn.name} is withdrawn, and stays out: --replace lets it in again.`);
+    else given.push(await read(named, paths, options));
   }
-  session.checkCanPlay([...players, ...ready.values()]);
-  const faults = await session.tryOut([...ready.values()]);
 
-  const replaced: number[] = [];
-  const leftOut = (stored?.leftOut ?? []).filter(
+  const candidates = given.filter(({ place }) => place === undefined);
+  const players = known.map((entrant, place): Player => {
+    const { name } = entrant;
+    const now = given.find((each) => each.place === place);
+    const bot = botOf(entrant, stored as Stored, now);
+    const change = now && changeIn(bot, now);
+    if (now && change === undefined) sources.set(name, sourceOf(now));
+    else if (now && replace) candidates.push(now);
+    else if (now)
+      onNotice(
+        `${name} has changed since it entered (${change}), and plays as it was: see --replace.`,
+      );
+    return { name, bot };
+  });
+  const kept = players.map((player, place) => entrantOf(known[place].id, player));
+
+  const faults = await session.tryOut(candidates.filter((each) => 'bot' in each));
+  const entrants = [...kept];
+  const leftOut = (manifest.leftOut ?? []).filter(
     ({ name }) => !candidates.some((each) => each.name === name),
   );
   for (const each of candidates) {
     const { name, place } = each;
-    const player = ready.get(each);
-    const reason = player ? faults.get(player) : (readings.get(each) as { fault: string }).fault;
+    const reason = 'bot' in each ? faults.get(each) : each.fault;
+    if (reason === undefined || place === undefined) sources.set(name, sourceOf(each));
     if (reason !== undefined) {
       onNotice(`${name} ${place === undefined ? 'is left out' : 'is not replaced'}: ${reason}`);
       if (place === undefined) leftOut.push({ name, reason });
-    } else if (player) {
-      players[place ?? players.length] = player;
-      if (place !== undefined) replaced.push(place);
+    } else if ('bot' in each) {
+      const at = place ?? players.length;
+      players[at] = each;
+      entrants[at] = entrantOf(entrants[at]?.id ?? nextId(entrants), each);
+      if (place !== undefined) gone.push(name);
     }
   }
-  return { players, replaced, leftOut };
+  return {
+    ...{ players, kept, gone, sources: [...sources.values()] },
+    manifest: { ...manifest, entrants, leftOut: leftOut.length > 0 ? leftOut : undefined },
+  };
 }

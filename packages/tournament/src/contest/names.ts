@@ -1,11 +1,12 @@
 // What the bots of a command line are called, and which of them have entered before.
 import { existsSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { BotSource } from '@bw/launch';
 import type { Entrant } from '../folder/format.ts';
+import { realPath } from '../folder/paths.ts';
 
 /** An entrant, and its file when that is known. */
-export interface Known extends Entrant {
+export interface Known extends Pick<Entrant, 'id' | 'name' | 'kind'> {
   readonly path?: string;
 }
 
@@ -24,12 +25,36 @@ function longName(source: BotSource): string {
 
 const withoutPlace = (name: string): string => name.replace(/(#\d+)+$/, '');
 
-function isSameFile(source: BotSource, known: Known): boolean {
-  if (source.kind !== 'built-in') return known.path === resolve(source.path);
-  return known.kind === 'built-in' && withoutPlace(known.name) === source.name;
+/** Links are followed only as far as the file's folder: the file may be a link to a rival's. */
+export const placeOf = (path: string): string => join(realPath(dirname(path)), basename(path));
+
+/** An entrant that came as a folder is that folder, whichever of its files is the main one now. */
+export function isSameBot(
+  source: BotSource,
+  { name, path }: Pick<Known, 'name' | 'path'>,
+): boolean {
+  if (source.kind === 'built-in') return path === undefined && withoutPlace(name) === source.name;
+  if (path === undefined) return false;
+  const [now, then] = [source.path, path].map(placeOf);
+  const wasFolder = basename(withoutPlace(name)) !== basename(then);
+  return now === then || (source.ownsFolder && wasFolder && dirname(now) === dirname(then));
 }
 
-/** The files may have moved, and version 1 did not note where they were. */
+/** A bot that is typed twice plays twice, but a link to it, as `entries/*` may bring, does not. */
+export function withoutLinks(sources: readonly BotSource[]): BotSource[] {
+  const paths = sources.flatMap((source) => ('path' in source ? resolve(source.path) : []));
+  const places = paths.map(placeOf);
+  return sources.filter((source) => {
+    if (source.kind === 'built-in') return true;
+    const place = placeOf(source.path);
+    const first = paths.includes(place) ? place : paths[places.indexOf(place)];
+    return resolve(source.path) === first;
+  });
+}
+
+export const nextId = (entrants: readonly Known[]): number => (entrants.at(-1)?.id ?? -1) + 1;
+
+/** The files may have moved, or the folder may not say where they were. */
 function isSameName(source: BotSource, known: Known): boolean {
   if (source.kind === 'built-in' || known.kind === 'built-in') return false;
   if (known.path !== undefined && existsSync(known.path)) return false;
@@ -37,7 +62,8 @@ function isSameName(source: BotSource, known: Known): boolean {
 }
 
 /** Files with one name are told apart by their folder, and what is still alike by its place. */
-function newNames(sources: readonly BotSource[], taken: readonly string[]): string[] {
+function newNames(sources: readonly BotSource[], entrants: readonly Known[]): string[] {
+  const taken = entrants.map(({ name }) => name);
   const shortNames = [
     ...taken.map((name) => basename(withoutPlace(name))),
     ...sources.map(({ name }) => name),
@@ -49,13 +75,13 @@ function newNames(sources: readonly BotSource[], taken: readonly string[]): stri
   );
   const all = [...taken.map(withoutPlace), ...names];
   return names.map((name, index) =>
-    isShared(name, all) ? `${name}#${taken.length + index + 1}` : name,
+    isShared(name, all) ? `${name}#${nextId(entrants) + index + 1}` : name,
   );
 }
 
 export function nameBots(sources: readonly BotSource[], entrants: readonly Known[]): Named[] {
   const places = new Map<BotSource, number>();
-  for (const isSame of [isSameFile, isSameName]) {
+  for (const isSame of [isSameBot, isSameName]) {
     for (const source of sources.filter((each) => !places.has(each))) {
       const claimed = [...places.values()];
       const place = entrants.findIndex(
@@ -65,10 +91,7 @@ export function nameBots(sources: readonly BotSource[], entrants: readonly Known
     }
   }
   const newcomers = sources.filter((source) => !places.has(source));
-  const names = newNames(
-    newcomers,
-    entrants.map(({ name }) => name),
-  );
+  const names = newNames(newcomers, entrants);
   return sources.map((source) => {
     const place = places.get(source);
     return {

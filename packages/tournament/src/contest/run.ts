@@ -1,48 +1,31 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { locateBot } from '@bw/launch';
-import { isOutside } from '@bw/launch/internal';
+import { filesOf, locateBot } from '@bw/launch/internal';
 import { checkFunction, checkObject } from '@private/checks';
-import { writeFileAtomic } from '@private/shell';
-import {
-  clearHalfWritten,
-  lockFolder,
-  openManifest,
-  RESULTS,
-  removeResults,
-  saveManifest,
-  stemOf,
-  storedManifest,
-} from '../folder/folder.ts';
 import { type Manifest, plannedMatches, tidyManifest } from '../folder/format.ts';
-import { hasBot, saveBot, saveMap, saveSeed, saveSources } from '../folder/private.ts';
-import {
-  fixturesOf,
-  loadRecords,
-  type Records,
-  removeRecord,
-  saveMatch,
-  upgradeRecords,
-} from '../folder/records.ts';
+import { type Folder, holdFolder } from '../folder/lock.ts';
+import { MANIFEST, realPath } from '../folder/paths.ts';
+import { openFolder } from '../folder/upgrade.ts';
 import { TournamentLimits } from '../limits.ts';
-import { checkPath, type PlayOptions } from '../options.ts';
-import { savePage } from '../page/save.ts';
+import { checkPath, isolationOf, type PlayOptions } from '../options.ts';
 import { openSession, type Session } from '../play/session.ts';
 import { checkMatchCount } from '../schedule.ts';
-import { enterBots, entrantOf, type Field } from './entry.ts';
+import { enterBots } from './entry.ts';
+import { withoutLinks } from './names.ts';
 import { checkTournamentOptions, type TournamentOptions } from './options.ts';
-import { nextGroups, resultsOf } from './results.ts';
-import { mapOf, type Settings, settle } from './settings.ts';
-import { resultsAsCsv, resultsAsJson, type TournamentResults } from './summary.ts';
+import { finished, isComplete, resultsOf } from './results.ts';
+import { type Contest, playRounds } from './rounds.ts';
+import { checkIsFree, saveContest, saveResults, stemsWith } from './save.ts';
+import { settle } from './settings.ts';
+import type { TournamentResults } from './summary.ts';
 
-interface Contest extends Settings, Field {
-  manifest: Manifest;
-  readonly records: Records;
-}
+const WITHOUT_SANDBOX =
+  '--no-sandbox (sandbox: false) would run them with your rights: they could read and change your files, the seed and each other, and use the network';
 
-function checkSize(manifest: Manifest, hasLeftOut: boolean): void {
-  const { entrants, players = 2 } = manifest;
+function checkSize(manifest: Manifest): void {
+  const { entrants, players = 2, leftOut } = manifest;
   const { MaxEntrants } = TournamentLimits;
-  if (entrants.length < players && hasLeftOut)
+  if (entrants.length < players && leftOut)
     throw new Error(`a match needs ${players} bots, and only ${entrants.length} can play`);
   if (entrants.length < players || entrants.length > MaxEntrants)
     throw new RangeError(
@@ -51,112 +34,56 @@ function checkSize(manifest: Manifest, hasLeftOut: boolean): void {
   checkMatchCount(plannedMatches(manifest));
 }
 
-/** The manifest goes last, so that it names nothing that the folder lacks. */
-async function saveContest(out: string, contest: Contest, stored?: Manifest): Promise<void> {
-  const { manifest, records, players, replaced } = contest;
-  for (const [stem, { seats }] of records) {
-    if (!seats.some((place) => replaced.includes(place))) continue;
-    removeRecord(out, stem);
-    records.delete(stem);
-  }
-  if (stored?.version === 1) await upgradeRecords(out, manifest, records);
-  if (manifest.seedHash !== undefined && !stored) saveSeed(out, contest.seed);
-  for (const bytes of contest.paintedMaps.values()) saveMap(out, bytes);
-  for (const player of players) if (!hasBot(out, entrantOf(player))) saveBot(out, player.bot);
-  const sources = players.flatMap(({ name, path, bot }) =>
-    path === undefined ? [] : { name, path, home: isOutside(bot) ? bot.home : undefined },
+/** A bot that has played in another way, as outside the sandbox, must not silently lose the rest. */
+async function checkStillPlay(
+  contest: Contest,
+  session: Session,
+  options: PlayOptions,
+): Promise<void> {
+  const matches = finished(contest.manifest, contest.records);
+  const hasStartedOtherwise = (_: unknown, place: number): boolean => {
+    const own = matches.filter(({ seats, outcomes }) => outcomes[seats.indexOf(place)]?.cycle > 0);
+    return own.length > 0 && own.every(({ isolation }) => isolation !== isolationOf(options));
+  };
+  session.checkCanPlay(contest.players);
+  for (const [{ name }, fault] of await session.tryOut(contest.players.filter(hasStartedOtherwise)))
+    throw new Error(
+      `${name} has played before, but cannot now: ${fault}. See --replace and --withdraw`,
+    );
+}
+
+async function hold(given: TournamentOptions, folder?: Folder): Promise<TournamentResults> {
+  const { sandbox = !given.inProcess, onNotice = () => {} } = given;
+  // A second `bw tournament *` names these too.
+  const own = folder ? [folder.path, folder.privatePath].map(realPath) : [];
+  const bots = withoutLinks(given.bots.map(locateBot)).filter(
+    (bot) => !('path' in bot && own.includes(realPath(bot.path))),
   );
-  saveSources(out, sources);
-  saveManifest(out, manifest);
-  clearHalfWritten(out);
-}
-
-/** Plays the matches that are decided on and missing. */
-async function playMissing(
-  contest: Contest,
-  session: Session,
-  options: TournamentOptions,
-): Promise<void> {
-  const { out, onProgress } = options;
-  const { manifest, records, players } = contest;
-  const fixtures = fixturesOf(manifest);
-  const tasks = fixtures.filter((fixture) => !records.has(stemOf(manifest, fixture)));
-  const total = Math.max(fixtures.length, plannedMatches(manifest));
-  if (out !== undefined && tasks.length > 0) removeResults(out);
-  onProgress?.({ played: records.size, total });
-  await session.run({
-    tasks,
-    jobOf: ({ map, seats }) =>
-      session.jobOf(
-        seats.map((place) => players[place]),
-        { map: mapOf(contest, map), cycles: manifest.cycles, keepsReplay: out !== undefined },
-      ),
-    onResult: (fixture, result) => {
-      const { cycle, hash, standings, outcomes } = result;
-      const record = {
-        map: fixture.map,
-        seats: [...fixture.seats],
-        cycle,
-        hash,
-        standings,
-        outcomes,
-      };
-      if (out !== undefined) saveMatch(out, manifest, record, result);
-      records.set(stemOf(manifest, fixture), record);
-      onProgress?.({ played: records.size, total });
-    },
-  });
-}
-
-async function playRounds(
-  contest: Contest,
-  session: Session,
-  options: TournamentOptions,
-): Promise<void> {
-  for (;;) {
-    await playMissing(contest, session, options);
-    const groups = session.signal.aborted ? [] : nextGroups(contest.manifest, contest.records);
-    if (groups.length === 0) return;
-    contest.manifest = {
-      ...contest.manifest,
-      groups: [...(contest.manifest.groups ?? []), ...groups],
-    };
-    checkMatchCount(fixturesOf(contest.manifest).length);
-    if (options.out !== undefined) saveManifest(options.out, contest.manifest);
-  }
-}
-
-function saveResults(out: string, results: TournamentResults): void {
-  savePage(out, results);
-  if (!results.complete) return;
-  writeFileAtomic(join(out, RESULTS.json), resultsAsJson(results));
-  writeFileAtomic(join(out, RESULTS.csv), resultsAsCsv(results));
-}
-
-async function hold(given: TournamentOptions): Promise<TournamentResults> {
-  const { out, onNotice = () => {} } = given;
-  const sources = given.bots.map(locateBot);
-  const stored = out === undefined ? undefined : storedManifest(out);
+  const isBegun = folder && existsSync(join(folder.path, MANIFEST));
+  const stored = isBegun ? await openFolder(folder.path, onNotice) : undefined;
+  if (folder && !stored) checkIsFree(folder, filesOf(bots));
+  if (!stored && given.withdraw?.length)
+    throw new RangeError('withdraw must be given the folder of a tournament that has begun');
   const settings = await settle(stored, given);
-  const { sandbox, remoteWrites } = settings.manifest;
-  const options = { ...given, sandbox, remoteWrites };
-  const session = await openSession(options);
+  const { remoteWrites, budgets } = settings.manifest;
+  const options = { ...given, sandbox, remoteWrites, budgets };
+  const session = await openSession(options, WITHOUT_SANDBOX);
   try {
-    const field = await enterBots(sources, stored, session, options);
-    const { players, leftOut } = field;
-    const entrants = players.map(entrantOf);
-    checkSize({ ...settings.manifest, entrants }, leftOut.length > 0);
-    const manifest = tidyManifest({ ...settings.manifest, entrants, leftOut });
-    if (leftOut.length === 0) delete manifest.leftOut;
-    const records: Records = out && stored ? await loadRecords(out, stored, onNotice) : new Map();
+    const field = await enterBots(bots, settings.manifest, stored, session, options);
+    checkSize(field.manifest);
+    const manifest = tidyManifest(field.manifest);
+    const records = new Map(stored?.records);
+    for (const stem of stored ? stemsWith(field.gone, stored) : []) records.delete(stem);
+    const contest: Contest = { ...settings, ...field, manifest, records, folder };
+    if (!isComplete(manifest, records)) await checkStillPlay(contest, session, options);
     // Bots whose trial was cut short have not entered.
-    if (session.signal.aborted) return resultsOf(stored ?? manifest, records);
+    if (session.signal.aborted)
+      return resultsOf(stored?.manifest ?? manifest, stored?.records ?? records);
 
-    const contest: Contest = { ...settings, ...field, manifest, records };
-    if (out !== undefined) await saveContest(out, contest, stored);
+    if (folder) await saveContest(folder, contest, stored);
     await playRounds(contest, session, options);
     const results = resultsOf(contest.manifest, records);
-    if (out !== undefined) saveResults(out, results);
+    if (folder) saveResults(folder, results, options);
     return results;
   } finally {
     await session.close();
@@ -167,11 +94,12 @@ async function hold(given: TournamentOptions): Promise<TournamentResults> {
  * Holds a tournament, or carries on the one in `out` with whatever is added to it.
  *
  * Each bot is copied and tried when it enters, and one that cannot play is left out. Each match is
- * saved as it ends, and only those that the folder lacks are played.
+ * saved as it ends, and only those that the folder lacks are played. Modules and executables run in
+ * the sandbox. A tournament has at most 100,000 matches, and a JSON file of its folder 48 MiB.
  *
  * @throws A `RangeError` or a `TypeError` for a wrong option. An `Error` that names the cause if a
- * file is missing, if `out` holds another tournament, if too few bots can play, or if a sandbox or a
- * queue that was asked for is not there.
+ * file is missing, if `out` holds another tournament, if too few bots can play, or if the sandbox or
+ * the queue is not there.
  * @example
  * ```ts
  * import { runTournament } from '@bw/tournament/node';
@@ -183,11 +111,11 @@ async function hold(given: TournamentOptions): Promise<TournamentResults> {
  */
 export async function runTournament(options: TournamentOptions): Promise<TournamentResults> {
   checkTournamentOptions(options);
-  const unlock = options.out === undefined ? undefined : await lockFolder(options.out);
+  const folder = options.out === undefined ? undefined : await holdFolder(options.out);
   try {
-    return await hold(options);
+    return await hold(options, folder);
   } finally {
-    await unlock?.();
+    await folder?.release();
   }
 }
 
@@ -214,6 +142,6 @@ export async function readTournament(
   checkPath('folder', folder);
   const { onNotice = () => {} } = checkObject('options', options);
   checkFunction('onNotice', onNotice);
-  const manifest = openManifest(folder);
-  return resultsOf(manifest, await loadRecords(folder, manifest, onNotice));
+  const { manifest, records } = await openFolder(folder, onNotice);
+  return resultsOf(manifest, records);
 }

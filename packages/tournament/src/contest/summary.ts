@@ -18,6 +18,11 @@ export interface MatchSummary extends Fixture {
   readonly hash: string;
   /** The replay's path in the folder. */
   readonly replay: string;
+  /**
+   * How its modules and executables were run, or `'not-needed'` if it had none. Folders of versions
+   * 1 and 2 did not record it.
+   */
+  readonly isolation?: 'sandbox' | 'process' | 'in-process' | 'not-needed';
   /** By race, in a match of more than two. */
   readonly ranks?: readonly number[];
 }
@@ -45,6 +50,7 @@ export interface TournamentResults {
   /** In each match, when there are more than two. */
   readonly players?: number;
   readonly remoteWrites?: boolean;
+  /** There if modules or executables played, and each of their matches is recorded as sandboxed. */
   readonly sandbox?: boolean;
   readonly paintedMaps?: readonly {
     readonly map: number;
@@ -62,7 +68,7 @@ export interface TournamentResults {
   readonly matches: readonly MatchSummary[];
   /** For Swiss rounds that are not paired yet, it is an estimate. */
   readonly unplayed: number;
-  /** Each time that a bot crashed or was sent away. `match` is an index into `matches`. */
+  /** Each time that a bot crashed or was sent away. `match` is an index into `matches`, and `message` has up to 1,000 characters. */
   readonly failures: readonly {
     readonly entrant: number;
     readonly match: number;
@@ -78,9 +84,13 @@ const CSV_FIELDS = [
   ...(['rating', 'low', 'high', 'failures'] as const),
 ];
 
+/** A spreadsheet runs a cell that starts with such a sign, and in many countries `;` starts a cell. */
+const FORMULA = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+/** It would show `007` as 7, and `1-2` as a date. */
+const NUMBER = /^(?![1-9]\d{0,10}$)(?=\d[\d\s.,:/%e+-]*$)/i;
+
 function csvText(text: string): string {
-  // A spreadsheet would run a cell that starts like a formula, in either width of sign.
-  const inert = safeText(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+  const inert = safeText(text).replace(FORMULA, "'").replace(NUMBER, "'");
   return `"${inert.replaceAll('"', '""')}"`;
 }
 
@@ -88,7 +98,9 @@ export function resultsAsCsv({ table }: TournamentResults): string {
   const rows = table.map((row) =>
     CSV_FIELDS.map((field) => (field === 'name' ? csvText(row.name) : row[field])),
   );
-  return [CSV_FIELDS, ...rows].map((cells) => `${cells.join(',')}\n`).join('');
+  const text = [CSV_FIELDS, ...rows].map((cells) => `${cells.join(',')}\n`).join('');
+  // Without the mark, Excel reads a legacy code page.
+  return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }
 
 export function resultsAsJson({ unplayed, failures, ...results }: TournamentResults): string {
@@ -98,6 +110,7 @@ export function resultsAsJson({ unplayed, failures, ...results }: TournamentResu
 /** The maps and the rules, in a few words each. */
 export function describeSettings(results: TournamentResults): { maps: string; rules: string[] } {
   const { maps, style, cycles, players = 2, paintedMaps = [], rounds, remoteWrites } = results;
+  const unconfined = results.matches.filter(({ isolation }) => isolation?.endsWith('process'));
   const kinds = [
     maps > paintedMaps.length && counted(maps - paintedMaps.length, `${style} map`),
     paintedMaps.length > 0 && counted(paintedMaps.length, 'painted map'),
@@ -107,6 +120,8 @@ export function describeSettings(results: TournamentResults): { maps: string; ru
     players === 2 ? 'both seats' : `${players} players in every seat`,
     `${counted(cycles, 'cycle')} at most`,
     remoteWrites === false && 'no remote writes',
+    unconfined.length > 0 &&
+      `${counted(unconfined.length, 'match', 'matches')} outside the sandbox`,
   ];
   return {
     maps: kinds.filter(Boolean).join(' and '),

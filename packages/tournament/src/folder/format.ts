@@ -1,24 +1,30 @@
-// The JSON files of a tournament's folder, as docs/tournaments.md describes them.
-
+// The JSON files of a tournament's folder, as docs/formats.md describes them.
+import { join } from 'node:path';
 import { BOT_KINDS } from '@bw/launch/internal';
 import { decodeText, explainError, fileError, readFileBounded } from '@private/shell';
+import { jsonText } from '@private/shell/game-files';
 import * as v from 'valibot';
 import { TournamentLimits } from '../limits.ts';
 import { MAP_STYLES } from '../play/maps.ts';
 import { countMatches } from '../schedule.ts';
+import type { Folder } from './lock.ts';
+import { MANIFEST } from './paths.ts';
 
-export const FORMAT = { format: 'bw-tournament', version: 2 } as const;
+export const FORMAT = { format: 'bw-tournament', version: 3 } as const;
 /** Room for the largest entrant, in base 64. */
 const MAX_JSON_BYTES = 48 * 1024 * 1024;
 const { MaxEntrants, MaxMaps, MaxMatches, MaxPlayers, MaxRounds } = TournamentLimits;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const positive = v.pipe(count, v.minValue(1));
+const budget = v.pipe(v.number(), v.minValue(1));
 const digest = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
 
 const HEADER = v.object({ format: v.literal(FORMAT.format), version: positive });
 
 const ENTRANT = v.object({
+  /** Names its files and its seats. It is its place, until an earlier entrant is withdrawn. */
+  id: count,
   name: v.string(),
   kind: v.picklist(BOT_KINDS),
   fingerprint: v.optional(digest),
@@ -37,7 +43,7 @@ const FIELDS = v.object({
   cycles: positive,
   players: v.optional(v.pipe(count, v.minValue(2), v.maxValue(MaxPlayers))),
   remoteWrites: v.optional(v.boolean()),
-  sandbox: v.optional(v.boolean()),
+  budgets: v.optional(v.object({ connectMs: budget, thinkMs: budget, totalThinkMs: budget })),
   paintedMaps: v.optional(
     v.array(v.object({ map: positive, name: v.string(), fingerprint: digest })),
   ),
@@ -57,13 +63,17 @@ export function plannedMatches({ entrants, maps, players = 2, rounds }: Manifest
   return Math.min(all, Math.ceil((rounds * entrants.length) / players) * players * maps);
 }
 
-const MANIFEST = v.pipe(
+const WHOLE_MANIFEST = v.pipe(
   FIELDS,
   v.check(
     (each) => each.maps <= MaxMaps && plannedMatches(each) <= MaxMatches,
     'it has too many matches',
   ),
   v.check(({ seed, seedHash }) => (seed ?? seedHash) !== undefined, 'it has no seed'),
+  v.check(
+    ({ entrants }) => entrants.every(({ id }, place) => id > (entrants[place - 1]?.id ?? -1)),
+    'its entrants are out of order',
+  ),
   v.check(
     ({ entrants, players = 2, groups = [] }) =>
       players <= entrants.length &&
@@ -98,10 +108,11 @@ const RECORD = v.object({
   hash: v.string(),
   standings: v.array(STANDING),
   outcomes: v.array(OUTCOME),
+  isolation: v.optional(v.picklist(['sandbox', 'process', 'in-process', 'not-needed'])),
   checksum: v.optional(v.string()),
 });
 
-/** A finished match. */
+/** A finished match. Its `seats` are the entrants' ids. */
 export type MatchRecord = v.InferOutput<typeof RECORD>;
 
 const STORED_BOT = v.union([
@@ -112,11 +123,15 @@ const STORED_BOT = v.union([
   }),
 ]);
 
-/** Where each entrant came from, by name, as paths from the tournament's folder. */
-const SOURCES = v.array(
-  v.object({ name: v.string(), path: v.string(), home: v.optional(v.string()) }),
-);
-export type Sources = v.InferOutput<typeof SOURCES>;
+const SOURCE = v.object({
+  name: v.string(),
+  path: v.optional(v.string()),
+  home: v.optional(v.string()),
+  isWithdrawn: v.optional(v.boolean()),
+});
+
+/** Where an entrant came from, or one that was withdrawn. A built-in bot has no path. */
+export type Source = v.InferOutput<typeof SOURCE>;
 
 function readJson(path: string): unknown {
   const bytes = readFileBounded(path, MAX_JSON_BYTES);
@@ -129,7 +144,7 @@ function readJson(path: string): unknown {
 
 function checked<Value>(
   path: string,
-  schema: v.GenericSchema<Value>,
+  schema: v.GenericSchema<unknown, Value>,
   json = readJson(path),
 ): Value {
   const result = v.safeParse(schema, json, { abortEarly: true });
@@ -139,12 +154,18 @@ function checked<Value>(
   throw fileError('read', path, `it is damaged${field ? ` at ${field}` : ''}: ${issue.message}`);
 }
 
-export function readManifest(path: string): Manifest {
+/** `convert` gets the JSON of any version up to the present one. */
+export function readManifest(folder: string, convert: (json: object) => unknown): Manifest {
+  const path = join(folder, MANIFEST);
   const json = readJson(path);
   const { version } = checked(path, HEADER, json);
-  if (version <= FORMAT.version) return checked(path, MANIFEST, json);
+  if (version <= FORMAT.version) return checked(path, WHOLE_MANIFEST, convert(json as object));
   const cause = `it is in format ${version}, and this release reads up to ${FORMAT.version}`;
   throw fileError('read', path, `${cause}: upgrade to open it`);
+}
+
+export function saveManifest(folder: Folder, manifest: Manifest): void {
+  folder.write(MANIFEST, jsonText(tidyManifest(manifest), 2));
 }
 
 /** With its fields in the order of the format, whatever order they were given in. */
@@ -152,6 +173,6 @@ export const tidyManifest = (manifest: Manifest): Manifest => v.parse(FIELDS, ma
 export const tidyRecord = (record: MatchRecord): MatchRecord => v.parse(RECORD, record);
 
 export const readRecord = (path: string): MatchRecord => checked(path, RECORD);
-export const readSources = (path: string): Sources => checked(path, SOURCES);
+export const readSources = (path: string): Source[] => checked(path, v.array(SOURCE));
 export const readStoredBot = (path: string): v.InferOutput<typeof STORED_BOT> =>
   checked(path, STORED_BOT);

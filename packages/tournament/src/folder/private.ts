@@ -1,5 +1,5 @@
-// The part of a folder that is not for publishing: entrants' files, painted maps and a secret seed.
-import { existsSync } from 'node:fs';
+// NAME.private, beside a tournament's folder: the seed, the entrants' files and the painted maps.
+import { appendFileSync, chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isBotName } from '@bw/bots';
 import type { BotSnapshot } from '@bw/launch';
@@ -12,40 +12,60 @@ import {
   writeFileAtomic,
 } from '@private/shell';
 import { jsonText, MAX_FILE_BYTES } from '@private/shell/game-files';
-import { PRIVATE } from './folder.ts';
-import { type Entrant, readSources, readStoredBot, type Sources } from './format.ts';
+import { type Entrant, readSources, readStoredBot, type Source } from './format.ts';
+import type { Folder } from './lock.ts';
+import { realPath } from './paths.ts';
 
-const OWNER_ONLY = 0o700;
 const SEED = 'seed.txt';
 const SOURCES = 'sources.json';
-const ALTERED = `it is not what tournament.json says`;
+const ALTERED = 'it is not what tournament.json says';
+/** In the tournament's folder, until its manifest shows that the private folder is its own. */
+export const CLAIM = '.bw-claim';
 
-const pathOf = (folder: string, name: string): string => join(folder, PRIVATE, name);
-
-function save(folder: string, name: string, data: string | Uint8Array): void {
-  makeFolder(join(folder, PRIVATE), OWNER_ONLY);
-  writeFileAtomic(pathOf(folder, name), data);
+/** Takes the name, unless it is somebody's. After a kill, the claim lets the next command go on. */
+export function claimPrivateFolder(folder: Folder): void {
+  if (existsSync(join(folder.path, CLAIM))) return;
+  if (existsSync(folder.privatePath))
+    throw new Error(
+      `${folder.privatePath} is in the way: ${folder.path} keeps its seed and its entrants under that name. Move it away first`,
+    );
+  folder.write(CLAIM, '');
 }
 
-export function saveBot(folder: string, bot: BotSnapshot): void {
-  if (bot.kind === 'built-in') return;
+/** For its owner alone and ignored by git, also after a copy that lost its permissions. */
+export function protectPrivateFolder({ privatePath }: Folder): void {
+  makeFolder(privatePath, 0o700);
+  chmodSync(privatePath, 0o700);
+  const ignored = join(privatePath, '.gitignore');
+  if (!existsSync(ignored) || !/^\*$/m.test(readFileSync(ignored, 'utf8')))
+    appendFileSync(ignored, '\n*\n');
+}
+
+function save(folder: Folder, name: string, data: string | Uint8Array): void {
+  folder.checkHeld();
+  writeFileAtomic(join(folder.privatePath, name), data);
+  chmodSync(join(folder.privatePath, name), 0o600);
+}
+
+export function saveBot(folder: Folder, bot: BotSnapshot): void {
+  if (bot.kind === 'built-in' || hasBot(folder.privatePath, bot)) return;
   const stored = bot.kind === 'program' ? { object: bot.object } : bot.bundle;
   save(folder, `${bot.fingerprint}.json`, jsonText(stored));
 }
 
-export function hasBot(folder: string, { kind, fingerprint }: Entrant): boolean {
-  return kind === 'built-in' || existsSync(pathOf(folder, `${fingerprint}.json`));
+export function hasBot(privatePath: string, bot: Pick<Entrant, 'kind' | 'fingerprint'>): boolean {
+  return bot.kind === 'built-in' || existsSync(join(privatePath, `${bot.fingerprint}.json`));
 }
 
 /** The copy that an entrant entered with. */
-export function loadBot(folder: string, entrant: Entrant, home?: string): BotSnapshot {
+export function loadBot(privatePath: string, entrant: Entrant, home?: string): BotSnapshot {
   const { kind, fingerprint = '' } = entrant;
   if (kind === 'built-in') {
     const name = entrant.name.replace(/(#\d+)+$/, '');
     if (isBotName(name)) return { kind, name };
     throw new Error(`this release has no built-in bot called ${name}`);
   }
-  const path = pathOf(folder, `${fingerprint}.json`);
+  const path = join(privatePath, `${fingerprint}.json`);
   const stored = readStoredBot(path);
   if ('object' in stored) {
     if (kind === 'program' && sha256(Buffer.from(stored.object, 'base64')) === fingerprint)
@@ -56,32 +76,30 @@ export function loadBot(folder: string, entrant: Entrant, home?: string): BotSna
   throw fileError('read', path, ALTERED);
 }
 
-export function saveSources(folder: string, sources: Sources): void {
-  if (sources.length === 0) return;
-  const stored = sources.map(({ name, path, home }) => ({
-    name,
-    path: relative(folder, path),
-    home: home && relative(folder, home),
-  }));
+const withPaths = (sources: readonly Source[], convert: (path: string) => string): Source[] =>
+  sources.map(({ name, path, home, isWithdrawn }) => {
+    const [newPath, newHome] = [path, home].map((each) =>
+      each === undefined ? each : convert(each),
+    );
+    return { name, path: newPath, home: newHome, isWithdrawn };
+  });
+
+/** Paths are stored from the tournament's folder, so that both can move. */
+export function saveSources(folder: Folder, sources: readonly Source[]): void {
+  const stored = withPaths(sources, (path) => relative(realPath(folder.path), path));
   save(folder, SOURCES, jsonText(stored, 2));
 }
 
-/** With absolute paths. */
-export function loadSources(folder: string): Sources {
-  if (!existsSync(pathOf(folder, SOURCES))) return [];
-  return readSources(pathOf(folder, SOURCES)).map(({ name, path, home }) => ({
-    name,
-    path: resolve(folder, path),
-    home: home === undefined ? undefined : resolve(folder, home),
-  }));
+export function loadSources(folder: string, privatePath: string): Source[] {
+  const file = join(privatePath, SOURCES);
+  const stored = existsSync(file) ? readSources(file) : [];
+  return withPaths(stored, (path) => resolve(realPath(folder), path));
 }
 
-export function saveSeed(folder: string, seed: string): void {
-  save(folder, SEED, `${seed}\n`);
-}
+export const saveSeed = (folder: Folder, seed: string): void => save(folder, SEED, `${seed}\n`);
 
-export function loadSeed(folder: string, seedHash: string): string {
-  const path = pathOf(folder, SEED);
+export function loadSeed(privatePath: string, seedHash: string): string {
+  const path = join(privatePath, SEED);
   const text = decodeText(readFileBounded(path, MAX_FILE_BYTES));
   // Blanks round it may be part of the seed, or an editor's.
   const seed = [text.replace(/\r?\n$/, ''), text.trim()].find((each) => sha256(each) === seedHash);
@@ -89,12 +107,11 @@ export function loadSeed(folder: string, seedHash: string): string {
   return seed;
 }
 
-export function saveMap(folder: string, bytes: Uint8Array): void {
+export const saveMap = (folder: Folder, bytes: Uint8Array): void =>
   save(folder, `${sha256(bytes)}.bwm`, bytes);
-}
 
-export function loadMap(folder: string, fingerprint: string): Uint8Array {
-  const path = pathOf(folder, `${fingerprint}.bwm`);
+export function loadMap(privatePath: string, fingerprint: string): Uint8Array {
+  const path = join(privatePath, `${fingerprint}.bwm`);
   const bytes = readFileBounded(path, MAX_FILE_BYTES);
   if (sha256(bytes) !== fingerprint) throw fileError('read', path, ALTERED);
   return bytes;

@@ -1,22 +1,16 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { sha256 } from '@bw/launch/internal';
-import {
-  explainError,
-  fileError,
-  readFileBounded,
-  safeLines,
-  writeFileAtomic,
-} from '@private/shell';
+import { explainError, fileError, readFileBounded, safeLines } from '@private/shell';
 import { jsonText, MAX_FILE_BYTES } from '@private/shell/game-files';
 import type { Fixture } from '../matches.ts';
 import type { JobResult } from '../play/job.ts';
 import { scheduleMatches } from '../schedule.ts';
-import { outputFile, stemOf } from './folder.ts';
-import { type Manifest, type MatchRecord, readRecord, tidyRecord } from './format.ts';
-import { agreesWithReplay } from './version-1.ts';
+import { type Entrant, type Manifest, type MatchRecord, readRecord, tidyRecord } from './format.ts';
+import type { Folder } from './lock.ts';
+import { outputFile, scriptFile, stemOf } from './paths.ts';
 
 /** Finished matches, by the stem of their files. */
 export type Records = Map<string, MatchRecord>;
@@ -32,8 +26,8 @@ function checksumOf(manifest: Manifest, record: MatchRecord, replay: Uint8Array)
   const { rules, cycles, remoteWrites = true, seed, seedHash, style, width, height } = manifest;
   const painted = manifest.paintedMaps?.find(({ map }) => map === record.map);
   const map = painted?.fingerprint ?? [seed, seedHash, style, width, height];
-  const players = record.seats.map((place) => {
-    const { name, kind, fingerprint } = manifest.entrants[place];
+  const players = record.seats.map((seat) => {
+    const { name, kind, fingerprint } = manifest.entrants.find(({ id }) => id === seat) as Entrant;
     return [name, kind, fingerprint];
   });
   const fields = tidyRecord({ ...record, checksum: undefined });
@@ -42,36 +36,36 @@ function checksumOf(manifest: Manifest, record: MatchRecord, replay: Uint8Array)
   );
 }
 
-const readReplayFile = (stem: string): Buffer => readFileBounded(`${stem}.bwr`, MAX_FILE_BYTES);
+export const idsOf = ({ entrants }: Manifest, { seats }: Fixture): number[] =>
+  seats.map((place) => entrants[place].id);
 
-async function loadMatch(stem: string, manifest: Manifest, fixture: Fixture): Promise<MatchRecord> {
-  const record = readRecord(`${stem}.json`);
-  const replay = readReplayFile(stem);
-  const isTrue =
-    isDeepStrictEqual([record.map, record.seats], [fixture.map, fixture.seats]) &&
-    (manifest.version === 1
-      ? await agreesWithReplay(manifest, record, replay)
-      : record.checksum === checksumOf(manifest, record, replay));
-  if (isTrue) return record;
-  throw fileError(
-    'read',
-    `${stem}.json`,
-    'it or its replay is altered, or is of another tournament',
-  );
-}
+export const readReplayFile = (folder: string, stem: string): Buffer =>
+  readFileBounded(join(folder, `${stem}.bwr`), MAX_FILE_BYTES);
+
+type RecordTest = (manifest: Manifest, record: MatchRecord, replay: Uint8Array) => unknown;
+
+const hasItsChecksum: RecordTest = (manifest, record, replay) =>
+  record.checksum === checksumOf(manifest, record, replay);
 
 /** A match whose files are damaged, altered or foreign is reported, and counts as unplayed. */
 export async function loadRecords(
   folder: string,
   manifest: Manifest,
   onNotice: (message: string) => void,
+  isTrue: RecordTest = hasItsChecksum,
 ): Promise<Records> {
   const records: Records = new Map();
   for (const fixture of fixturesOf(manifest)) {
     const stem = stemOf(manifest, fixture);
-    if (!existsSync(join(folder, `${stem}.json`))) continue;
+    const path = join(folder, `${stem}.json`);
+    if (!existsSync(path)) continue;
     try {
-      records.set(stem, await loadMatch(join(folder, stem), manifest, fixture));
+      const record = readRecord(path);
+      const isOfFixture =
+        record.map === fixture.map && isDeepStrictEqual(record.seats, idsOf(manifest, fixture));
+      if (!isOfFixture || !(await isTrue(manifest, record, readReplayFile(folder, stem))))
+        throw fileError('read', path, 'it or its replay is altered, or is of another tournament');
+      records.set(stem, record);
     } catch (error) {
       onNotice(`A match counts as unplayed: ${explainError(error)}`);
     }
@@ -81,46 +75,29 @@ export async function loadRecords(
   return records;
 }
 
-function saveRecord(
-  stem: string,
-  manifest: Manifest,
-  record: MatchRecord,
-  replay: Uint8Array,
-): void {
-  const checksum = checksumOf(manifest, record, replay);
-  writeFileAtomic(`${stem}.json`, jsonText(tidyRecord({ ...record, checksum })));
+export function recordText(manifest: Manifest, record: MatchRecord, replay: Uint8Array): string {
+  return jsonText(tidyRecord({ ...record, checksum: checksumOf(manifest, record, replay) }));
 }
 
-/** Gives checksums to the records of version 1, which ignores them. */
-export async function upgradeRecords(
-  folder: string,
-  manifest: Manifest,
-  records: Records,
-): Promise<void> {
-  for (const [name, record] of records) {
-    const stem = join(folder, name);
-    saveRecord(stem, manifest, record, readReplayFile(stem));
-    await setImmediate();
-  }
-}
-
-export function removeRecord(folder: string, stem: string): void {
-  rmSync(join(folder, `${stem}.json`), { force: true });
+export function removeMatch(folder: Folder, stem: string, players: number): void {
+  const outputs = Array.from({ length: players }, (_, race) => outputFile(stem, race));
+  for (const name of [`${stem}.json`, `${stem}.bwr`, scriptFile(stem), ...outputs])
+    folder.remove(name);
 }
 
 /** The record goes last: a match is finished once it is there. */
 export function saveMatch(
-  folder: string,
+  folder: Folder,
   manifest: Manifest,
+  stem: string,
   record: MatchRecord,
   { replay, outputs }: JobResult,
 ): void {
-  const stem = join(folder, stemOf(manifest, record));
   const bytes = Buffer.from(replay, 'base64');
-  writeFileAtomic(`${stem}.bwr`, bytes);
+  folder.write(`${stem}.bwr`, bytes);
   for (const [race, { text }] of outputs.entries()) {
-    if (text === '') rmSync(outputFile(stem, race), { force: true });
-    else writeFileAtomic(outputFile(stem, race), safeLines(text));
+    if (text === '') folder.remove(outputFile(stem, race));
+    else folder.write(outputFile(stem, race), safeLines(text));
   }
-  saveRecord(stem, manifest, record, bytes);
+  folder.write(`${stem}.json`, recordText(manifest, record, bytes));
 }

@@ -1,7 +1,7 @@
 // The results page. It reads without a script, which only adds the viewer.
 import { grouped } from '@private/checks';
 import { describeSettings, type MatchSummary, type TournamentResults } from '../contest/summary.ts';
-import { MATCHES, outputFile, PAGE_FILES } from '../folder/folder.ts';
+import { MATCHES, outputFile, PAGE_FILES } from '../folder/paths.ts';
 import type { TableRow } from '../tally.ts';
 import { type Html, html } from './html.ts';
 

@@ -24,6 +24,8 @@ export interface JobResult {
   readonly standings: Standing[];
   readonly outcomes: Pick<BotOutcome, 'status' | 'cycle' | 'message'>[];
   readonly outputs: readonly BotOutput[];
+  /** How it was really run. A worker may be stricter than its job. */
+  readonly isolation: Isolation | 'not-needed';
   /** The replay's file, in base 64. It is empty unless the job keeps it. */
   readonly replay: string;
 }

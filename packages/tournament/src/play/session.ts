@@ -3,6 +3,7 @@
 import { type BotSnapshot, openHost, requireSandbox } from '@bw/launch';
 import { checkBudgets, isOutside } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
+import { explainError } from '@private/shell';
 import { isolationOf, type PlayOptions } from '../options.ts';
 import { openQueue } from '../queue/organiser.ts';
 import { type Batch, type Job, type JobResult, runBatch } from './job.ts';
@@ -42,7 +43,8 @@ function faultIn({ outcomes: [outcome], outputs: [output] }: JobResult): string 
   return saysMore ? `${message}; it printed: ${lastLine}` : message;
 }
 
-export async function openSession(options: PlayOptions): Promise<Session> {
+/** `advice` ends the message that there is no sandbox. */
+export async function openSession(options: PlayOptions, advice?: string): Promise<Session> {
   const { queue, remoteWrites = true, onNotice = () => {} } = options;
   const { signal = new AbortController().signal } = options;
   const isolation = isolationOf(options);
@@ -63,9 +65,14 @@ export async function openSession(options: PlayOptions): Promise<Session> {
   const run: Session['run'] = (batch) => runBatch(runner, { signal, ...batch });
   function checkCanPlay(players: readonly Player[]): void {
     const names = players.filter(({ bot }) => isOutside(bot)).map(({ name }) => name);
-    if (host.sandbox && names.length > 0) requireSandbox(host, names);
+    try {
+      if (host.sandbox && names.length > 0) requireSandbox(host, names);
+    } catch (error) {
+      throw advice ? new Error(`${explainError(error)}.\n${advice}.`) : error;
+    }
   }
   async function tryOut(players: readonly Player[]): Promise<Map<Player, string>> {
+    checkCanPlay(players);
     const faults = new Map<Player, string>();
     const trial = { map: TRIAL_MAP, cycles: Rules.CyclesPerSecond, keepsReplay: false };
     await run({
