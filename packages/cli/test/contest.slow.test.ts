@@ -1,4 +1,12 @@
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { decodeReplay } from '@bw/server-core';
 import { encodeTerrain, generateTerrain } from '@bw/terrain';
@@ -6,7 +14,7 @@ import { repositoryPath } from '@private/testing';
 import { describe, expect, test } from 'vitest';
 import { contents, json, module, QUICK } from './contests.ts';
 import { EVENTUALLY } from './processes.ts';
-import { BW, bw, folderWith, start, startBw } from './run.ts';
+import { BW, bw, folderWith, needsPosix, start, startBw } from './run.ts';
 
 const ROLL = 'move 42, (FE01h)';
 const hashes = ({ matches }) => matches.map(({ hash }) => hash);
@@ -26,7 +34,7 @@ describe('entrants', () => {
         ${module("appendFileSync(new URL(import.meta.url), ')'); await computer.readGameInfo();")}`,
     });
     const first = await json(
-      'tournament typo throws unbuilt empty vandal idle --maps 2 --workers 1 -o out',
+      'tournament typo throws unbuilt empty vandal idle --no-sandbox --maps 2 --workers 1 -o out',
       cwd,
     );
     expect(first.leftOut).toEqual([
@@ -42,32 +50,54 @@ describe('entrants', () => {
     ]);
 
     writeFileSync(join(cwd, 'typo/robot.s'), ROLL);
-    const second = await json('tournament typo -o out', cwd);
+    const second = await json('tournament typo --no-sandbox -o out', cwd);
     expect([names(second), second.leftOut.length]).toEqual([['vandal', 'idle', 'typo'], 3]);
 
-    const lone = await bw(['tournament', 'throws', 'idle', '-o', 'none'], { cwd });
+    const lone = await bw(['tournament', 'throws', 'idle', '--no-sandbox', '-o', 'none'], { cwd });
     expect([lone.code, existsSync(join(cwd, 'none'))]).toEqual([1, false]);
+  });
+
+  test('are one each, through a link and whichever file is the main one', async () => {
+    needsPosix();
+    const cwd = folderWith({
+      'all/ann/bot.js': 'module.exports = () => {};',
+      'all/bob/robot.s': ROLL,
+    });
+    symlinkSync('ann', join(cwd, 'all/alias'));
+    symlinkSync('all', join(cwd, 'link'));
+    const first = await json(
+      'tournament all/alias all/ann all/bob --no-sandbox --maps 1 -o out',
+      cwd,
+    );
+    expect(names(first)).toEqual(['ann', 'bob']);
+    expect(
+      (await json('tournament link/ann link/bob out out.private -o out', cwd)).entrants,
+    ).toEqual(first.entrants);
+    writeFileSync(join(cwd, 'all/ann/bot.mjs'), module(''));
+    const second = await json('tournament link/ann --replace --no-sandbox -o out', cwd);
+    expect([names(second), second.leftOut]).toEqual([['ann', 'bob'], undefined]);
+    expect(second.entrants[0].fingerprint).not.toBe(first.entrants[0].fingerprint);
   });
 
   test('play as they entered, with all that they load, until they are replaced', async () => {
     const cwd = folderWith({
-      'bot.cjs': `const { readFileSync } = require('node:fs');
-        const said = [require('./strategy'), readFileSync(['pl', 'an.txt'].join(''), 'utf8')];
+      'mine/bot.cjs': `const { readFileSync } = require('node:fs');
+        const said = [require('./strategy'), readFileSync(__dirname + '/plan.txt', 'utf8')];
         module.exports = () => console.log(said.join());`,
-      'strategy.js': "module.exports = 'old';",
-      'plan.txt': 'old',
+      'mine/strategy.js': "module.exports = 'old';",
+      'mine/plan.txt': 'old',
     });
     const said = () =>
       Object.entries(contents(cwd, 'out/matches')).flatMap(([name, text]) =>
         name.endsWith('.txt') ? text : [],
       );
-    await json('tournament bot.cjs idle --maps 1 -o out', cwd);
-    writeFileSync(join(cwd, 'strategy.js'), "module.exports = 'new';");
-    writeFileSync(join(cwd, 'plan.txt'), 'new');
-    const grown = await json('tournament bot.cjs idle --maps 2 -o out', cwd);
-    expect(grown.stderr).toContain('bot.cjs has changed since it entered (plan.txt)');
+    await json('tournament mine --no-sandbox idle --maps 1 -o out', cwd);
+    writeFileSync(join(cwd, 'mine/strategy.js'), "module.exports = 'new';");
+    writeFileSync(join(cwd, 'mine/plan.txt'), 'new');
+    const grown = await json('tournament mine --no-sandbox idle --maps 2 -o out', cwd);
+    expect(grown.stderr).toContain('mine has changed since it entered (plan.txt)');
     expect(said()).toEqual(Array(4).fill('old,old\n'));
-    await json('tournament bot.cjs --replace -o out', cwd);
+    await json('tournament mine --no-sandbox --replace -o out', cwd);
     expect(said()).toEqual(Array(4).fill('new,new\n'));
   });
 });
@@ -75,7 +105,7 @@ describe('entrants', () => {
 test('a folder takes late entrants and maps, and ends as if they had been there', async () => {
   const painted = encodeTerrain(generateTerrain({ seed: 9, style: 'flat', width: 192 }));
   const cwd = folderWith({ 'a/x.s': ROLL, 'b/x.s': 'nop 1', 'wide.bwm': painted });
-  await json('tournament a/x.s raider --maps 1 -o out', cwd);
+  await json('tournament a/x.s raider --maps 1 --seed 1 -o out', cwd);
   const before = contents(cwd, 'out/matches');
   const late = await bw('tournament b/x.s --maps 2 --map wide.bwm -o out'.split(' '), { cwd });
   expect(late.stderr).toContain('Resuming: 2 of 18 matches');
@@ -109,12 +139,12 @@ test('Swiss rounds of eight, on a secret seed and with no remote writes', async 
   const cwd = folderWith();
   const bots = ['raider', ...Array(8).fill('idle')];
   const flags =
-    '--players 8 --rounds 1 --maps 1 --style flat --cycles 2000 --secret-seed --no-remote-writes -o out';
+    '--players 8 --rounds 1 --maps 1 --style flat --cycles 2000 --no-remote-writes -o out';
   const { code, stdout, stderr } = await bw(['tournament', ...bots, ...flags.split(' ')], { cwd });
   expect(code, stderr).toBe(0);
   expect(stdout).toMatch(/16 matches\n1 flat map, a secret seed, 1 Swiss round, 8 players/);
-  const seed = read(cwd, 'out/private/seed.txt').trim();
-  rmSync(join(cwd, 'out/private'), { recursive: true });
+  const seed = read(cwd, 'out.private/seed.txt').trim();
+  rmSync(join(cwd, 'out.private'), { recursive: true });
   expect(stdout + stderr + Object.values(contents(cwd, 'out')).join()).not.toContain(seed);
 
   const shown = await json('tournament -o out', cwd);
@@ -139,7 +169,9 @@ test('the golden folder of version 2 opens whole, and goes on from its own copie
     rmSync(join(cwd, 'out', replay.replace(/bwr$/, 'json')));
   // As an editor may leave it.
   appendFileSync(join(cwd, 'out/private/seed.txt'), '  \r\n\r\n');
-  expect(hashes(await json('tournament --resume -o out', cwd))).toEqual(hashes(results));
+  expect(hashes(await json('tournament --resume --no-sandbox -o out', cwd))).toEqual(
+    hashes(results),
+  );
 });
 
 test('a second command is kept out of a folder', async () => {
@@ -148,7 +180,7 @@ test('a second command is kept out of a folder', async () => {
       "console.log('in'); await computer.readGameInfo(); await new Promise(() => {});",
     ),
   });
-  startBw('tournament wait.mjs idle --no-timeouts -o out'.split(' '), { cwd });
+  startBw('tournament wait.mjs idle --no-sandbox --no-timeouts -o out'.split(' '), { cwd });
   await expect.poll(() => existsSync(join(cwd, 'out/.lock')), EVENTUALLY).toBe(true);
   expect(await bw('tournament idle idle -o out'.split(' '), { cwd })).toMatchObject({
     code: 1,
@@ -167,10 +199,13 @@ test('in process, each match and seat starts afresh, with the same results and o
     ),
     'c/bot.mjs': module('await computer.readGameInfo(); if (computer.race) process.exit(3);'),
   });
-  const line = 'tournament a a b c --maps 1 --workers 1 -o';
+  const line = 'tournament a a b c --maps 1 --seed 1 --workers 1 -o';
   await json(`${line} inside --in-process`, cwd);
-  await json(`${line} apart`, cwd);
-  expect(contents(cwd, 'inside')).toEqual(contents(cwd, 'apart'));
+  await json(`${line} apart --no-sandbox`, cwd);
+  // The records differ in how they were run.
+  const played = (out: string) =>
+    Object.entries(contents(cwd, out, 'matches')).filter(([name]) => !name.endsWith('.json'));
+  expect(played('inside')).toEqual(played('apart'));
   const single = await json('play a raider --in-process', cwd, { env: { NO_COLOR: undefined } });
   expect(single.hash).toBe((await json('play raider raider')).hash);
   expect(single.stderr).toBe('a printed:\n  │ 0 1\n');

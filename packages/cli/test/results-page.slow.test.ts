@@ -31,12 +31,13 @@ test.skipIf(chromium.missing)(
         '1',
         '--seed',
         'sesame',
+        '--no-sandbox',
         '-o',
         'out',
       ],
       { cwd },
     );
-    rmSync(join(cwd, 'out/private'), { recursive: true });
+    rmSync(join(cwd, 'out.private'), { recursive: true });
     expect(readFileSync(join(cwd, 'out/index.html'), 'utf8')).not.toContain('sesame');
     const server = await serveFolder(join(cwd, 'out'));
     onTestFinished(server.close);
@@ -74,7 +75,7 @@ test.skipIf(!findTool('bwrap', 'bubblewrap'))(
     const { code, stderr } = await shell(`set -e\n${commands}`, { cwd });
     expect(code, stderr).toBe(0);
     expect(stderr).not.toMatch(/failed|left out/);
-    const { table, sandbox } = JSON.parse(readFileSync(join(cwd, 'public/results.json'), 'utf8'));
-    expect([sandbox, ...table.map(({ played }) => played)]).toEqual([true, 16, 16, 16, 16, 16]);
+    const { table, sandbox } = JSON.parse(readFileSync(join(cwd, 'contest/results.json'), 'utf8'));
+    expect([sandbox, ...table.map(({ played }) => played)]).toEqual([true, 12, 12, 12, 12]);
   },
 );

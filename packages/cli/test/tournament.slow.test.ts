@@ -15,7 +15,9 @@ import { bw, folderWith, needsPosix, shell, startBw } from './run.ts';
 
 const GOLDEN = repositoryPath('packages/cli/test/golden/tournament-1');
 const tournament = (bots: string[], flags: string, cwd?: string) =>
-  bw(['tournament', ...QUICK, ...flags.split(' '), '--', ...bots], { cwd });
+  bw(['tournament', ...QUICK, '--seed', '1', '--no-sandbox', ...flags.split(' '), '--', ...bots], {
+    cwd,
+  });
 
 /** The first release's intervals ignored draws, and were too wide. */
 const withoutIntervals = (text: string) =>
@@ -64,6 +66,8 @@ test('after Ctrl-C and after a kill, it plays only what is missing and ends the 
     ...QUICK,
     '--maps',
     '20',
+    '--seed',
+    '1',
     '--workers',
     '1',
     '--out',
@@ -81,7 +85,7 @@ test('after Ctrl-C and after a kill, it plays only what is missing and ends the 
   const finished = readdirSync(join(cwd, 'cut/matches')).filter((name) => name.endsWith('.json'));
   const inodes = () => finished.map((name) => statSync(join(cwd, 'cut/matches', name)).ino);
   const before = inodes();
-  writeFileSync(join(cwd, 'cut/matches/.00000000-0000-0000-0000-000000000000.tmp'), 'half');
+  writeFileSync(join(cwd, 'cut/.bw-staging/half'), 'half');
 
   const [resumed, whole] = await Promise.all([
     bw([...args, 'cut'], { cwd }),
@@ -138,19 +142,20 @@ test('a bot that fails is counted and named', async () => {
 
 test('names stay text in CSV, file names and the terminal', async () => {
   needsPosix();
-  const names = ['=SUM(1,"2").s', '-\x1b[2J\n\u202e..\\x.s', '球球.s'];
+  const names = ['=SUM(1,"2").s', '-\x1b[2J\n\u202e..\\x.s', '球球.s', 'a;=1+1;.s'];
   const cwd = folderWith(Object.fromEntries(names.map((name) => [name, 'nop 1'])));
   const { stdout } = await tournament(names, '--maps 1 --out out', cwd);
   const read = (file: string) => readFileSync(join(cwd, 'out', file), 'utf8');
   expect(
     read('results.csv')
       .split('\n')
-      .map((line) => line.replace(/,4,0,4,0,.*/, '')),
+      .map((line) => line.replace(/,6,0,6,0,.*/, '')),
   ).toEqual([
-    'rank,name,played,wins,draws,losses,points,rating,low,high,failures',
+    '\ufeffrank,name,played,wins,draws,losses,points,rating,low,high,failures',
     `1,"'=SUM(1,""2"").s"`,
     `1,"'-\\x1b[2J\\x0a\\u202e..\\x.s"`,
     '1,"球球.s"',
+    `1,"a;'=1+1;.s"`,
     '',
   ]);
   for (const file of readdirSync(join(cwd, 'out/matches')))
@@ -160,6 +165,13 @@ test('names stay text in CSV, file names and the terminal', async () => {
   // Each of those two characters takes two columns.
   const lineOf = (name: string) => stdout.split('\n').find((line) => line.includes(name)) ?? '';
   expect(lineOf('球').length).toBe(lineOf('SUM').length - 2);
+});
+
+test('names that look like numbers or dates stay text in CSV', async () => {
+  const names = ['007', '1-2', '42'];
+  const cwd = folderWith(Object.fromEntries(names.map((name) => [`${name}/robot.s`, 'nop 1'])));
+  const { stdout } = await tournament(names, '--maps 1 --csv', cwd);
+  expect(stdout.match(/".*"/g)).toEqual([`"'007"`, `"'1-2"`, '"42"']);
 });
 
 test('the golden folder opens whole without its bots, in every form', async () => {
@@ -183,12 +195,13 @@ test('the golden folder resumes with its bots', async () => {
   ];
   const { stdout, stderr } = await tournament(bots, '--maps 1 --out out --json', cwd);
   expect(stderr).not.toContain('unplayed');
-  const [now, then] = [withoutIntervals(stdout), golden('results.json')];
+  const withoutLabels = stdout.replace(/,\s+"isolation": "process"/, '');
+  const [now, then] = [withoutIntervals(withoutLabels), golden('results.json')];
   // A module's fingerprint is now that of its copy.
   const fingerprint = /(?<="module",\s+"fingerprint": )"\w+"/;
   expect(now.replace(fingerprint, '')).toBe(then.replace(fingerprint, ''));
 
-  const grown = await bw(['tournament', 'raider', '--out', 'out'], { cwd });
+  const grown = await bw(['tournament', 'raider', '--no-sandbox', '--out', 'out'], { cwd });
   expect(grown.stderr).toContain('Resuming: 6 of 12 matches');
   expect(grown.stdout).toContain('Tournament of 4 bots: 12 matches');
 });
@@ -213,7 +226,7 @@ test('in a folder of version 1, edited and foreign records and changed bots are 
 });
 
 test.each([
-  ['newer', (text: string) => text.replace('"version": 1', '"version": 3'), 'upgrade to open it'],
+  ['newer', (text: string) => text.replace('"version": 1', '"version": 4'), 'upgrade to open it'],
   ['cut', (text: string) => text.slice(0, 50), 'it is damaged'],
   ['altered', (text: string) => text.replace('"maps": 1', '"maps": -1'), 'it is damaged at maps'],
   ['huge', (text: string) => text.replace('"maps": 1', '"maps": 1e15'), 'too many matches'],
@@ -230,6 +243,7 @@ test.each([
   ['idle idle idle idle --maps 10000', 2, '120,000 matches'],
   ['idle idle --width 64 --out new', 2, '--width must be at least 128'],
   ['idle idle --out mine/results.csv', 1, 'it is a file'],
+  ['idle idle --withdraw idle --out new', 2, '--withdraw must be given the folder of a tournament'],
   ['idle idle --out mine', 1, 'mine has results.csv but no tournament.json'],
 ])('tournament %s is refused, and writes nothing', async (line, code, cause) => {
   const cwd = folderWith({ 'mine/results.csv': 'precious' });

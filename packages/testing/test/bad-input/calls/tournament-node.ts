@@ -25,6 +25,7 @@ export const calls = {
       {
         ...{ bots: ['idle', 'idle'], ...playOptions, 'players?': 2, 'rounds?': 1 },
         ...{ 'paintedMaps?': [{ name: 'a', terrain }], 'secretSeed?': true, 'replace?': true },
+        ...{ 'withdraw?': [], 'asText?': String },
       },
       PLAY,
     ),
