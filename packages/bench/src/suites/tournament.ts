@@ -27,10 +27,10 @@ const worker = await startServer(process.execPath, [BW, 'worker', '--queue', que
 
 const WAYS = {
   released: [RELEASED_BW],
-  pool: [BW],
+  pool: [BW, '--no-sandbox'],
   inProcess: [BW, '--in-process'],
-  sandbox: [BW, '--sandbox'],
-  queue: [BW, '--sandbox', '--queue', queue],
+  sandbox: [BW],
+  queue: [BW, '--queue', queue],
 };
 type Way = keyof typeof WAYS;
 
@@ -65,8 +65,8 @@ function reportRate(work: string, way: Way, beside: string, peer: Way, goal?: Go
 const release = `release ${FIRST_RELEASE}`;
 reportRate('the local pool', 'pool', release, 'released');
 reportRate('--in-process', 'inProcess', release, 'released', { atLeast: 4 });
-reportRate('--sandbox', 'sandbox', 'the local pool', 'pool');
+reportRate('the sandbox', 'sandbox', 'the local pool', 'pool');
 // A fifth more time.
-reportRate('--queue, whose workers use the sandbox', 'queue', '--sandbox', 'sandbox', {
+reportRate('--queue, whose workers use the sandbox', 'queue', 'the sandbox', 'sandbox', {
   atLeast: 1 / 1.2,
 });

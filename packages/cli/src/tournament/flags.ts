@@ -1,5 +1,5 @@
 // What `bw tournament` and `bw compare` share.
-import { type MapRecipe, MOST_WORKERS } from '@bw/tournament/internal';
+import { MOST_WORKERS } from '@bw/tournament/internal';
 import type { PlayOptions } from '@bw/tournament/node';
 import { grouped } from '@private/checks';
 import { integerOption, safeLines, UsageError } from '@private/shell';
@@ -12,18 +12,15 @@ import { clock } from '../terminal/clock.ts';
 import { createProgress } from '../terminal/progress.ts';
 import { asUsageError } from '../usage.ts';
 
-/** Only those that were typed: a folder's own settings come before the defaults. */
-export interface SeriesFlags extends Partial<MapRecipe>, BotFlags {
-  readonly maps?: number;
-  readonly cycles?: number;
-  readonly remoteWrites?: boolean;
-  readonly workers?: number;
+/** Those that are read here. The others go to the library, as options of the same names. */
+export interface SeriesFlags extends BotFlags {
   readonly queue?: string | true;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly quiet?: boolean;
 }
 
+/** Only those that were typed: a folder's own settings come before the defaults. */
 export function typedFlags<Flags>(command: Command): Flags {
   const isTyped = ([name]: [string, unknown]): boolean =>
     command.getOptionValueSource(name) !== 'default';

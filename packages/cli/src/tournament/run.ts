@@ -10,12 +10,8 @@ import { formatFailures, formatLeftOut, resultsAsText } from './results.ts';
 
 export interface TournamentFlags extends SeriesFlags {
   readonly map?: readonly string[];
-  readonly players?: number;
-  readonly rounds?: number;
-  readonly secretSeed?: boolean;
   readonly out?: string;
   readonly resume?: boolean;
-  readonly replace?: boolean;
   readonly withdraw?: readonly string[];
 }
 
