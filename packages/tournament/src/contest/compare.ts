@@ -1,5 +1,5 @@
-import { locateBot, snapshotBot } from '@bw/launch';
-import { filesOf } from '@bw/launch/internal';
+import type { BotSource } from '@bw/launch';
+import { filesOf, locateBot, snapshotBot } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { checkInteger } from '@private/checks';
 import { judgeComparison, type Verdict } from '../comparison.ts';
@@ -52,12 +52,11 @@ const judge = (maps: readonly ComparedMap[]): Verdict =>
   judgeComparison(maps.map(({ newPoints, oldPoints }) => newPoints - oldPoints));
 
 async function enter(
-  args: readonly string[],
+  sources: readonly BotSource[],
   session: Session,
   options: PlayOptions,
 ): Promise<Player[]> {
   const { sandbox, queue, onNotice = () => {} } = options;
-  const sources = args.map(locateBot);
   const around = {
     trusted: !sandbox && queue === undefined,
     entrants: filesOf(sources),
@@ -159,9 +158,10 @@ export async function compareBots(options: ComparisonOptions): Promise<Compariso
   checkGiven(options, {
     maps: (name, maps) => checkInteger(name, maps, 1, TournamentLimits.MaxMaps),
   });
-  const session = await openSession(options);
+  const sources = [newBot, oldBot, ...against].map(locateBot);
+  const session = await openSession(options, sources);
   try {
-    const players = await enter([newBot, oldBot, ...against], session, options);
+    const players = await enter(sources, session, options);
     const maps = await playMaps(players, session, options);
     return { ...judge(maps), names: players.map(({ name }) => name), maps };
   } finally {

@@ -67,7 +67,11 @@ async function hold(given: TournamentOptions, folder?: Folder): Promise<Tourname
   const settings = await settle(stored, given);
   const { remoteWrites, budgets } = settings.manifest;
   const options = { ...given, sandbox, remoteWrites, budgets };
-  const session = await openSession(options, WITHOUT_SANDBOX);
+  const session = await openSession(
+    options,
+    [...bots, ...settings.manifest.entrants],
+    WITHOUT_SANDBOX,
+  );
   try {
     const field = await enterBots(bots, settings.manifest, stored, session, options);
     checkSize(field.manifest);

@@ -43,8 +43,12 @@ function faultIn({ outcomes: [outcome], outputs: [output] }: JobResult): string 
   return saysMore ? `${message}; it printed: ${lastLine}` : message;
 }
 
-/** `advice` ends the message that there is no sandbox. */
-export async function openSession(options: PlayOptions, advice?: string): Promise<Session> {
+/** It looks for a sandbox only if one of `bots` needs it. `advice` ends the message that there is none. */
+export async function openSession(
+  options: PlayOptions,
+  bots: readonly { kind: string }[],
+  advice?: string,
+): Promise<Session> {
   const { queue, remoteWrites = true, onNotice = () => {} } = options;
   const { signal = new AbortController().signal } = options;
   const isolation = isolationOf(options);
@@ -52,7 +56,9 @@ export async function openSession(options: PlayOptions, advice?: string): Promis
   const threads = checkWorkers(options.workers);
   const isLocal = queue === undefined;
   const remote = isLocal ? undefined : await openQueue(queue, onNotice);
-  const { host, close } = await openHost(isLocal && isolation === 'sandbox');
+  const { host, close } = await openHost(
+    isLocal && isolation === 'sandbox' && bots.some(isOutside),
+  );
   const runner = remote ?? openPool(threads, host);
 
   const jobOf: Session['jobOf'] = (players, match) => ({

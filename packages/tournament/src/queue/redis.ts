@@ -113,7 +113,9 @@ export async function connectQueue(
     ...{ bullmq, redis, queueName: `matches-${release}`, release, releasesOf },
     store: (key, value) => redis.set(key, JSON.stringify(value), 'EX', KEPT_SECONDS),
     renew(queue, ids = []) {
-      const keys = [...Object.values(queue.keys), ...ids.map(queue.toKey)];
+      // That one is a timer, with a short life of its own.
+      const { 'stalled-check': _, ...own } = queue.keys;
+      const keys = [...Object.values(own), ...ids.map(queue.toKey)];
       return redis.pipeline(keys.map((key) => ['expire', key, KEPT_SECONDS])).exec();
     },
   };
