@@ -1,21 +1,40 @@
-import { codeBlocks, runExample } from '@private/testing';
-import { mazeFromJson, mazeToText } from '@retro/kafka-maze';
+import { readFileSync } from 'node:fs';
+import { codeBlocks, repositoryPath, runExample } from '@private/testing';
+import { MAZE_ALGORITHMS, mazeFromJson, mazeToText } from '@retro/kafka-maze';
 import { expect, test } from 'vitest';
 
-const README = 'packages/kafka-maze/README.md';
-const MANUAL = ['mazes', 'maze-levels', 'maze-printing', 'maze-formats'].map(
-  (page) => `docs/${page}.md`,
-);
+const PAGES = [
+  'packages/kafka-maze/README.md',
+  'docs/mazes.md',
+  'docs/maze-algorithms.md',
+  'docs/maze-levels.md',
+  'docs/maze-printing.md',
+  'docs/maze-formats.md',
+  'docs/layouts.md',
+  'docs/kafka.md',
+];
 
-test("the README's first example prints what the README shows", async () => {
-  const printed = await runExample(codeBlocks(README, 'ts')[0]);
-  expect(`${printed.join('\n')}\n`).toBe(codeBlocks(README, 'text')[0]);
+const read = (file: string) => readFileSync(repositoryPath(file), 'utf8');
+
+/** What an example promises: the text block right after it, or else its comments after `console.log`. */
+function promisedBy(code: string, page: string) {
+  const after = page.slice(page.indexOf(code) + code.length);
+  const block = /^```\n\n```text\n([\s\S]*?)\n```$/my.exec(after);
+  const comments = [...code.matchAll(/console\.log.*; \/\/ (.*)$/gm)].map((match) => match[1]);
+  return block?.[1] ?? comments.join('\n');
+}
+
+test.each(PAGES)('the examples of %s print what they say', async (file) => {
+  const examples = codeBlocks(file, 'ts');
+  expect(examples).not.toEqual([]);
+  for (const code of examples) {
+    expect.soft((await runExample(code)).join('\n'), code).toBe(promisedBy(code, read(file)));
+  }
 });
 
-test.each([README, ...MANUAL])('every example of %s runs', async (file) => {
-  const examples = codeBlocks(file, 'ts');
-  expect(examples.length).toBeGreaterThan(0);
-  for (const example of examples) expect(await runExample(example)).not.toEqual([]);
+test('the table of algorithms has them all', () => {
+  const rows = read('docs/maze-algorithms.md').matchAll(/^\| `(\w+)` .*%/gm);
+  expect([...rows].map(([, name]) => name).sort()).toEqual(Object.keys(MAZE_ALGORITHMS).sort());
 });
 
 test("the manual's JSON opens", () => {

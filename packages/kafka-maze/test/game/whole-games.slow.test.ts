@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { codeBlocks, runExample } from '@private/testing';
 import { mazeToText } from '@retro/kafka-maze';
 import { createKafka, stepKafka, suggestKafkaMove } from '@retro/kafka-maze/game';
 import fc from 'fast-check';
@@ -74,10 +73,4 @@ test('what a seed gives never changes', () => {
     expect([spell(kafka.enemies), spell(kafka.teleporters)]).toEqual([enemies, teleporters]);
     expect(play(kafka, moves)).toMatchObject(end);
   }
-});
-
-test.each(codeBlocks('docs/kafka.md', 'ts'))("the manual's example %# runs", async (example) => {
-  expect(await runExample(example)).toEqual(
-    [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map((match) => match[1]),
-  );
 });
