@@ -1,4 +1,5 @@
 import {
+  connectMask,
   eller,
   generateMaze,
   MazeLimits,
@@ -7,6 +8,7 @@ import {
   solveMaze,
   wilson,
 } from '@retro/kafka-maze';
+import { hexLayout } from '@retro/kafka-maze/layouts';
 import { createRng } from '@retro/rng';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -136,19 +138,71 @@ describe.each(Object.entries(ALGORITHMS))('%s', (_, algorithm) => {
   });
 
   test.each([
-    ['parts the ends', (x: number) => x === 20],
-    ['covers everything', () => true],
-    ['leaves one room', (x: number, y: number) => x !== 3 || y !== 3],
-  ])('refuses a mask that %s', (_, mask) => {
+    [
+      'parts the ends',
+      (x: number) => x === 20,
+      'a way from the start to the exit: use connectMask',
+    ],
+    ['covers everything', () => true, 'two rooms free'],
+    ['leaves one room', (x: number, y: number) => x !== 3 || y !== 3, 'two rooms free'],
+  ])('refuses a mask that %s', (_, mask, cause) => {
     for (const solvable of [true, false]) {
-      expect(() => generateMaze({ algorithm, mask, solvable })).toThrow(
-        new RangeError('mask must leave a way from the start to the exit: use connectMask'),
-      );
+      expect(() => generateMaze({ algorithm, mask, solvable })).toThrow(`mask must leave ${cause}`);
     }
   });
 });
 
+describe('pockets', () => {
+  const chances = fc.constantFrom(0, 0.3, 0.3, 0.4, 0.5, 0.7, 1);
+
+  test('are opened, by one door each, in the maze that `pockets` gives', () => {
+    let opened = 0;
+    fc.assert(
+      fc.property(shapes(45), chances, fc.constantFrom(0, 0.3), (shape, wallChance, braid) => {
+        const sealed = generateMaze({ ...shape, wallChance, braid, pockets: true });
+        const maze = generateMaze({ ...shape, wallChance, braid });
+        const changed = points(maze).filter(({ x, y }) => at(maze, x, y) !== at(sealed, x, y));
+        expect(mazeStats(maze).regions).toBe(1);
+        expect(changed).toHaveLength(mazeStats(sealed).regions - 1);
+        expect(changed.filter(({ x, y }) => at(maze, x, y) || (x + y) % 2 === 0)).toEqual([]);
+        opened += changed.length;
+      }),
+      { numRuns: 400 },
+    );
+    expect(opened).toBeGreaterThan(1000);
+  });
+
+  test('are in no default maze', () => {
+    for (let seed = 0; seed < 1000; seed++)
+      expect(mazeStats(generateMaze({ seed })).regions).toBe(1);
+  });
+
+  test('are not left between masked rooms, or by an algorithm that opens nothing', () => {
+    const mask = (x: number, y: number) => x % 2 === 1 && y % 2 === 1 && x > 8 && x < 20 && y > 6;
+    expect(mazeStats(generateMaze({ mask })).regions).toBe(1);
+    expect(mazeStats(generateMaze({ algorithm() {} }))).toMatchObject({ regions: 1, loops: 0 });
+  });
+});
+
+test('ends and layouts are refused with the function that takes them', () => {
+  const layout = hexLayout({ columns: 3, rows: 3 });
+  expect(() => generateMaze({ ends: 'longest' })).toThrow('placeEnds');
+  expect(() => generateMaze(layout)).toThrow('carveLayout');
+  expect(() => generateMaze({ layout })).toThrow('carveLayout');
+});
+
 describe('masks', () => {
+  test('from connectMask always give a maze, even in one column', () => {
+    const size = { width: 7, height: 7 };
+    for (let rooms = 0; rooms < 512; rooms++) {
+      if ((rooms & (rooms - 1)) === 0) continue;
+      const mask = (x: number, y: number) =>
+        !(x & y & 1 && rooms & (1 << ((x >> 1) + 3 * (y >> 1))));
+      const maze = generateMaze(connectMask({ ...size, mask }));
+      expect(solveMaze(maze)?.length).toBeGreaterThan(2);
+    }
+  });
+
   test('may be a function, numbers or booleans, and are not changed', () => {
     const mask = (x: number, y: number) => x > 10 && x < 20 && y > 5;
     const booleans = points({ width: 39, height: 23 }).map(({ x, y }) => mask(x, y));

@@ -42,6 +42,13 @@ test('generateMaze gives what it always gave', () => {
   }
 });
 
+test('generateMaze opens the pockets that it always opened', () => {
+  for (const { sha256, ...options } of JSON.parse(golden('connected.json'))) {
+    const make = (seed: number) => generateMaze({ ...options, seed, mask: MASKS[options.mask] });
+    expect(digest(make), JSON.stringify(options)).toBe(sha256);
+  }
+});
+
 test('endlessWindow gives what it always gave', () => {
   for (const { sha256, ...options } of later.windows) {
     const algorithm = ALGORITHMS[options.algorithm];

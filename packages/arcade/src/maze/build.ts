@@ -78,7 +78,8 @@ function tileMaker(flags: Flags): (seed: string) => Grid | Maze {
   // The library's default width is odd, which cannot wrap.
   const width = flags.width ?? (flags.wrap ? CPC.columns : undefined);
   const shape = readShape(flags) ?? { width, mask: undefined };
-  return (seed) => generateMaze({ ...flags, ...shape, algorithm, seed });
+  const { ends: _placedLater, ...options } = flags;
+  return (seed) => generateMaze({ ...options, ...shape, algorithm, seed });
 }
 
 function anyMaker(flags: Flags): (seed: string) => AnyMaze {

@@ -1,21 +1,21 @@
-import { NO_ROOM, SIDE_COUNT } from '../constants.ts';
-import type { MazeDraft } from './draft.ts';
+import type { Draft } from './draft.ts';
+import { below, openSlot } from './table.ts';
 
 /** Gives dead ends a second way out. A sealed room counts as one, or opening into it would make one. */
-export function braidDeadEnds(draft: MazeDraft, chance: number): void {
-  const { columns, rows, cells, random, neighbour, door, open, sides } = draft;
-  for (let room = 0; room < columns * rows; room++) {
+export function braidDeadEnds(draft: Draft, chance: number): void {
+  const table = draft.table();
+  const { firsts, counts, bases, steps, doors, cells, stream } = table;
+  for (let room = 0; room < firsts.length; room++) {
     const closed: number[] = [];
     let ways = 0;
-    for (let side = 0; side < (sides?.(room) ?? SIDE_COUNT); side++) {
-      if (neighbour(room, side) === NO_ROOM) continue;
-      if (cells[door(room, side)]) closed.push(side);
+    for (let slot = firsts[room]; slot < firsts[room] + counts[room]; slot++) {
+      if (!steps[slot]) continue;
+      if (cells[bases[room] + doors[slot]]) closed.push(slot);
       else ways++;
     }
-    if (ways < 2 && random() < chance) {
-      while (ways++ < 2 && closed.length) {
-        open(room, closed.splice((random() * closed.length) | 0, 1)[0]);
-      }
+    if (ways >= 2 || draft.random() >= chance) continue;
+    while (ways++ < 2 && closed.length) {
+      openSlot(table, room, closed.splice(below(stream, closed.length), 1)[0]);
     }
   }
 }

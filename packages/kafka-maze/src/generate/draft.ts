@@ -1,5 +1,6 @@
 import type { RandomStream } from '@retro/rng';
-import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, UP, WALL } from '../constants.ts';
+import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, UP } from '../constants.ts';
+import type { RoomTable, Tracer } from './table.ts';
 
 /**
  * The four sides of a room, numbered clockwise from 0 to 3.
@@ -60,22 +61,6 @@ export interface MazeDraft {
   readonly mark?: (type: RoomMark, room: number) => void;
 }
 
-/** Lets a trace see doors that do not go through `open`. */
-export interface Tracer {
-  /** Records what was written directly in a range of `cells`, or anywhere. */
-  sync(from?: number, to?: number): void;
-  /** Shows every door as open, for an algorithm that is taught as adding walls. */
-  showOpen(): void;
-  /** Shows a door as it really is. */
-  reveal(room: number, side: number): void;
-}
-
-/** The neighbour on each side of each room is `links[starts[room] + side]`. */
-export interface LinkTable {
-  readonly starts: Int32Array;
-  readonly links: Int32Array;
-}
-
 /** What the package's own algorithms know of a draft besides. */
 export interface Draft extends MazeDraft {
   /** The function that was given the draft. No other code has run before it, and none will after. */
@@ -85,8 +70,8 @@ export interface Draft extends MazeDraft {
   readonly tracer?: Tracer;
   /** The kind of layout, if the draft is of one. */
   readonly layout?: string;
-  /** What `neighbour` reads where there is `sides`, for the hottest loops. */
-  readonly table?: LinkTable;
+  /** The rooms as tables, made when first asked for, since algorithms that work by rows need none. */
+  table(): RoomTable;
   /** Set where the rooms are known to be one piece with loops: a bound on its depth. */
   readonly depth?: number;
 }
@@ -109,76 +94,24 @@ export interface Draft extends MazeDraft {
  */
 export type MazeAlgorithm = (draft: MazeDraft) => void;
 
-const STEP_X = [0, 1, 0, -1];
-const STEP_Y = [-1, 0, 1, 0];
-
 export function opposite(side: number): number {
   return side ^ 2;
 }
 
-/** The index in `cells` of a room. */
-export function roomCell(width: number, columns: number, room: number): number {
-  const row = (room / columns) | 0;
-  return (2 * row + 1) * width + 2 * (room - row * columns) + 1;
-}
-
+/** Completes a draft from what tiles or a layout say of their rooms. */
 export function createDraft(
-  width: number,
-  height: number,
-  wrap: boolean,
-  mask: Uint8Array | undefined,
-  wallChance: number,
-  stream: RandomStream,
+  rooms: Omit<Draft, 'random' | 'open' | 'table'>,
+  makeTable: (draft: Draft) => RoomTable,
 ): Draft {
-  // A cylinder has no side borders: its column 0 holds the doors of the seam.
-  const columns = (wrap ? width : width - 1) >> 1;
-  const rows = (height - 1) >> 1;
-  const cells = new Uint8Array(width * height).fill(WALL);
-  for (let column = 0; column < columns; column++) cells[width + 2 * column + 1] = OPEN;
-  for (let row = 1; row < rows; row++) cells.copyWithin((2 * row + 1) * width, width, 2 * width);
-
-  const random = (): number => (stream.next() >>> 0) / UINT32_COUNT;
-
-  const door = (room: number, side: number): number => {
-    const cell = roomCell(width, columns, room) + STEP_Y[side] * width + STEP_X[side];
-    return wrap && side === RIGHT && cell % width === 0 ? cell - width : cell;
-  };
-
-  const neighbour = (room: number, side: number): number => {
-    let row = (room / columns) | 0;
-    let column = room - row * columns + STEP_X[side];
-    row += STEP_Y[side];
-    if (wrap) column = (column + columns) % columns;
-    const next = row * columns + column;
-    const isRoom = room >>> 0 === room && room < columns * rows;
-    const inside = isRoom && column >= 0 && column < columns && row >= 0 && row < rows;
-    const masked =
-      mask &&
-      mask[roomCell(width, columns, room)] |
-        mask[door(room, side)] |
-        mask[roomCell(width, columns, next)];
-    return inside && !masked ? next : NO_ROOM;
-  };
-
-  const open = (room: number, side: number): number => {
+  const { cells, stream, neighbour, door } = rooms;
+  const draft = rooms as Draft;
+  let table: RoomTable | undefined;
+  draft.table = () => (table ??= makeTable(draft));
+  draft.random = () => (stream.next() >>> 0) / UINT32_COUNT;
+  draft.open = (room, side) => {
     const next = neighbour(room, side);
     if (next !== NO_ROOM) cells[door(room, side)] = OPEN;
     return next;
   };
-
-  return {
-    columns,
-    rows,
-    random,
-    neighbour,
-    open,
-    door,
-    cells,
-    width,
-    height,
-    stream,
-    wrap,
-    mask,
-    wallChance,
-  };
+  return draft;
 }

@@ -16,12 +16,13 @@ import {
   OPEN,
 } from '../constants.ts';
 import { type Maze, makeMaze, pointAt } from '../grid.ts';
-import { openPockets } from './algorithms/kruskal.ts';
-import { drawDoors } from './algorithms/three-rules.ts';
+import { threeRules } from './algorithms/three-rules.ts';
 import { braidDeadEnds } from './braid.ts';
-import { createDraft, type MazeAlgorithm, roomCell } from './draft.ts';
+import type { MazeAlgorithm } from './draft.ts';
 import { joinEnds } from './join-ends.ts';
-import { type MazeMask, nearestRoom, readMask } from './mask.ts';
+import { chooseEnds, type MazeMask, readMask } from './mask.ts';
+import { openPockets } from './pockets.ts';
+import { roomCell, tileDraft } from './tiles.ts';
 
 /** The options of {@link generateMaze}. */
 export interface MazeOptions {
@@ -52,7 +53,8 @@ export interface MazeOptions {
  * a mask does not cut off can be reached.
  *
  * @group Make a maze
- * @throws RangeError or TypeError for a bad option, and for a mask that parts the start and exit.
+ * @throws RangeError or TypeError for a bad option, and for a mask that parts the start and the exit,
+ * or leaves under two rooms.
  * @example
  * ```ts
  * import { generateMaze, wilson } from '@retro/kafka-maze';
@@ -67,7 +69,7 @@ export function generateMaze(options: MazeOptions = {}): Maze {
     width = DEFAULT_WIDTH,
     height = DEFAULT_HEIGHT,
     seed = 0,
-    algorithm = drawDoors,
+    algorithm = threeRules,
     wallChance = DEFAULT_WALL_CHANCE,
     pockets = false,
     solvable = true,
@@ -75,6 +77,10 @@ export function generateMaze(options: MazeOptions = {}): Maze {
     wrap = false,
     mask,
   } = checkObject('options', options);
+  const { ends, layout, internal } = options as Record<string, unknown>;
+  if (layout ?? internal)
+    throw new TypeError('generateMaze makes tiles: give a layout to carveLayout');
+  if (ends) throw new TypeError('ends is no option of generateMaze: give the maze to placeEnds');
   checkInteger('width', width, MIN_SIDE, MAX_SIDE);
   checkInteger('height', height, MIN_SIDE, MAX_SIDE);
   checkFunction('algorithm', algorithm);
@@ -87,22 +93,19 @@ export function generateMaze(options: MazeOptions = {}): Maze {
   const stream = openStream(createRng(seed, 'kafka-maze'));
   const walls = mask === undefined ? mask : readMask(mask, width, height);
 
-  const draft = createDraft(width, height, wrap, walls, wallChance, stream);
+  const draft = tileDraft(width, height, wrap, walls, wallChance, stream);
   const { columns, cells } = draft;
   draft.algorithm = algorithm;
   algorithm(draft);
   if (walls) for (let cell = 0; cell < cells.length; cell++) cells[cell] |= walls[cell];
   if (braid) braidDeadEnds(draft, braid);
 
-  const middleRow = (height - 2) >> 2;
-  const start = nearestRoom(draft, 0, middleRow);
-  const exitColumn = wrap ? (start % columns) + (columns >> 1) : columns - 1;
-  const exit = nearestRoom(draft, exitColumn, middleRow);
-  const inDoubt = walls || (solvable && draft.joinedBy !== algorithm);
-  if (start === exit || (inDoubt && !joinEnds(draft, start, exit, solvable))) {
+  const [start, exit] = chooseEnds(draft);
+  const mustJoin = solvable && draft.joinedBy !== draft.algorithm;
+  if ((walls || mustJoin) && !joinEnds(draft, start, exit, solvable)) {
     throw new RangeError('mask must leave a way from the start to the exit: use connectMask');
   }
-  if (solvable && !pockets && draft.joinedBy !== algorithm) openPockets(draft);
+  if (mustJoin && !pockets) openPockets(draft);
 
   let exitCell = roomCell(width, columns, exit);
   if (!wrap && !walls) while ((exitCell + 1) % width) cells[++exitCell] = OPEN;

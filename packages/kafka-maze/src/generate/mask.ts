@@ -1,6 +1,7 @@
 import { checkInteger } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
-import { type MazeDraft, roomCell } from './draft.ts';
+import type { MazeDraft } from './draft.ts';
+import { roomCell } from './tiles.ts';
 
 /**
  * The cells to keep as walls: a function that is true for them, or `width * height` values by rows,
@@ -18,7 +19,7 @@ export function readMask(mask: MazeMask, width: number, height: number): Uint8Ar
 }
 
 /** The free room nearest a column; among those, the one nearest a row, and the upper on a tie. */
-export function nearestRoom(draft: MazeDraft, column: number, row: number): number {
+function nearestRoom(draft: MazeDraft, column: number, row: number): number {
   const { columns, rows, width, mask } = draft;
   if (!mask) return row * columns + column;
   let nearest = NO_ROOM;
@@ -32,4 +33,17 @@ export function nearestRoom(draft: MazeDraft, column: number, row: number): numb
     }
   }
   return nearest;
+}
+
+/** The leftmost and rightmost free rooms, or the top and bottom ones if all are in one column. */
+export function chooseEnds(draft: MazeDraft): [start: number, exit: number] {
+  const { columns, rows, height, wrap } = draft;
+  const middleRow = (height - 2) >> 2;
+  const start = nearestRoom(draft, 0, middleRow);
+  const column = start % columns;
+  const exit = nearestRoom(draft, wrap ? column + (columns >> 1) : columns - 1, middleRow);
+  if (start !== exit) return [start, exit];
+  const [top, bottom] = [0, rows - 1].map((row) => nearestRoom(draft, column, row));
+  if (top !== bottom) return [top, bottom];
+  throw new RangeError('mask must leave two rooms free, which are cells whose x and y are odd');
 }

@@ -5,7 +5,7 @@ import { backtracker } from '../generate/algorithms/backtracker.ts';
 import { braidDeadEnds } from '../generate/braid.ts';
 import { carveJoined } from '../generate/carve-joined.ts';
 import type { MazeAlgorithm } from '../generate/draft.ts';
-import { type Carving, copyTileDoors, linkedDraft, tileDraft } from './drafts.ts';
+import { type Carving, copyTileDoors, linkedDraft, squareDraft } from './drafts.ts';
 import { checkEnds, chooseEnds, type LayoutEnds } from './ends.ts';
 import { type Layout, type LayoutMaze, layoutData, type MazeData } from './layout.ts';
 import { surfaceLinks, weaveCrossings } from './weave.ts';
@@ -29,7 +29,7 @@ function runAlgorithm(carving: Carving, algorithm: MazeAlgorithm): void {
   const { plan } = data;
   const onTiles = plan.kind === 'square' && layout.floors === 1;
   const draft = onTiles
-    ? tileDraft(carving, plan.columns, plan.rows)
+    ? squareDraft(carving, plan.columns, plan.rows)
     : linkedDraft(carving, data.weave ? surfaceLinks(data) : data.links);
   carveJoined(draft, algorithm);
   if (onTiles) copyTileDoors(carving, draft);

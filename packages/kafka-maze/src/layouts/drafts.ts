@@ -1,6 +1,9 @@
 import type { RandomStream } from '@retro/rng';
-import { DOWN, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, WALL } from '../constants.ts';
-import { createDraft, type Draft, roomCell } from '../generate/draft.ts';
+import { DOWN, NO_ROOM, OPEN, RIGHT, WALL } from '../constants.ts';
+import { refuseLayout } from '../generate/algorithms/carving.ts';
+import { createDraft, type Draft } from '../generate/draft.ts';
+import type { RoomTable } from '../generate/table.ts';
+import { roomCell, tileDraft } from '../generate/tiles.ts';
 import type { Layout, LayoutData } from './layout.ts';
 
 /** What one call carves with. `walls` has a place for each door. */
@@ -16,51 +19,74 @@ function describeLayout({ kind, floors }: Layout): string {
   return `a ${kind} layout${floors > 1 ? ` of ${floors} floors` : ''}`;
 }
 
+function layoutTable({ data, walls: cells, stream }: Carving, links: Int32Array): RoomTable {
+  const { starts: firsts, doors, doorCount } = data;
+  const counts = new Uint16Array(firsts.length - 1);
+  const steps = new Int32Array(links.length);
+  const owns = new Uint8Array(links.length);
+  let most = 0;
+  for (let room = 0, slot = 0; room < counts.length; room++) {
+    counts[room] = firsts[room + 1] - slot;
+    most = Math.max(most, counts[room]);
+    for (const end = firsts[room + 1]; slot < end; slot++) {
+      if (links[slot] !== NO_ROOM) steps[slot] = links[slot] - room;
+      owns[slot] = +(links[slot] > room);
+    }
+  }
+  const [bases, found] = [new Int32Array(counts.length), new Int32Array(most)];
+  return {
+    firsts: firsts.subarray(0, -1),
+    counts,
+    bases,
+    steps,
+    doors,
+    owns,
+    doorCount,
+    found,
+    cells,
+    stream,
+    tracer: undefined,
+  };
+}
+
 /** A draft that writes straight into `walls`. `links` may hide some of the layout's. */
 export function linkedDraft(carving: Carving, links: Int32Array): Draft {
   const { layout, data, walls, stream, wallChance } = carving;
   const { plan, starts, doors } = data;
   const isWholeGrid =
     'columns' in plan && plan.columns * plan.rows === layout.rooms && layout.floors === 1;
+  const sides = (room: number): number => starts[room + 1] - starts[room];
   const neighbour = (room: number, side: number): number =>
-    side >>> 0 === side && starts[room] + side < starts[room + 1]
-      ? links[starts[room] + side]
-      : NO_ROOM;
-  const draft = {
-    columns: isWholeGrid ? plan.columns : layout.rooms,
-    rows: isWholeGrid ? plan.rows : 1,
-    random: (): number => (stream.next() >>> 0) / UINT32_COUNT,
-    neighbour,
-    open(room: number, side: number): number {
-      const next = neighbour(room, side);
-      if (next !== NO_ROOM) walls[doors[starts[room] + side]] = OPEN;
-      return next;
+    side >>> 0 === side && side < sides(room) ? links[starts[room] + side] : NO_ROOM;
+  const draft: Draft = createDraft(
+    {
+      columns: isWholeGrid ? plan.columns : layout.rooms,
+      rows: isWholeGrid ? plan.rows : 1,
+      neighbour,
+      door: (room, side) => (neighbour(room, side) === NO_ROOM ? 0 : doors[starts[room] + side]),
+      sides,
+      cells: walls,
+      // A user's algorithm that counts on tiles would otherwise write to the wrong doors.
+      get width() {
+        return refuseLayout(draft);
+      },
+      get height() {
+        return refuseLayout(draft);
+      },
+      stream,
+      wrap: false,
+      mask: undefined,
+      wallChance,
+      layout: describeLayout(layout),
+      depth: links === data.links ? data.depth : undefined,
     },
-    door: (room: number, side: number): number =>
-      neighbour(room, side) === NO_ROOM ? 0 : doors[starts[room] + side],
-    sides: (room: number): number => starts[room + 1] - starts[room],
-    cells: walls,
-    stream,
-    wrap: false,
-    mask: undefined,
-    wallChance,
-    layout: describeLayout(layout),
-    table: { starts, links },
-    depth: links === data.links ? data.depth : undefined,
-  };
-  return Object.defineProperties(draft, {
-    width: { get: noRows },
-    height: { get: noRows },
-  }) as Draft;
-}
-
-function noRows(this: Draft): never {
-  const name = this.algorithm?.name || 'the algorithm';
-  throw new RangeError(`${name} needs one floor of square rooms in rows, got ${this.layout}`);
+    () => layoutTable(carving, links),
+  );
+  return draft;
 }
 
 /** One floor of squares is carved as tiles, so that every algorithm for tiles can serve. */
-export function tileDraft(carving: Carving, columns: number, rows: number): Draft {
+export function squareDraft(carving: Carving, columns: number, rows: number): Draft {
   const { layout, data, stream, wallChance } = carving;
   const [width, height] = [2 * columns + 1, 2 * rows + 1];
   let mask: Uint8Array | undefined;
@@ -69,7 +95,7 @@ export function tileDraft(carving: Carving, columns: number, rows: number): Draf
     for (let cell = 0; cell < columns * rows; cell++) mask[roomCell(width, columns, cell)] = WALL;
     for (const cell of data.cells) mask[roomCell(width, columns, cell)] = OPEN;
   }
-  const draft = createDraft(width, height, false, mask, wallChance, stream);
+  const draft = tileDraft(width, height, false, mask, wallChance, stream);
   return Object.assign(draft, { layout: describeLayout(layout) });
 }
 

@@ -82,9 +82,7 @@ export function weaveCrossings(carving: Carving): Int32Array {
   for (let room = 0; room < sets.length; room++) {
     for (let slot = starts[room]; slot < starts[room + 1]; slot++) {
       if (usable[slot] < room || carved[doors[slot]] !== OPEN) continue;
-      if (findRoot(sets, room) === findRoot(sets, usable[slot])) continue;
-      merge(sets, room, usable[slot]);
-      walls[doors[slot]] = OPEN;
+      if (merge(sets, room, usable[slot])) walls[doors[slot]] = OPEN;
     }
   }
   kruskal(linkedDraft(carving, usable));

@@ -1,6 +1,8 @@
 import { checkInteger, checkOneOf } from '@private/checks';
 import { DOWN, NO_ROOM, OPEN, RIGHT, WALL } from '../constants.ts';
-import { type Draft, type RoomMark, roomCell, type Tracer } from '../generate/draft.ts';
+import type { Draft, RoomMark } from '../generate/draft.ts';
+import type { Tracer } from '../generate/table.ts';
+import { roomCell } from '../generate/tiles.ts';
 import type { Grid } from '../grid.ts';
 import { createStepLog, type StepLog } from './step-log.ts';
 
@@ -45,7 +47,7 @@ export function record(draft: Draft): StopRecording {
         }
       }
     },
-    reveal: (room, side) => show(door(room, side)),
+    show,
   };
 
   const hooks: Partial<Draft> = {

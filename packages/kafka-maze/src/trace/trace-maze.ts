@@ -1,7 +1,7 @@
 import { checkFunction, checkInteger, checkObject, throwBadArgument } from '@private/checks';
 import { DEFAULT_HEIGHT, DEFAULT_WIDTH, MAX_SIDE, MIN_SIDE } from '../constants.ts';
 import { threeRules } from '../generate/algorithms/three-rules.ts';
-import type { Draft } from '../generate/draft.ts';
+import type { Draft, MazeDraft } from '../generate/draft.ts';
 import { generateMaze, type MazeOptions } from '../generate/generate-maze.ts';
 import type { Grid, Maze } from '../grid.ts';
 import { record, type StopRecording } from './recorder.ts';
@@ -52,7 +52,8 @@ export function traceMaze(options: MazeOptions = {}): MazeTrace {
   }
   let stop!: StopRecording;
   // The hooks stay on the draft, so they also see the doors that `braid` and `solvable` open.
-  const recorded = (draft: Draft): void => {
+  const recorded = (given: MazeDraft): void => {
+    const draft = given as Draft;
     stop = record(draft);
     draft.algorithm = algorithm;
     algorithm(draft);

@@ -1,5 +1,6 @@
 import type { MazeDraft } from '../draft.ts';
-import { begin, chooseSide, finish, NO_SIDE } from './carving.ts';
+import { findSlots, openFound } from '../table.ts';
+import { begin, finish } from './carving.ts';
 import { findPieces } from './pieces.ts';
 
 const UNVISITED = 0;
@@ -10,27 +11,34 @@ const VISITED = 1;
  *
  * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { backtracker, generateMaze } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: backtracker });
+ * ```
  */
-export function backtracker(draft: MazeDraft): void {
-  const { columns, rows, mark } = begin(draft);
-  const marks = new Uint8Array(columns * rows);
+export function backtracker(given: MazeDraft): void {
+  const draft = begin(given);
+  const { mark } = draft;
+  const table = draft.table();
+  const marks = new Uint8Array(table.firsts.length);
   const stack = new Int32Array(marks.length);
-  const found: number[] = [];
-  for (const { first } of findPieces(draft)) {
-    marks[first] = VISITED;
-    stack[0] = first;
-    mark?.('frontier', first);
-    for (let top = 0; top >= 0; ) {
-      const room = stack[top];
-      const side = chooseSide(draft, room, marks, UNVISITED, found);
-      if (side === NO_SIDE) {
-        mark?.('done', room);
-        top--;
+  for (let { first: room } of findPieces(draft)) {
+    mark?.('frontier', room);
+    for (let height = 0; ; ) {
+      marks[room] = VISITED;
+      const ways = findSlots(table, room, marks, UNVISITED);
+      if (ways > 0) {
+        // Only a trace needs to come back to a room with no other way.
+        stack[height] = room;
+        height += mark ? 1 : +(ways > 1);
+        room = openFound(table, room, ways);
+        mark?.('frontier', room);
       } else {
-        const next = draft.open(room, side);
-        marks[next] = VISITED;
-        stack[++top] = next;
-        mark?.('frontier', next);
+        mark?.('done', room);
+        if (height === 0) break;
+        room = stack[--height];
       }
     }
   }

@@ -1,5 +1,6 @@
 import type { MazeDraft } from '../draft.ts';
-import { begin, chooseSide, finish, NO_SIDE } from './carving.ts';
+import { findSlots, openFound } from '../table.ts';
+import { begin, finish } from './carving.ts';
 import { kruskal } from './kruskal.ts';
 
 const EARLIER = 1;
@@ -10,17 +11,24 @@ const EARLIER = 1;
  *
  * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { binaryTree, generateMaze } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: binaryTree });
+ * ```
  */
-export function binaryTree(draft: MazeDraft): void {
-  const { columns, rows, open, mark } = begin(draft);
-  const marks = new Uint8Array(columns * rows);
-  const found: number[] = [];
+export function binaryTree(given: MazeDraft): void {
+  const draft = begin(given);
+  const { mark } = draft;
+  const table = draft.table();
+  const marks = new Uint8Array(table.firsts.length);
   let roots = 0;
   for (let room = 0; room < marks.length; room++) {
     mark?.('visit', room);
-    const side = chooseSide(draft, room, marks, EARLIER, found);
-    if (side === NO_SIDE) roots++;
-    else open(room, side);
+    const ways = findSlots(table, room, marks, EARLIER);
+    if (ways === 0) roots++;
+    else openFound(table, room, ways);
     marks[room] = EARLIER;
   }
   // In a mask, each room with no earlier neighbour has begun a tree of its own.

@@ -1,4 +1,5 @@
-import { createDraft, type Draft, type MazeDraft } from '../draft.ts';
+import type { Draft, MazeDraft } from '../draft.ts';
+import { tileDraft } from '../tiles.ts';
 import { beginOnRows, finish } from './carving.ts';
 import { fitToMask } from './fit-to-mask.ts';
 
@@ -95,12 +96,19 @@ function buildRows(draft: Draft): void {
  *
  * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
+ * @example
+ * ```ts
+ * import { eller, generateMaze } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: eller });
+ * ```
  */
-export function eller(draft: MazeDraft): void {
-  const { width, height, cells, wrap, wallChance, stream, algorithm } = beginOnRows(draft, 'eller');
+export function eller(given: MazeDraft): void {
+  const draft = beginOnRows(given, 'eller');
+  const { width, height, cells, wrap, wallChance, stream, algorithm } = draft;
   if (algorithm === eller) buildRows(draft);
   else {
-    const fresh = createDraft(width, height, wrap, undefined, wallChance, stream);
+    const fresh = tileDraft(width, height, wrap, undefined, wallChance, stream);
     buildRows(fresh);
     for (let cell = 0; cell < cells.length; cell++) cells[cell] &= fresh.cells[cell];
   }

@@ -2,7 +2,7 @@ import { DOWN, NO_ROOM, RIGHT, WALL } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
 import { kruskal } from './kruskal.ts';
 
-/** For algorithms that work by whole rows: cuts out the mask, then joins again what that parted. */
+/** Closes the doors that lead into the mask, then joins again what that parted. */
 export function fitToMask(draft: MazeDraft): void {
   const { columns, rows, cells, mask, neighbour, door } = draft;
   if (!mask) return;

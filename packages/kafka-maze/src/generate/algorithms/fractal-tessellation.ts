@@ -1,6 +1,7 @@
 import { DOWN, RIGHT } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
-import { beginOnRows, below, finish } from './carving.ts';
+import { below } from '../table.ts';
+import { beginOnRows, finish } from './carving.ts';
 import { kruskal } from './kruskal.ts';
 
 const WALLS_BETWEEN_COPIES = 4;
@@ -11,11 +12,17 @@ const WALLS_BETWEEN_COPIES = 4;
  *
  * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
+ * @example
+ * ```ts
+ * import { fractalTessellation, generateMaze } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: fractalTessellation });
+ * ```
  */
 export function fractalTessellation(draft: MazeDraft): void {
   const { columns, rows, wrap, open } = beginOnRows(draft, 'fractalTessellation');
   // A cylinder is first cut open, at a random column.
-  const shift = wrap ? below(draft, columns) : 0;
+  const shift = wrap ? below(draft.stream, columns) : 0;
   // A bit for each door of the pattern, which a mask or an earlier algorithm must not alter.
   const pattern = new Uint8Array(columns * rows);
   const carve = (column: number, row: number, side: number): void => {
@@ -36,9 +43,9 @@ export function fractalTessellation(draft: MazeDraft): void {
     copy(size, 0, size);
     copy(0, size, size);
     copy(size, size, size);
-    const shut = below(draft, WALLS_BETWEEN_COPIES);
+    const shut = below(draft.stream, WALLS_BETWEEN_COPIES);
     const along = (first: number, end: number): number =>
-      first + below(draft, Math.max(1, Math.min(size, end - first)));
+      first + below(draft.stream, Math.max(1, Math.min(size, end - first)));
     if (shut !== 0) carve(size - 1, along(0, rows), RIGHT);
     if (shut !== 1) carve(size - 1, along(size, rows), RIGHT);
     if (shut !== 2) carve(along(0, columns), size - 1, DOWN);

@@ -1,7 +1,8 @@
 import { checkNumber, checkObject } from '@private/checks';
 import { NO_ROOM } from '../../constants.ts';
-import type { MazeAlgorithm, MazeDraft } from '../draft.ts';
-import { begin, below, chooseSide, finish, NO_SIDE } from './carving.ts';
+import type { Draft, MazeAlgorithm, MazeDraft } from '../draft.ts';
+import { below, findSlots, openFound } from '../table.ts';
+import { begin, finish } from './carving.ts';
 import { findPieces } from './pieces.ts';
 
 const UNVISITED = 0;
@@ -17,14 +18,17 @@ export interface GrowingTreeOptions {
 /** Gives the new length. */
 function closeGaps(rooms: Int32Array, length: number): number {
   let kept = 0;
-  for (let i = 0; i < length; i++) if (rooms[i] !== NO_ROOM) rooms[kept++] = rooms[i];
+  for (let i = 0; i < length; i++) {
+    rooms[kept] = rooms[i];
+    kept += +(rooms[i] !== NO_ROOM);
+  }
   return kept;
 }
 
-function grow(draft: MazeDraft, newest: number): void {
-  const { columns, rows, random, open, mark } = begin(draft);
-  const marks = new Uint8Array(columns * rows);
-  const found: number[] = [];
+function grow(draft: Draft, newest: number): void {
+  const { random, stream, mark } = draft;
+  const table = draft.table();
+  const marks = new Uint8Array(table.firsts.length);
   // Oldest first. A spent room leaves a gap, since closing each gap at once would take the square.
   const active = new Int32Array(marks.length);
   let length = 0;
@@ -37,12 +41,12 @@ function grow(draft: MazeDraft, newest: number): void {
   for (const { first } of findPieces(draft)) {
     add(first);
     while (length > 0) {
-      let chosen = random() < newest ? length - 1 : below(draft, length);
-      while (active[chosen] === NO_ROOM) chosen = below(draft, length);
+      let chosen = random() < newest ? length - 1 : below(stream, length);
+      while (active[chosen] === NO_ROOM) chosen = below(stream, length);
       const room = active[chosen];
-      const side = chooseSide(draft, room, marks, UNVISITED, found);
-      if (side !== NO_SIDE) {
-        add(open(room, side));
+      const ways = findSlots(table, room, marks, UNVISITED);
+      if (ways > 0) {
+        add(openFound(table, room, ways));
         continue;
       }
       mark?.('done', room);
@@ -61,9 +65,15 @@ function grow(draft: MazeDraft, newest: number): void {
  *
  * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { generateMaze, growingTree } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: growingTree });
+ * ```
  */
 export function growingTree(draft: MazeDraft): void {
-  grow(draft, DEFAULT_NEWEST);
+  grow(begin(draft), DEFAULT_NEWEST);
   finish(draft, growingTree);
 }
 
@@ -84,7 +94,7 @@ export function growingTreeWith(options: GrowingTreeOptions = {}): MazeAlgorithm
   const { newest = DEFAULT_NEWEST } = checkObject('options', options);
   checkNumber('newest', newest, 0, 1);
   return function mixedGrowingTree(draft: MazeDraft): void {
-    grow(draft, newest);
+    grow(begin(draft), newest);
     finish(draft, mixedGrowingTree);
   };
 }

@@ -1,6 +1,6 @@
-import { NO_ROOM } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
-import { begin, beyond, chooseSide, finish, NO_SIDE, sideCount } from './carving.ts';
+import { findSlots, openFound } from '../table.ts';
+import { begin, finish } from './carving.ts';
 import { findPieces } from './pieces.ts';
 
 const UNVISITED = 0;
@@ -12,11 +12,18 @@ const VISITED = 1;
  *
  * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { generateMaze, huntAndKill } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: huntAndKill });
+ * ```
  */
-export function huntAndKill(draft: MazeDraft): void {
-  const { columns, rows, open, mark } = begin(draft);
-  const marks = new Uint8Array(columns * rows);
-  const found: number[] = [];
+export function huntAndKill(given: MazeDraft): void {
+  const draft = begin(given);
+  const { mark } = draft;
+  const table = draft.table();
+  const marks = new Uint8Array(table.firsts.length);
   // The free rooms beside the maze, and a bound on the first, so that no hunt starts from the top.
   const bordering = new Uint8Array(marks.length);
   let huntFrom = marks.length;
@@ -27,15 +34,14 @@ export function huntAndKill(draft: MazeDraft): void {
       marks[room] = VISITED;
       bordering[room] = 0;
       mark?.('done', room);
-      for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
-        const next = beyond(draft, room, side);
-        if (next === NO_ROOM || marks[next] === VISITED) continue;
+      const ways = findSlots(table, room, marks, UNVISITED);
+      if (ways === 0) return length;
+      for (let way = 0; way < ways; way++) {
+        const next = room + table.steps[table.found[way]];
         bordering[next] = 1;
         huntFrom = Math.min(huntFrom, next);
       }
-      const side = chooseSide(draft, room, marks, UNVISITED, found);
-      if (side === NO_SIDE) return length;
-      room = open(room, side);
+      room = openFound(table, room, ways);
     }
   };
 
@@ -43,7 +49,7 @@ export function huntAndKill(draft: MazeDraft): void {
     huntFrom = marks.length;
     for (let left = size - walk(first); left > 0; left -= walk(huntFrom)) {
       for (; !bordering[huntFrom]; huntFrom++) mark?.('visit', huntFrom);
-      open(huntFrom, chooseSide(draft, huntFrom, marks, VISITED, found));
+      openFound(table, huntFrom, findSlots(table, huntFrom, marks, VISITED));
     }
   }
   finish(draft, huntAndKill);

@@ -1,109 +1,120 @@
-import { DOWN, NO_ROOM, OPEN, RIGHT } from '../../constants.ts';
+import { OPEN } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
-import { begin, beyond, finish } from './carving.ts';
-import { createSets, findRoot, merge, type Sets } from './sets.ts';
+import type { RoomTable } from '../table.ts';
+import { begin, finish } from './carving.ts';
+import { createSets, merge, type Sets } from './sets.ts';
+
+// A closed door is four numbers of a list: the sets on its sides, its random rank and its cell.
+const ONE = 0;
+const OTHER = 1;
+const RANK = 2;
+const CELL = 3;
+const FIELDS = 4;
 
 const NONE = -1;
+const LAST_RANK = 0x7fffffff;
 
-/** Closed doors in reading order, each with the random rank that sets its turn. */
-interface Doors {
-  readonly rooms: Int32Array;
-  readonly sides: Uint16Array;
-  readonly ranks: Int32Array;
-  count: number;
-}
-
-/** Ranks the closed doors, and merges the sets of rooms that open ones join. */
-function listDoors(draft: MazeDraft, sets: Sets): Doors {
-  const { cells, stream, neighbour, door, sides: sidesOf } = draft;
-  const most = sidesOf ? cells.length : 2 * sets.length;
-  const rooms = new Int32Array(most);
-  const sides = new Uint16Array(most);
-  const ranks = new Int32Array(most);
-  let count = 0;
+/** Ranks the closed doors in reading order, and merges the sets of rooms that open ones join. */
+function listDoors(table: RoomTable, sets: Sets): Int32Array {
+  const { firsts, counts, bases, steps, doors, owns, doorCount, cells, stream } = table;
+  const list = new Int32Array(FIELDS * doorCount);
+  let end = 0;
   for (let room = 0; room < sets.length; room++) {
-    // Each door once: from its left or top on tiles, and else from the earlier of its rooms.
-    const lastSide = sidesOf ? sidesOf(room) - 1 : DOWN;
-    for (let side = sidesOf ? 0 : RIGHT; side <= lastSide; side++) {
-      const next = neighbour(room, side);
-      if (next === NO_ROOM || (sidesOf && next < room)) continue;
-      if (cells[door(room, side)] === OPEN) merge(sets, room, next);
+    for (let slot = firsts[room], last = slot + counts[room]; slot < last; slot++) {
+      if (!owns[slot]) continue;
+      const cell = bases[room] + doors[slot];
+      if (cells[cell] === OPEN) merge(sets, room, room + steps[slot]);
       else {
-        rooms[count] = room;
-        sides[count] = side;
-        ranks[count++] = stream.next();
+        list[end + ONE] = room;
+        list[end + OTHER] = room + steps[slot];
+        list[end + RANK] = stream.next();
+        list[end + CELL] = cell;
+        end += FIELDS;
       }
     }
   }
-  return { rooms, sides, ranks, count };
+  return list.subarray(0, end);
 }
 
-/** Drops the doors inside a set, and notes at each set's root which of its doors ranks first. */
-function findFirstDoors(draft: MazeDraft, sets: Sets, doors: Doors, firsts: Int32Array): void {
-  const { rooms, sides, ranks, count } = doors;
-  let kept = 0;
-  for (let i = 0; i < count; i++) {
-    const a = findRoot(sets, rooms[i]);
-    const b = findRoot(sets, beyond(draft, rooms[i], sides[i]));
-    if (a === b) continue;
-    if (firsts[a] === NONE || ranks[i] < ranks[firsts[a]]) firsts[a] = kept;
-    if (firsts[b] === NONE || ranks[i] < ranks[firsts[b]]) firsts[b] = kept;
-    rooms[kept] = rooms[i];
-    sides[kept] = sides[i];
-    ranks[kept++] = ranks[i];
+/** Numbers the sets of the first `size` members, and counts them. Each member then holds `~number`. */
+function numberSets(sets: Sets, size: number): number {
+  let count = 0;
+  for (let i = 0; i < size; i++) {
+    const isRoot = sets[i] >> 31;
+    sets[i] ^= (sets[i] ^ ~count) & isRoot;
+    count -= isRoot;
   }
-  doors.count = kept;
+  for (let i = 0; i < size; i++) {
+    let held = sets[i];
+    while (held >= 0) held = sets[held];
+    sets[i] = held;
+  }
+  return count;
 }
 
 /**
- * A set's first door is sure to open when its turn comes, so all of them can open at once (as in
- * Borůvka's method). The maze is the same, and memory is read in order rather than at random.
+ * Renumbers the doors' sets, drops the doors inside a set, and notes how far from the list's
+ * end each set's first door is. It goes backwards, so that the earlier of two equal ranks wins.
  */
-function openInRounds(draft: MazeDraft, sets: Sets, doors: Doors): void {
-  const firsts = new Int32Array(sets.length).fill(NONE);
-  while (doors.count > 0) {
-    findFirstDoors(draft, sets, doors, firsts);
-    for (let root = 0; root < firsts.length; root++) {
-      const first = firsts[root];
-      if (first === NONE) continue;
-      merge(sets, doors.rooms[first], draft.open(doors.rooms[first], doors.sides[first]));
-      firsts[root] = NONE;
-    }
+function findFirstDoors(
+  list: Int32Array,
+  sets: Sets,
+  firsts: Int32Array,
+  ranks: Int32Array,
+): Int32Array {
+  let kept = list.length;
+  for (let at = kept - FIELDS; at >= 0; at -= FIELDS) {
+    const one = ~sets[list[at + ONE]];
+    const other = ~sets[list[at + OTHER]];
+    if (one === other) continue;
+    const rank = list[at + RANK];
+    kept -= FIELDS;
+    list[kept + ONE] = one;
+    list[kept + OTHER] = other;
+    list[kept + RANK] = rank;
+    list[kept + CELL] = list[at + CELL];
+    offerDoor(firsts, ranks, one, list.length - kept, rank);
+    offerDoor(firsts, ranks, other, list.length - kept, rank);
   }
+  return list.subarray(kept);
 }
 
-/** The method as it is taught, for traces. */
-function openInTurn(draft: MazeDraft, sets: Sets, { rooms, sides, ranks, count }: Doors): void {
-  const turns = Array.from({ length: count }, (_, i) => i).sort((a, b) => ranks[a] - ranks[b]);
-  for (const i of turns) {
-    const next = draft.neighbour(rooms[i], sides[i]);
-    if (findRoot(sets, rooms[i]) === findRoot(sets, next)) continue;
-    merge(sets, rooms[i], draft.open(rooms[i], sides[i]));
-  }
+/** Keeps the lesser rank without a branch, which a processor would often mispredict. */
+function offerDoor(
+  firsts: Int32Array,
+  ranks: Int32Array,
+  set: number,
+  place: number,
+  rank: number,
+): void {
+  const isFirst = -+(rank <= ranks[set]) | 0;
+  ranks[set] ^= (ranks[set] ^ rank) & isFirst;
+  firsts[set] ^= (firsts[set] ^ place) & isFirst;
 }
 
-/** Opens the fewest doors that join every region to the others, chosen at random. */
-export function openPockets(draft: MazeDraft): void {
-  const { columns, rows, cells, stream, neighbour, door, mark } = draft;
-  const sets = createSets(columns * rows);
-  const closed: number[] = [];
-  for (let room = 0; room < sets.length; room++) {
-    for (let side = RIGHT; side <= DOWN; side++) {
-      const next = neighbour(room, side);
-      if (next === NO_ROOM) continue;
-      if (cells[door(room, side)] === OPEN) merge(sets, room, next);
-      else closed.push(4 * room + side);
+/**
+ * A set's first door is sure to open when its turn comes, so all of them can open at once, as in
+ * Borůvka's method. The maze is the same, and memory is read in order rather than at random.
+ */
+function openInRounds({ cells, tracer }: RoomTable, sets: Sets, doors: Int32Array): void {
+  const [firsts, ranks] = [new Int32Array(sets.length), new Int32Array(sets.length)];
+  const opened: { rank: number; cell: number }[] = [];
+  for (let list = doors, count = sets.length; list.length > 0; ) {
+    count = numberSets(sets, count);
+    list = findFirstDoors(list, sets, firsts.fill(NONE, 0, count), ranks.fill(LAST_RANK, 0, count));
+    for (let set = 0; set < count; set++) {
+      sets[set] = NONE;
+      if (firsts[set] === NONE) continue;
+      const at = list.length - firsts[set];
+      const other = list[at + ONE] ^ list[at + OTHER] ^ set;
+      // Of two sets that choose the same door, the first stays a root.
+      sets[set] = other | -(+(firsts[other] === firsts[set]) & +(set < other));
+      cells[list[at + CELL]] = OPEN;
+      if (tracer) opened.push({ rank: ranks[set], cell: list[at + CELL] });
     }
   }
-  const between = Int32Array.from(closed).filter(
-    (slot) => findRoot(sets, slot >> 2) !== findRoot(sets, neighbour(slot >> 2, slot & 3)),
-  );
-  (mark ? openInTurn : openInRounds)(draft, sets, {
-    rooms: between.map((slot) => slot >> 2),
-    sides: Uint16Array.from(between, (slot) => slot & 3),
-    ranks: between.map(() => stream.next()),
-    count: between.length,
-  });
+  // A trace shows the method as it is taught: one door at a time, by rank.
+  for (const { cell } of opened.sort((a, b) => a.rank - b.rank)) tracer?.show(cell);
 }
 
 /**
@@ -112,10 +123,16 @@ export function openPockets(draft: MazeDraft): void {
  *
  * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { generateMaze, kruskal } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: kruskal });
+ * ```
  */
 export function kruskal(draft: MazeDraft): void {
-  const { columns, rows, mark } = begin(draft);
-  const sets = createSets(columns * rows);
-  (mark ? openInTurn : openInRounds)(draft, sets, listDoors(draft, sets));
+  const table = begin(draft).table();
+  const sets = createSets(table.firsts.length);
+  openInRounds(table, sets, listDoors(table, sets));
   finish(draft, kruskal);
 }

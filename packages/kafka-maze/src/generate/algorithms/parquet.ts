@@ -1,6 +1,7 @@
 import { DOWN, RIGHT } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
-import { beginOnRows, below, finish } from './carving.ts';
+import { below } from '../table.ts';
+import { beginOnRows, finish } from './carving.ts';
 import { kruskal } from './kruskal.ts';
 
 const BLOCK_SIDE = 5;
@@ -11,10 +12,16 @@ const GRAIN_CHANCE = 0.92;
  *
  * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
+ * @example
+ * ```ts
+ * import { generateMaze, parquet } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: parquet });
+ * ```
  */
 export function parquet(draft: MazeDraft): void {
   const { columns, rows, random, open } = beginOnRows(draft, 'parquet');
-  const phase = below(draft, 2);
+  const phase = below(draft.stream, 2);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       const across = (Math.floor(column / BLOCK_SIDE) + Math.floor(row / BLOCK_SIDE)) % 2 === phase;

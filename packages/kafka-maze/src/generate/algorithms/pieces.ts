@@ -1,6 +1,5 @@
-import { NO_ROOM } from '../../constants.ts';
-import type { Draft, MazeDraft } from '../draft.ts';
-import { beyond, sideCount } from './carving.ts';
+import type { Draft } from '../draft.ts';
+import type { RoomTable } from '../table.ts';
 
 /** Two or more rooms that doors can join. */
 export interface Piece {
@@ -13,7 +12,8 @@ export interface Piece {
   readonly hasLoop: boolean;
 }
 
-function measurePiece(draft: MazeDraft, first: number, seen: Uint8Array, queue: Int32Array): Piece {
+function measurePiece(table: RoomTable, first: number, seen: Uint8Array, queue: Int32Array): Piece {
+  const { firsts, counts, steps } = table;
   seen[first] = 1;
   queue[0] = first;
   let size = 1;
@@ -22,10 +22,9 @@ function measurePiece(draft: MazeDraft, first: number, seen: Uint8Array, queue: 
   for (let done = 0; done < size; depth++) {
     for (const stepEnd = size; done < stepEnd; done++) {
       const room = queue[done];
-      for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
-        const next = beyond(draft, room, side);
-        if (next === NO_ROOM) continue;
-        doorSides++;
+      for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
+        const next = room + steps[slot];
+        doorSides += +(next !== room);
         if (seen[next]) continue;
         seen[next] = 1;
         queue[size++] = next;
@@ -49,7 +48,7 @@ export function findPieces(draft: Draft): Piece[] {
   for (let offset = 0; offset < count; offset++) {
     const first = (centre + offset) % count;
     if (seen[first]) continue;
-    const piece = measurePiece(draft, first, seen, queue);
+    const piece = measurePiece(draft.table(), first, seen, queue);
     if (piece.size > 1) pieces.push(piece);
   }
   return pieces;

@@ -1,61 +1,55 @@
-import { NO_ROOM } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
-import { begin, below, beyond, finish, sideCount } from './carving.ts';
+import { below, openFound } from '../table.ts';
+import { begin, finish } from './carving.ts';
 import { findPieces } from './pieces.ts';
 
-const OUTSIDE = 0;
-const FRONTIER = 1;
+// The bits of a room's mark, which are added up in place of branches.
+const SEEN = 1;
 const JOINED = 2;
-/** Plus a side: joined by the door on that side, which is yet to be opened. */
-const JOINED_BY = 3;
 
 /**
  * Grows from the centre by a random room of its edge: short branches, and many dead ends.
  *
  * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { generateMaze, prim } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: prim });
+ * ```
  */
-export function prim(draft: MazeDraft): void {
-  const { columns, rows, table, mark } = begin(draft);
-  const marks = new (table ? Uint16Array : Uint8Array)(columns * rows);
-  const frontier: number[] = [];
-  const found: number[] = [];
-  // One look round a room finds both its way into the maze and its new frontier.
-  const join = (room: number): void => {
-    const known = frontier.length;
-    let ways = 0;
-    for (let side = 0, sides = sideCount(draft, room); side < sides; side++) {
-      const next = beyond(draft, room, side);
-      if (next === NO_ROOM) continue;
-      if (marks[next] >= JOINED) found[ways++] = side;
-      else if (marks[next] === OUTSIDE) {
-        marks[next] = FRONTIER;
-        frontier.push(next);
+export function prim(given: MazeDraft): void {
+  const draft = begin(given);
+  const { stream, mark } = draft;
+  const table = draft.table();
+  const { firsts, counts, steps, found } = table;
+  const marks = new Uint8Array(firsts.length);
+  const frontier = new Int32Array(marks.length);
+  for (let { first: room } of findPieces(draft)) {
+    marks[room] = SEEN;
+    for (let length = 0; ; ) {
+      // One look round a room finds both its ways into the maze and its new frontier.
+      const known = length;
+      let ways = 0;
+      for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
+        const next = room + steps[slot];
+        const bits = marks[next];
+        marks[next] = bits | SEEN;
+        found[ways] = slot;
+        ways += bits >> 1;
+        frontier[length] = next;
+        length += ~bits & SEEN;
       }
+      marks[room] = SEEN | JOINED;
+      if (ways > 0) openFound(table, room, ways);
+      mark?.('done', room);
+      if (mark) for (const added of frontier.subarray(known, length)) mark('frontier', added);
+      if (length === 0) break;
+      const chosen = below(stream, length);
+      room = frontier[chosen];
+      frontier[chosen] = frontier[--length];
     }
-    marks[room] = JOINED;
-    if (ways > 0) {
-      const side = found[ways === 1 ? 0 : below(draft, ways)];
-      if (table) marks[room] = JOINED_BY + side;
-      else draft.open(room, side);
-    }
-    if (!mark) return;
-    mark('done', room);
-    for (const added of frontier.slice(known)) mark('frontier', added);
-  };
-  for (const { first } of findPieces(draft)) {
-    join(first);
-    while (frontier.length > 0) {
-      const chosen = below(draft, frontier.length);
-      const room = frontier[chosen];
-      frontier[chosen] = frontier[frontier.length - 1];
-      frontier.pop();
-      join(room);
-    }
-  }
-  // A layout's tables are large, and far quicker to read in order.
-  for (let room = 0; table && room < marks.length; room++) {
-    if (marks[room] >= JOINED_BY) draft.open(room, marks[room] - JOINED_BY);
   }
   finish(draft, prim);
 }

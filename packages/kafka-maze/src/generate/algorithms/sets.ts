@@ -12,12 +12,14 @@ export function findRoot(sets: Sets, room: number): number {
   return root;
 }
 
-export function merge(sets: Sets, one: number, other: number): void {
+/** Tells whether the two were apart. */
+export function merge(sets: Sets, one: number, other: number): boolean {
   const a = findRoot(sets, one);
   const b = findRoot(sets, other);
-  if (a === b) return;
+  if (a === b) return false;
   const larger = sets[a] <= sets[b] ? a : b;
   const smaller = a + b - larger;
   sets[larger] += sets[smaller];
   sets[smaller] = larger;
+  return true;
 }

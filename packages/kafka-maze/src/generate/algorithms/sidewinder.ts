@@ -10,6 +10,12 @@ const RUN_END_CHANCE = 0.5;
  *
  * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
+ * @example
+ * ```ts
+ * import { generateMaze, sidewinder } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: sidewinder });
+ * ```
  */
 export function sidewinder(draft: MazeDraft): void {
   const { columns, rows, width, cells, wrap, mask, random, open, mark } = beginOnRows(

@@ -1,7 +1,10 @@
 import { NO_ROOM, SIDE_COUNT } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
-import { beginOnRows, below, finish, NO_SIDE } from './carving.ts';
+import { below } from '../table.ts';
+import { beginOnRows, finish } from './carving.ts';
 import { kruskal } from './kruskal.ts';
+
+const NO_SIDE = -1;
 
 // In rooms. The centres are first spread out, one to a block, so that each has space to wind.
 const BLOCK_SIDE = 7;
@@ -30,9 +33,9 @@ function wind(draft: MazeDraft, used: Uint8Array, centre: number): void {
   used[centre] = 1;
   draft.mark?.('visit', centre);
   const turn = draft.random() < 0.5 ? 1 : -1;
-  let heading = below(draft, SIDE_COUNT);
+  let heading = below(draft.stream, SIDE_COUNT);
   let room = centre;
-  for (let left = SHORTEST + below(draft, LONGEST - SHORTEST); left > 0; left--) {
+  for (let left = SHORTEST + below(draft.stream, LONGEST - SHORTEST); left > 0; left--) {
     heading = huggingSide(draft, used, room, heading, turn);
     if (heading === NO_SIDE) return;
     room = draft.open(room, heading);
@@ -45,14 +48,20 @@ function wind(draft: MazeDraft, used: Uint8Array, centre: number): void {
  *
  * @group Choose an algorithm
  * @throws RangeError on a layout that is not one floor of squares.
+ * @example
+ * ```ts
+ * import { generateMaze, spiral } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: spiral });
+ * ```
  */
 export function spiral(draft: MazeDraft): void {
   const { columns, rows } = beginOnRows(draft, 'spiral');
   const used = new Uint8Array(columns * rows);
   const nearMiddle = (first: number, end: number): number =>
-    Math.min(end - 1, first + (BLOCK_SIDE >> 1) - 1 + below(draft, 3));
+    Math.min(end - 1, first + (BLOCK_SIDE >> 1) - 1 + below(draft.stream, 3));
   for (let top = 0; top < rows; top += BLOCK_SIDE) {
-    for (let left = -below(draft, BLOCK_SIDE >> 1); left < columns; left += BLOCK_SIDE) {
+    for (let left = -below(draft.stream, BLOCK_SIDE >> 1); left < columns; left += BLOCK_SIDE) {
       wind(draft, used, nearMiddle(top, rows) * columns + nearMiddle(left, columns));
     }
   }

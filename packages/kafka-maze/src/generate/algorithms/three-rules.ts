@@ -20,8 +20,7 @@ function drawBits(stream: RandomStream, chance: number): number {
   return bits;
 }
 
-/** The third rule on tiles: all of {@link threeRules} that `generateMaze` needs to bundle. */
-export function drawDoors(draft: MazeDraft): void {
+function drawDoors(draft: MazeDraft): void {
   const { columns, rows, width, cells, wrap, stream, wallChance } = draft;
   let bits = 0;
   let used = 0;
@@ -40,10 +39,16 @@ export function drawDoors(draft: MazeDraft): void {
 /**
  * The generator of Kafka (1988), and the default. A cell whose x and y are both even is a wall, one
  * whose x and y are both odd is open, and any other is a wall 3 times in 10 (`wallChance`). Its
- * mazes are airy, with many loops and a few sealed pockets.
+ * mazes are airy, with many loops. `generateMaze` then opens the pockets that it seals.
  *
  * @group Choose an algorithm
  * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { generateMaze, threeRules } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: threeRules });
+ * ```
  */
 export function threeRules(draft: MazeDraft): void {
   const { cells, sides, random, wallChance, tracer } = begin(draft);

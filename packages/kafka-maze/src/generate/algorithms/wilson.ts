@@ -1,6 +1,6 @@
-import { NO_ROOM } from '../../constants.ts';
-import type { MazeDraft, RoomMark } from '../draft.ts';
-import { begin, finish, sideCount } from './carving.ts';
+import type { Draft, MazeDraft, RoomMark } from '../draft.ts';
+import { openSlot, type RoomTable } from '../table.ts';
+import { begin, finish } from './carving.ts';
 import { findPieces } from './pieces.ts';
 import { areLongTrees, checkDepth, createWalker, openEveryDoor } from './random-walk.ts';
 
@@ -23,24 +23,22 @@ function showLoops(mark: (type: RoomMark, room: number) => void, joined: Uint8Ar
   };
 }
 
-function isSealed(draft: MazeDraft, room: number): boolean {
-  for (let side = 0; side < sideCount(draft, room); side++) {
-    if (draft.neighbour(room, side) !== NO_ROOM) return false;
-  }
-  return true;
+function hasDoor({ firsts, counts, steps }: RoomTable, room: number): boolean {
+  for (let side = 0; side < counts[room]; side++) if (steps[firsts[room] + side]) return true;
+  return false;
 }
 
-function joinByWalks(draft: MazeDraft, joined: Uint8Array): void {
-  const { mask, sides, open, mark } = draft;
+function joinByWalks(draft: Draft, joined: Uint8Array): void {
+  const { mark } = draft;
+  const table = draft.table();
   const onStep = mark && showLoops(mark, joined);
   const { exits, walk } = createWalker(draft, joined, onStep);
-  const maySeal = mask || sides || joined.length === 1;
   for (let from = 0; from < joined.length; from++) {
-    if (joined[from] || (maySeal && isSealed(draft, from))) continue;
+    if (joined[from] || !hasDoor(table, from)) continue;
     onStep?.(from);
     walk(from);
     // Each room keeps only its last exit, which has erased the loops.
-    for (let room = from; !joined[room]; room = open(room, exits[room])) {
+    for (let room = from; !joined[room]; room = openSlot(table, room, exits[room])) {
       joined[room] = 1;
       mark?.('done', room);
     }
@@ -53,9 +51,16 @@ function joinByWalks(draft: MazeDraft, joined: Uint8Array): void {
  *
  * @group Choose an algorithm
  * @throws RangeError on a layout with loops whose corridors run for more than 10,000 rooms.
+ * @example
+ * ```ts
+ * import { generateMaze, wilson } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: wilson });
+ * ```
  */
-export function wilson(draft: MazeDraft): void {
-  const { columns, rows, algorithm, layout, mark } = begin(draft);
+export function wilson(given: MazeDraft): void {
+  const draft = begin(given);
+  const { columns, rows, algorithm, layout, mark } = draft;
   const pieces = findPieces(draft);
   // Skipping the walks skips their draws, which an algorithm that came after would notice.
   if (algorithm === wilson && areLongTrees(pieces)) openEveryDoor(draft);

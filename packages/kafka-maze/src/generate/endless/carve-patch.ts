@@ -2,7 +2,8 @@ import { openStream } from '@retro/rng';
 import { DOWN, NO_ROOM, OPEN, RIGHT, WALL } from '../../constants.ts';
 import { merge, type Sets } from '../algorithms/sets.ts';
 import { carveJoined } from '../carve-joined.ts';
-import { createDraft, type MazeAlgorithm, roomCell } from '../draft.ts';
+import type { MazeAlgorithm } from '../draft.ts';
+import { roomCell, tileDraft } from '../tiles.ts';
 import { type Area, REACH, type Site } from './patches.ts';
 
 /** The rooms round a window, as they are carved. */
@@ -53,7 +54,7 @@ export function carvePatch(
     else mask[roomCell(width, columns, room)] = WALL;
   }
 
-  const draft = createDraft(width, height, false, mask, wallChance, openStream(site.rng));
+  const draft = tileDraft(width, height, false, mask, wallChance, openStream(site.rng));
   carveJoined(draft, algorithm);
 
   let doors = 0;

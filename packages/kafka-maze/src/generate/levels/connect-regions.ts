@@ -3,7 +3,7 @@ import { hasSeam } from '../../analyse/neighbours.ts';
 import { findRegions } from '../../analyse/regions.ts';
 import { DOWN, LEFT, OPEN, RIGHT, UP } from '../../constants.ts';
 import { type Grid, type GridLike, readGrid, type WithCells } from '../../grid.ts';
-import { createSets, findRoot, merge } from '../algorithms/sets.ts';
+import { createSets, merge } from '../algorithms/sets.ts';
 import { opposite } from '../draft.ts';
 
 const NOWHERE = -1;
@@ -52,8 +52,7 @@ export function digTunnels(grid: Grid, canDig: DigRule): boolean {
       const other = owners[next];
       if (other === owner || other === SOLID) continue;
       if (other !== UNREACHED) {
-        if (findRoot(sets, owner) === findRoot(sets, other)) continue;
-        merge(sets, owner, other);
+        if (!merge(sets, owner, other)) continue;
         regions--;
         digBack(cell);
         digBack(next);
@@ -95,7 +94,7 @@ export function hasAllPillars({ width, height, cells }: Grid): boolean {
  * ```ts
  * import { connectRegions, generateMaze, mazeStats } from '@retro/kafka-maze';
  *
- * const level = connectRegions(generateMaze({ seed: 1 }));
+ * const level = connectRegions(generateMaze({ seed: 1, pockets: true }));
  * console.log(mazeStats(level).regions); // 1
  * ```
  */

@@ -12,7 +12,7 @@ import {
 } from '../../constants.ts';
 import { type Grid, type Maze, makeMaze, type Point, pointAt, type Rect } from '../../grid.ts';
 import { backtracker } from '../algorithms/backtracker.ts';
-import { createSets, findRoot, merge } from '../algorithms/sets.ts';
+import { createSets, merge } from '../algorithms/sets.ts';
 import type { MazeAlgorithm } from '../draft.ts';
 import { generateMaze } from '../generate-maze.ts';
 import { digTunnels, latticeRule } from './connect-regions.ts';
@@ -75,10 +75,8 @@ function openDoors(grid: Grid, places: Int32Array, extra: number, random: () => 
     places[pick] = places[left - 1];
     const across = (door % width) % 2 === 0 ? 1 : width;
     const [one, other] = [labels[door - across], labels[door + across]];
-    if (findRoot(sets, one) !== findRoot(sets, other)) {
-      merge(sets, one, other);
-      parts--;
-    } else {
+    if (merge(sets, one, other)) parts--;
+    else {
       const along = 2 * (width + 1 - across);
       const isCrowded = cells[door - along] === OPEN || cells[door + along] === OPEN;
       if (random() >= extra || isCrowded || cells[door] === OPEN) continue;

@@ -1,0 +1,76 @@
+import type { RandomStream } from '@retro/rng';
+import { OPEN, UINT32_COUNT } from '../constants.ts';
+
+/** Lets a trace see doors that do not go through `open`. */
+export interface Tracer {
+  /** Records what was written directly in a range of `cells`, or anywhere. */
+  sync(from?: number, to?: number): void;
+  /** Shows every door as open, for an algorithm that is taught as adding walls. */
+  showOpen(): void;
+  /** Shows a door as it really is. */
+  show(door: number): void;
+}
+
+/**
+ * The rooms of a draft, as the algorithms read them. Each side of a room has a slot. Slots hold
+ * offsets, so that the millions of rooms of a tile maze can share a few.
+ */
+export interface RoomTable {
+  /** By room: its first slot. */
+  readonly firsts: Int32Array;
+  /** By room: the number of its slots. */
+  readonly counts: Uint16Array;
+  /** By room: the index in `cells` from which its doors are counted. */
+  readonly bases: Int32Array;
+  /** By slot: the room beyond, minus this room. It is 0 where there is no door. */
+  readonly steps: Int32Array;
+  /** By slot: the door, minus the room's base. */
+  readonly doors: Int32Array;
+  /** By slot: 1 for one of the two slots of each door, so that doors can be listed once. */
+  readonly owns: Uint8Array;
+  /** A bound on the number of doors. */
+  readonly doorCount: number;
+  /** Scratch space for the slots of one room. */
+  readonly found: Int32Array;
+  readonly cells: Uint8Array;
+  readonly stream: RandomStream;
+  readonly tracer: Tracer | undefined;
+}
+
+/** Draws evenly a whole number from 0 to `count - 1`. */
+export function below(stream: RandomStream, count: number): number {
+  return (((stream.next() >>> 0) / UINT32_COUNT) * count) | 0;
+}
+
+/**
+ * Puts in `found` the slots that lead to a room marked `wanted`, and counts them. Marks are 0 or 1.
+ * `room` itself must have the other mark, since a slot with no door leads back to it.
+ */
+export function findSlots(
+  table: RoomTable,
+  room: number,
+  marks: Uint8Array,
+  wanted: number,
+): number {
+  const { firsts, counts, steps, found } = table;
+  let count = 0;
+  // No branch depends on the marks, as a processor would mispredict half of them.
+  for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
+    found[count] = slot;
+    count += marks[room + steps[slot]] ^ wanted ^ 1;
+  }
+  return count;
+}
+
+/** Opens the door of a slot, and gives the room beyond. */
+export function openSlot(table: RoomTable, room: number, slot: number): number {
+  const door = table.bases[room] + table.doors[slot];
+  table.cells[door] = OPEN;
+  table.tracer?.show(door);
+  return room + table.steps[slot];
+}
+
+/** Opens a random one of the first `count` slots of `found`, and gives the room beyond. */
+export function openFound(table: RoomTable, room: number, count: number): number {
+  return openSlot(table, room, table.found[count === 1 ? 0 : below(table.stream, count)]);
+}

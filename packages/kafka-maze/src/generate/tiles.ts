@@ -1,0 +1,106 @@
+import type { RandomStream } from '@retro/rng';
+import { DOWN, NO_ROOM, OPEN, RIGHT, SIDE_COUNT, WALL } from '../constants.ts';
+import { createDraft, type Draft } from './draft.ts';
+import type { RoomTable } from './table.ts';
+
+const STEP_X = [0, 1, 0, -1];
+const STEP_Y = [-1, 0, 1, 0];
+
+/** The index in `cells` of a room. */
+export function roomCell(width: number, columns: number, room: number): number {
+  const row = (room / columns) | 0;
+  return (2 * row + 1) * width + 2 * (room - row * columns) + 1;
+}
+
+/** Rooms that touch the same edges and the mask on the same sides share their slots. */
+function tileTable(draft: Draft): RoomTable {
+  const { columns, rows, width, mask, cells, stream, tracer, neighbour, door } = draft;
+  const firsts = new Int32Array(columns * rows);
+  const bases = new Int32Array(firsts.length);
+  const steps: number[] = [];
+  const doors: number[] = [];
+  const owns: number[] = [];
+  const addSlots = (room: number): number => {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = neighbour(room, side);
+      steps.push(next === NO_ROOM ? 0 : next - room);
+      doors.push(door(room, side) - roomCell(width, columns, room));
+      owns.push(+(next !== NO_ROOM && (side === RIGHT || side === DOWN)));
+    }
+    return steps.length - SIDE_COUNT;
+  };
+  const firstByKind: number[] = [];
+  const firstOf = (room: number, edges: number): number => {
+    let kind = edges;
+    for (let side = 0; mask && side < SIDE_COUNT; side++) {
+      kind = 2 * kind + +(neighbour(room, side) === NO_ROOM);
+    }
+    firstByKind[kind] ??= addSlots(room);
+    return firstByKind[kind];
+  };
+  for (let row = 0, room = 0; row < rows; row++) {
+    const edges = +(row === 0) + 2 * +(row === rows - 1);
+    for (let column = 0, first = 0; column < columns; column++, room++) {
+      const isLast = column === columns - 1;
+      if (mask || column < 2 || isLast)
+        first = firstOf(room, edges + 4 * +(column === 0) + 8 * +isLast);
+      firsts[room] = first;
+      bases[room] = (2 * row + 1) * width + 2 * column + 1;
+    }
+  }
+  return {
+    firsts,
+    counts: new Uint16Array(firsts.length).fill(SIDE_COUNT),
+    bases,
+    steps: new Int32Array(steps),
+    doors: new Int32Array(doors),
+    owns: new Uint8Array(owns),
+    doorCount: 2 * firsts.length,
+    found: new Int32Array(SIDE_COUNT),
+    cells,
+    stream,
+    tracer,
+  };
+}
+
+export function tileDraft(
+  width: number,
+  height: number,
+  wrap: boolean,
+  mask: Uint8Array | undefined,
+  wallChance: number,
+  stream: RandomStream,
+): Draft {
+  // A cylinder has no side borders: its column 0 holds the doors of the seam.
+  const columns = (wrap ? width : width - 1) >> 1;
+  const rows = (height - 1) >> 1;
+  const cells = new Uint8Array(width * height).fill(WALL);
+  for (let column = 0; column < columns; column++) cells[width + 2 * column + 1] = OPEN;
+  for (let row = 1; row < rows; row++) cells.copyWithin((2 * row + 1) * width, width, 2 * width);
+
+  const door = (room: number, side: number): number => {
+    const cell = roomCell(width, columns, room) + STEP_Y[side] * width + STEP_X[side];
+    return wrap && side === RIGHT && cell % width === 0 ? cell - width : cell;
+  };
+
+  const neighbour = (room: number, side: number): number => {
+    let row = (room / columns) | 0;
+    let column = room - row * columns + STEP_X[side];
+    row += STEP_Y[side];
+    if (wrap) column = (column + columns) % columns;
+    const next = row * columns + column;
+    const isRoom = room >>> 0 === room && room < columns * rows;
+    const inside = isRoom && column >= 0 && column < columns && row >= 0 && row < rows;
+    const masked =
+      mask &&
+      mask[roomCell(width, columns, room)] |
+        mask[door(room, side)] |
+        mask[roomCell(width, columns, next)];
+    return inside && !masked ? next : NO_ROOM;
+  };
+
+  return createDraft(
+    { columns, rows, neighbour, door, cells, width, height, stream, wrap, mask, wallChance },
+    tileTable,
+  );
+}
