@@ -20,7 +20,9 @@ const read = (file: string) => readFileSync(repositoryPath(file), 'utf8');
 function promisedBy(code: string, page: string) {
   const after = page.slice(page.indexOf(code) + code.length);
   const block = /^```\n\n```text\n([\s\S]*?)\n```$/my.exec(after);
-  const comments = [...code.matchAll(/console\.log.*; \/\/ (.*)$/gm)].map((match) => match[1]);
+  const comments = [...code.matchAll(/(?:console\.log.*|^\)); \/\/ (.*)$/gm)].map(
+    (match) => match[1],
+  );
   return block?.[1] ?? comments.join('\n');
 }
 
