@@ -83,7 +83,8 @@ export async function startProcess(
   { file, args, ...options }: Command,
   isSandbox: boolean,
 ): Promise<BotProcess> {
-  const guard = startGuard();
+  // Bubblewrap itself ends everything in the sandbox when its parent dies.
+  const guard = isSandbox ? undefined : startGuard();
   let child: ChildProcess;
   try {
     // Node's own `spawn` starts neither a .cmd file nor a script on Windows.
@@ -92,10 +93,10 @@ export async function startProcess(
       detached: HAS_GROUPS,
       stdio: isSandbox ? ['ignore', 'pipe', 'pipe', 'pipe'] : ['ignore', 'pipe', 'pipe'],
     });
-    if (child.pid) guard.watch(child.pid);
+    if (child.pid) guard?.watch(child.pid);
     await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
   } catch (error) {
-    await guard.fire();
+    await guard?.fire();
     throw error;
   }
   const capture = createCapture();
@@ -114,7 +115,7 @@ export async function startProcess(
     // Only once, and as soon as it ends: later on, its id could be another's.
     if (killed) return;
     killGroup(child);
-    killed = guard.fire();
+    killed = guard?.fire() ?? Promise.resolve();
   }
   ended.then(kill);
 

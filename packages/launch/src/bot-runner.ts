@@ -1,7 +1,8 @@
 // The process of one bot:
+//   in-place-module MODULE HOST PORT
 //   module MODULE HOST PORT
 //   sandboxed-module MODULE
-//   sandboxed-executable PROGRAM [ARGUMENT]
+//   sandboxed-executable PROGRAM [ARGUMENT...]
 // A sandbox has no network, and its one connection is descriptor 3.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,7 +10,8 @@ import { type AddressInfo, createServer, Socket } from 'node:net';
 import { constants } from 'node:os';
 import { BASE_PORT } from '@bw/net';
 import { type ConnectOptions, runBot } from '@bw/net/internal';
-import { loadModule, ownStack } from './load-module.ts';
+import { provideLibraries } from './libraries.ts';
+import { loadModule } from './load-module.ts';
 
 const LOOPBACK = '127.0.0.1';
 const CONNECTION = 3;
@@ -20,20 +22,18 @@ async function runModule(path: string, options: ConnectOptions): Promise<number>
   // Otherwise Node keeps what a busy bot prints in memory, and loses it when the process ends.
   for (const stream of [process.stdout, process.stderr])
     (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
+  process.setSourceMapsEnabled(path.endsWith('.compiled.mjs'));
+  let thrown: unknown;
+  const bot = await loadModule(path, (error) => {
+    thrown = error;
+  });
   try {
-    await runBot(await loadModule(path), { ...options, connectMs: Infinity });
+    await runBot(bot, { ...options, connectMs: Infinity });
     return 0;
-  } catch (error) {
-    const stack = ownStack(
-      error,
-      (line) => !/node:|data:/.test(line) && !line.includes(import.meta.url),
-    );
-    if (stack !== undefined) console.error(stack);
-    else if (error instanceof SyntaxError) {
-      // Only Node knows the file and the line, and it prints them for an error that nobody catches.
-      error.stack = String(error);
-      throw error;
-    }
+  } catch {
+    // Only Node knows the file and the line, and it prints them for an error that nobody catches.
+    if (thrown instanceof SyntaxError) throw thrown;
+    if (thrown instanceof Error) console.error(thrown.stack);
     return 1;
   }
 }
@@ -65,10 +65,11 @@ async function relayExecutable([file, ...args]: readonly string[]): Promise<numb
 
 function run(mode: string, words: readonly string[]): Promise<number> {
   const [path, host, port] = words;
-  if (mode === 'module') return runModule(path, { host, port: Number(port) });
+  if (mode === 'sandboxed-executable') return relayExecutable(words);
   if (mode === 'sandboxed-module')
     return runModule(path, { socket: new Socket({ fd: CONNECTION }) });
-  return relayExecutable(words);
+  if (mode === 'in-place-module') provideLibraries(import.meta.dirname);
+  return runModule(path, { host, port: Number(port) });
 }
 
 // A timer that the bot left running must not keep the command waiting.

@@ -1,4 +1,4 @@
-// The shapes that a bot takes between the command line and its seat. All but the last are plain JSON.
+// The shapes that a bot takes between the command line and its seat. Snapshots are plain JSON.
 import type { BotName } from '@bw/bots';
 import type { Bot, MatchOptions } from '@bw/server-core';
 

@@ -1,21 +1,24 @@
-import { mkdirSync } from 'node:fs';
-import { sep } from 'node:path';
+import { mkdirSync, rmSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { explainError } from '@private/shell';
+import { attempt } from './attempt.ts';
 import type { BundledBot, Isolation, LaunchedBot } from './bot.ts';
 import type { Budgets } from './budgets.ts';
 import { NO_OUTPUT } from './capture.ts';
-import { type Copy, inCopy, takeCopy } from './copies.ts';
+import { isTypeScript } from './compile.ts';
+import { type Copy, compileCopy, inCopy, takeCopy } from './copies.ts';
 import { type Host, requireSandbox } from './host.ts';
 import { launchInProcess } from './in-process.ts';
 import { launchOutside } from './outside-bot.ts';
-import { INSIDE } from './sandbox.ts';
+import { INSIDE, JAVA_OPTIONS } from './sandbox.ts';
 import { changedFiles } from './snapshot.ts';
 
-export interface BundleSetting {
-  readonly host: Host;
+export interface Setting {
   readonly isolation: Isolation;
   readonly budgets: Required<Budgets>;
+  /** Only bundled bots need one. */
+  readonly host?: Host;
 }
 
 /** The present folder, unless a path from there could reach a file that has been edited since. */
@@ -27,37 +30,47 @@ function workingFolder({ bundle, home }: BundledBot, copy: Copy): string | undef
   return folder;
 }
 
-function start(
+async function start(
   bot: BundledBot,
   name: string,
   copy: Copy,
-  { host, isolation, budgets }: BundleSetting,
+  { host, isolation, budgets }: Required<Setting>,
 ): Promise<LaunchedBot> {
-  const file = { kind: bot.kind, path: copy.main };
-  if (isolation === 'sandbox') {
-    const confinement = { sandbox: requireSandbox(host, [name]), folder: copy.folder };
-    return launchOutside({ ...file, confinement }, budgets);
-  }
+  const { kind } = bot;
   const cwd = workingFolder(bot, copy);
-  if (isolation === 'in-process' && bot.kind === 'module' && cwd === undefined)
-    return launchInProcess(copy);
-  return launchOutside({ ...file, cwd }, budgets);
+  const isInProcess = isolation === 'in-process' && kind === 'module' && cwd === undefined;
+  const path = isInProcess || isTypeScript(copy.main) ? await compileCopy(bot, copy) : copy.main;
+  if (path instanceof Error) return { bot: () => Promise.reject(path) };
+  if (isInProcess) return launchInProcess(path);
+  if (isolation !== 'sandbox')
+    return launchOutside({ kind, path, cwd, runner: join(host.scratch, INSIDE.runner) }, budgets);
+  const confinement = { sandbox: requireSandbox(host, [name]), folder: copy.folder };
+  return launchOutside({ kind, path, confinement }, budgets);
 }
 
 /** Runs a bot from a copy of its files. The path of that copy is cut from all that it says. */
 export async function launchBundled(
-  bot: BundledBot,
+  given: BundledBot,
   name: string,
-  setting: BundleSetting,
+  setting: Required<Setting>,
 ): Promise<LaunchedBot> {
-  const copy = takeCopy(bot, setting.host.scratch);
+  const { isolation, host } = setting;
+  // With no home, nothing of the disk is linked into its copy.
+  const bot = isolation === 'sandbox' ? { ...given, home: undefined } : given;
+  const copy = takeCopy(bot, host.scratch);
   const launched = await start(bot, name, copy, setting);
-  const folder = setting.isolation === 'sandbox' ? INSIDE.bot : copy.folder;
+  const folders = [
+    copy.folder,
+    copy.root,
+    host.scratch,
+    ...(isolation === 'sandbox' ? [INSIDE.bot] : []),
+  ];
+  const noise = [
+    ...folders.flatMap((folder) => [`${pathToFileURL(folder).href}/`, folder + sep]),
+    `Picked up JAVA_TOOL_OPTIONS: ${JAVA_OPTIONS}\n`,
+  ];
   const tidy = (text: string): string =>
-    text
-      .replaceAll(`${pathToFileURL(folder).href}/`, '')
-      .replaceAll(folder + sep, '')
-      .replaceAll(copy.root, '');
+    noise.reduce((rest, cut) => rest.replaceAll(cut, ''), text);
   return {
     kill: launched.kill,
     async bot(computer) {
@@ -69,7 +82,8 @@ export async function launchBundled(
     },
     async close() {
       const output = (await launched.close?.()) ?? NO_OUTPUT;
-      copy.release();
+      // The bot may have locked its own copy.
+      attempt(() => rmSync(copy.root, { recursive: true, force: true }));
       return { ...output, text: tidy(output.text) };
     },
   };

@@ -1,29 +1,21 @@
 import { BOTS } from '@bw/bots';
 import { type MatchOptions, type MatchResult, playMatch } from '@bw/server-core';
-import type { BotOutput, BotSnapshot, InPlaceBot, Isolation, LaunchedBot, Lineup } from './bot.ts';
-import type { Budgets } from './budgets.ts';
+import { checkFunction, checkObject } from '@private/checks';
+import type { BotOutput, BotSnapshot, InPlaceBot, LaunchedBot, Lineup } from './bot.ts';
+import { launchBundled, type Setting } from './bundled-bot.ts';
 import { NO_OUTPUT } from './capture.ts';
-import type { Host } from './host.ts';
+import { launchOutside } from './outside-bot.ts';
 import { packedProgramBot } from './program-bot.ts';
 
-export interface Setting {
-  readonly isolation: Isolation;
-  readonly budgets: Required<Budgets>;
-  /** Only bundled bots need one. */
-  readonly host?: Host;
-}
-
-// Processes and sockets are loaded only for the bots that need them.
 async function launchBot(
   bot: BotSnapshot | InPlaceBot,
   name: string,
-  { host, ...setting }: Setting,
+  setting: Setting,
 ): Promise<LaunchedBot> {
   if (bot.kind === 'built-in') return { bot: BOTS[bot.name] };
   if (bot.kind === 'program') return { bot: packedProgramBot(bot.object) };
-  if ('path' in bot) return (await import('./outside-bot.ts')).launchOutside(bot, setting.budgets);
-  const { launchBundled } = await import('./bundled-bot.ts');
-  return launchBundled(bot, name, { ...setting, host: host as Host });
+  if ('path' in bot) return launchOutside(bot, setting.budgets);
+  return launchBundled(bot, name, setting as Required<Setting>);
 }
 
 /** Starts one bot for each seat, in order. It is the match that waits for them to connect. */
@@ -51,12 +43,26 @@ export async function startLineup(
   return { names, bots: launched.map(({ bot }) => bot), close };
 }
 
-/** Plays a match, and closes the lineup whatever happens. */
+/**
+ * Plays a match as `playMatch` does, adds what each bot printed, and closes the lineup whatever happens.
+ *
+ * @group Starting bots
+ * @throws As a rejection, what `playMatch` does.
+ * @example
+ * ```ts
+ * import { playLineup, prepareBots } from '@bw/launch';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const start = await prepareBots(['raider', 'idle']);
+ * const { outputs } = await playLineup(await start(), { terrain: generateTerrain({ seed: 1 }), cycles: 42 });
+ * ```
+ */
 export async function playLineup(
   lineup: Lineup,
   options: Omit<MatchOptions, 'bots' | 'names' | 'pace'>,
 ): Promise<MatchResult & { readonly outputs: readonly BotOutput[] }> {
-  const { names, bots, pace } = lineup;
+  const { names, bots, pace } = checkObject('lineup', lineup);
+  checkFunction('lineup.close', lineup.close);
   const result = await playMatch({ ...options, names, bots, pace }).catch(async (error) => {
     await lineup.close();
     throw error;

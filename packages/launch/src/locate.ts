@@ -1,18 +1,30 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { BOTS, isBotName } from '@bw/bots';
 import { errorCode, fileError, readFileBounded } from '@private/shell';
 import { kindOf, MAX_FILE_BYTES, wrongKind } from '@private/shell/game-files';
 import { attempt } from './attempt.ts';
 import type { BotFile, BotSource } from './bot.ts';
+import { listFolder } from './own-files.ts';
+import { isExecutable, isScript } from './scripts.ts';
 
-export const BOT_HELP: string = `a built-in name (${Object.keys(BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript module, an executable, or a folder that holds one`;
+export const BOT_HELP: string = `a built-in name (${Object.keys(BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript or TypeScript module, an executable, or a folder that holds one`;
 
 const EXECUTABLES = process.platform === 'win32' ? ['bot.exe', 'bot.cmd'] : ['bot', 'bot.sh'];
 /** In a folder, the first of these is the bot. */
-const MAIN_FILES = [...EXECUTABLES, 'bot.mjs', 'bot.js', 'bot.cjs', 'bot.ts', 'bot.py'];
-const LONE_PROGRAM = 'robot.s';
+export const MAIN_FILES: readonly string[] = [
+  ...EXECUTABLES,
+  'bot.mjs',
+  'bot.js',
+  'bot.cjs',
+  'bot.ts',
+  'bot.py',
+];
 const COMPILED_SOURCES = ['bot.c', 'bot.pas'];
+const LONE_PROGRAM = 'robot.s';
+/** What cannot be a central computer: R42 files, documents, pictures, saved matches and tests. */
+const NOT_A_COMPUTER =
+  /\.([sio]|inc|lst|md|txt|pdf|docx?|odt|png|jpe?g|gif|svg|bw[rwm]|csv|json|log|bak|ini|db|test\.\w+)$|^(readme|licen[cs]e|makefile)$|~$/i;
 
 function kindOfFile(path: string): BotFile['kind'] {
   if (/\.[so]$/i.test(path)) return 'program';
@@ -29,54 +41,49 @@ function isFolder(argument: string): boolean {
   }
 }
 
-/** A project that is not compiled yet must not pass for its robots' program alone. */
-function mainFileOf(folder: string): string {
-  const paths = [...MAIN_FILES, ...COMPILED_SOURCES, LONE_PROGRAM].map((name) =>
-    join(folder, name),
-  );
-  return paths.find((path) => existsSync(path) && !isFolder(path)) ?? folder;
+/** A file that may be meant as the bot, under a name that does not count. */
+function possibleComputer(folder: string): string | undefined {
+  for (const path of listFolder(folder, (each) => basename(each) !== 'node_modules'))
+    if (!NOT_A_COMPUTER.test(basename(path))) return relative(folder, path);
+  return undefined;
 }
 
-/** What an argument of the command line names. A built-in name wins over a file: write `./miner`. */
+/** A misnamed or uncompiled project must not pass for its robots' program alone. */
+function mainFileOf(folder: string): string | undefined {
+  const find = (names: readonly string[]): string | undefined =>
+    names.map((name) => join(folder, name)).find((path) => existsSync(path) && !isFolder(path));
+  const main = find([...MAIN_FILES, ...COMPILED_SOURCES]);
+  return main ?? (attempt(() => possibleComputer(folder)) ? undefined : find([LONE_PROGRAM]));
+}
+
+/** What an argument of the command line names. It throws a `RangeError` if that is not clear. */
 export function locateBot(argument: string): BotSource {
-  if (isBotName(argument)) return { kind: 'built-in', name: argument };
-  const ownsFolder = isFolder(argument);
-  const path = ownsFolder ? mainFileOf(argument) : argument;
-  return { kind: kindOfFile(path), name: basename(resolve(argument)), path, ownsFolder };
-}
-
-export function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
+  const name = argument.replace(/^built-in:/, '');
+  if (isBotName(name)) {
+    if (name !== argument || !existsSync(name)) return { kind: 'built-in', name };
+    throw new RangeError(
+      `${name} is ambiguous: write ./${name} for the one in this folder, or built-in:${name}`,
+    );
   }
-}
-
-const isPython = (path: string): boolean => /\.py$/i.test(path);
-
-/**
- * Whether a script must be given to Python. Archives lose the mark of an executable, and Windows
- * editors spoil the first line with a CRLF or a byte order mark.
- */
-export function needsPython(path: string): boolean {
-  if (!isPython(path)) return false;
-  const text = attempt(() => readFileBounded(path, MAX_FILE_BYTES).toString('latin1')) ?? '';
-  return !(isExecutable(path) && /^#![^\r\n]+\n/.test(text));
+  const ownsFolder = isFolder(argument);
+  const path = (ownsFolder && mainFileOf(argument)) || argument;
+  const kind = isFolder(path) ? 'executable' : kindOfFile(path);
+  return { kind, name: basename(resolve(argument)), path, ownsFolder };
 }
 
 /** Throws unless the module or the executable could be started. */
 export function checkRunnable({ kind, path }: BotFile): void {
-  if (isFolder(path))
-    throw fileError('run', path, `it is a folder with no bot.mjs, bot.py, bot or ${LONE_PROGRAM}`);
-  if (kind === 'module' || isPython(path)) {
-    try {
-      accessSync(path, constants.R_OK);
-    } catch (error) {
-      throw fileError('read', path, error);
-    }
-  } else if (!isExecutable(path)) {
+  if (isFolder(path)) {
+    const other = possibleComputer(path);
+    const names = `${MAIN_FILES.join(', ')}, or ${LONE_PROGRAM} with no other code`;
+    throw fileError(
+      'run',
+      path,
+      `it is a folder with no bot${other ? `: ${other} is not` : ', which is'} one of ${names}`,
+    );
+  }
+  if (kind === 'module' || isScript(path)) accessSync(path, constants.R_OK);
+  else if (!isExecutable(path)) {
     const bytes = statSync(path).isFile() && readFileBounded(path, MAX_FILE_BYTES);
     if (bytes && kindOf(bytes)) throw wrongKind(path, bytes, 'a bot');
     const hint = /\.(c|cc|cpp|pas|pp)$/i.test(path) ? 'compile it first' : 'see chmod +x';

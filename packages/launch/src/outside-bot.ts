@@ -7,33 +7,42 @@ import type { InPlaceBot, LaunchedBot } from './bot.ts';
 import { type BotClock, startClock } from './bot-clock.ts';
 import { type BotProcess, type Command, explainStart, startProcess } from './bot-process.ts';
 import type { Budgets } from './budgets.ts';
-import { BOT_RUNNER } from './built-files.ts';
-import { needsPython } from './locate.ts';
+import { BOT_RUNNER } from './host.ts';
 import { openProcessTree, type ProcessTree } from './process-tree.ts';
 import { INSIDE, inSandbox, type Sandbox, SandboxLimits } from './sandbox.ts';
+import { commandFor } from './scripts.ts';
 
 const CAP_CHECK_MS = 100;
 /** Why a start may fail through no fault of the bot. */
 const MACHINE_FAULTS = ['EAGAIN', 'EMFILE', 'ENFILE', 'ENOMEM'];
 
 export interface OutsideBot extends InPlaceBot {
+  /** The runner in the `node_modules` above a copy. Default: it runs in place. */
+  readonly runner?: string;
   /** Default: the present folder. */
   readonly cwd?: string;
   /** `folder` holds the file, and is all of the disk that the bot sees. */
   readonly confinement?: { readonly sandbox: Sandbox; readonly folder: string };
 }
 
-function commandOf({ kind, path, cwd, confinement }: OutsideBot, listener: Listener): Command {
-  const interpreter = needsPython(path) ? ['python3'] : [];
+function commandOf(
+  { kind, path, runner, cwd, confinement }: OutsideBot,
+  listener: Listener,
+): Command {
   if (confinement) {
     const { sandbox, folder } = confinement;
-    const words = [...interpreter, INSIDE.bot + path.slice(folder.length)];
+    const inside = INSIDE.bot + path.slice(folder.length);
+    const words = kind === 'module' ? [inside] : commandFor(path, inside);
     return inSandbox(sandbox, folder, [INSIDE.runner, `sandboxed-${kind}`, ...words]);
   }
-  const [file, ...args] = [
-    ...(kind === 'module' ? [process.execPath, BOT_RUNNER, kind] : interpreter),
-    ...[path, listener.host, String(listener.port)],
+  const node = [
+    process.execPath,
+    runner ?? BOT_RUNNER,
+    runner ? 'module' : 'in-place-module',
+    path,
   ];
+  const words = kind === 'module' ? node : commandFor(path, path);
+  const [file, ...args] = [...words, listener.host, String(listener.port)];
   // What it prints is shown as plain text, where colours would be spelt out.
   return { file, args, cwd, env: { ...process.env, FORCE_COLOR: undefined } };
 }
@@ -71,20 +80,20 @@ function supervise(
   joined: Promise<void>,
   budgets: Required<Budgets>,
 ): LaunchedBot {
-  function sendAway(message: string | undefined): void {
+  function dismiss(message: string | undefined): void {
     if (message === undefined) return;
     clock.stop();
     listener.dismiss(0, message);
     program.kill();
   }
   const tree = openProcessTree(program.id);
-  const clock = startClock(budgets, tree, sendAway);
+  const clock = startClock(budgets, tree, dismiss);
   const { connection } = program;
-  const caps = connection && setInterval(() => sendAway(brokenCap(program, tree)), CAP_CHECK_MS);
+  const caps = connection && setInterval(() => dismiss(brokenCap(program, tree)), CAP_CHECK_MS);
   // Half open: a client that has finished sending is still owed its answers.
   if (connection) listener.accept(Object.assign(connection, { allowHalfOpen: true }));
   Promise.race([joined, program.ended]).then((ending) => {
-    if (ending) sendAway(`${ending.description} before it had connected`);
+    if (ending) dismiss(`${ending.description} before it had connected`);
     else clock.connected();
   });
   return {

@@ -13,17 +13,19 @@ import { explainError, readFileBounded } from '@private/shell';
 import { accepted, MAX_FILE_BYTES, readSource } from '@private/shell/game-files';
 
 export interface ProgramOptions {
-  readonly mayInclude?: (path: string) => boolean;
+  /** Is given the real path of each included file, and throws if the bot may not have it. */
+  readonly checkInclude?: (path: string) => void;
   /** Gets the assembler's warnings and errors, as it formats them. */
   readonly onDiagnostics: (text: string) => void;
 }
 
-function readProgram(path: string, { mayInclude, onDiagnostics }: ProgramOptions): R42Object {
+function readProgram(path: string, { checkInclude, onDiagnostics }: ProgramOptions): R42Object {
   if (/\.o$/i.test(path)) {
     const bytes = readFileBounded(path, MAX_FILE_BYTES);
     return accepted(path, bytes, 'an R42 object', decodeObject(bytes)).object;
   }
   const maxCharacters = AssemblyLimits.MaxSourceCharacters;
+  const mayInclude = (file: string): boolean => checkInclude?.(file) === undefined;
   const { source, includes } = readSource(path, { maxCharacters, mayInclude });
   const result = assemble(source, { file: path, includes });
   if (result.diagnostics.length > 0) onDiagnostics(formatDiagnostics(result.diagnostics));

@@ -1,19 +1,45 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
-import { fileError, readFileBounded } from '@private/shell';
-import type { BotFile, BotSnapshot, BotSource, Bundle, BundledBot, OutsideKind } from './bot.ts';
-import { checkRunnable, isExecutable } from './locate.ts';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { grouped } from '@private/checks';
+import { explainError, fileError, readFileBounded } from '@private/shell';
+import { attempt } from './attempt.ts';
+import type { BotFile, BotSnapshot, BotSource, Bundle } from './bot.ts';
+import { compile } from './compile.ts';
+import { checkRunnable, MAIN_FILES } from './locate.ts';
 import {
+  isHidden,
   isWithin,
-  MAX_BUNDLE_BYTES,
-  MAX_BUNDLE_FILES,
-  ownerTest,
-  ownFiles,
+  listFolder,
+  type Ownership,
+  ownershipOf,
   placeOf,
-  type Surroundings,
 } from './own-files.ts';
 import { packProgram } from './program-bot.ts';
+import { isExecutable } from './scripts.ts';
+
+const MAX_MIB = 32;
+const MAX_BYTES = MAX_MIB * 2 ** 20;
+const MAX_FILES = 2000;
+
+/** Whose a bot is, and what else is on the disk around it. */
+export interface SnapshotOptions {
+  /** Whether it is your own code, which may load files from anywhere. Default: `false`. */
+  readonly trusted?: boolean;
+  /** The `path` of every entrant, so that none is given another's files. Default: none. */
+  readonly entrants?: readonly string[];
+  /** Files and folders that are no bot's, such as a tournament's. Default: none. */
+  readonly exclude?: readonly string[];
+  /** Gets the assembler's messages, and word of files that are left out. Default: they are dropped. */
+  readonly onDiagnostics?: (text: string) => void;
+  /** What stands for the bot's folder in messages. Default: nothing, so paths are within the bot. */
+  readonly shownFolder?: string;
+}
+
+/** A bot that is being read. Only an untrusted one has `check`. */
+interface Reading extends BotFile, Pick<Ownership, 'isForeign'>, Partial<Pick<Ownership, 'check'>> {
+  tell(text: string): void;
+}
 
 export function sha256(data: string | Uint8Array): string {
   return createHash('sha256').update(data).digest('hex');
@@ -25,39 +51,79 @@ export function fingerprintOf({ main, files }: Bundle): string {
   );
 }
 
+function demandOwn({ check }: Reading, path: string): void {
+  try {
+    check?.(realpathSync(path));
+  } catch (error) {
+    const isLink = attempt(() => realpathSync(path)) !== path;
+    throw fileError(isLink ? 'follow the link' : 'copy', path, error);
+  }
+}
+
+function folderFiles(bot: Reading): string[] {
+  let count = 0;
+  function takes(path: string): boolean {
+    // A trusted bot uses these where they are.
+    if (!bot.check && (basename(path) === 'node_modules' || !attempt(() => statSync(path))))
+      return false;
+    if (++count > MAX_FILES)
+      throw new Error(`${bot.name} has more than ${grouped(MAX_FILES)} files`);
+    if (bot.isForeign(path))
+      bot.tell(`${path} is an entrant or a result, and no part of ${bot.name}.`);
+    else demandOwn(bot, path);
+    return !bot.isForeign(path);
+  }
+  return [...listFolder(dirname(bot.path), takes)].filter((path) => statSync(path).isFile());
+}
+
+async function filesOf(bot: Reading): Promise<string[]> {
+  const { kind, path, check } = bot;
+  // The imports of an executable cannot be listed, nor all the files that a module reads.
+  const isMain = MAIN_FILES.includes(basename(path));
+  const isWhole = bot.ownsFolder || (isMain && !check);
+  const files = isWhole ? folderFiles(bot) : [];
+  if (kind === 'executable') {
+    if (isMain && !isWhole)
+      bot.tell(`${bot.name} is entered alone: enter its folder to give it the files beside it.`);
+    return files;
+  }
+  const { imports, assets, fault } = await compile(path, check);
+  if (fault !== undefined) throw new Error(fault);
+  if (isWhole && check) return files;
+  const named = assets.filter((asset) => attempt(() => statSync(asset).isFile()));
+  for (const asset of named) demandOwn(bot, asset);
+  return [...files, ...imports, ...named].filter((file) => !isHidden(dirname(path), file));
+}
+
 function commonFolder(folder: string, paths: readonly string[]): string {
   const holdsAll = paths.every((path) => isWithin(folder, path));
   return holdsAll ? folder : commonFolder(dirname(folder), paths);
 }
 
-function bundleBot(source: BotFile, kind: OutsideKind, around: Surroundings): BundledBot {
-  const paths = ownFiles(source, around);
-  const bytes = paths.reduce((total, path) => total + statSync(path).size, 0);
-  if (paths.length > MAX_BUNDLE_FILES || bytes > MAX_BUNDLE_BYTES) {
-    const limits = `${MAX_BUNDLE_FILES} files or ${MAX_BUNDLE_BYTES / 2 ** 20} MiB`;
-    throw fileError('run', source.path, `it is made of more than ${limits}`);
+async function read(bot: Reading): Promise<BotSnapshot> {
+  const { kind, path: main, check, tell } = bot;
+  if (!statSync(main).isDirectory()) demandOwn(bot, main);
+  if (kind === 'program') {
+    const object = packProgram(main, { checkInclude: check, onDiagnostics: tell });
+    return { kind, fingerprint: sha256(object), object: object.toString('base64') };
   }
-  const home = commonFolder(dirname(paths[0]), paths);
+  checkRunnable(bot);
+  const paths = [...new Set([main, ...(await filesOf(bot))])].sort();
+  const sizes = paths.map((path) => statSync(path).size);
+  if (sizes.reduce((total, size) => total + size) > MAX_BYTES) {
+    const most = Math.max(...sizes);
+    const largest = `${paths[sizes.indexOf(most)]}, has ${grouped(most)} bytes`;
+    throw new Error(`${bot.name} is larger than ${MAX_MIB} MiB: its largest file, ${largest}`);
+  }
+  const home = commonFolder(dirname(main), paths);
   const inBundle = (path: string): string => relative(home, path).replaceAll(sep, '/');
-  const files = paths.toSorted().map((path) => ({
+  const files = paths.map((path) => ({
     path: inBundle(path),
     isExecutable: isExecutable(path),
-    data: readFileBounded(path, MAX_BUNDLE_BYTES).toString('base64'),
+    data: readFileBounded(path, MAX_BYTES).toString('base64'),
   }));
-  const bundle = { main: inBundle(paths[0]), files };
+  const bundle = { main: inBundle(main), files };
   return { kind, fingerprint: fingerprintOf(bundle), bundle, home };
-}
-
-/** Whose a bot is, and what else is on the disk around it. */
-export interface SnapshotOptions {
-  /** Whether it is your own code, which may load files from anywhere. Default: `false`. */
-  readonly trusted?: boolean;
-  /** The `path` of every entrant, so that none is given another's files. Default: none. */
-  readonly entrants?: readonly string[];
-  /** Files and folders that are no bot's, such as a tournament's. Default: none. */
-  readonly exclude?: readonly string[];
-  /** Gets the assembler's warnings and errors. Default: they are dropped. */
-  readonly onDiagnostics?: (text: string) => void;
 }
 
 /** Reads a bot whole. It throws if that bot cannot play, as when its program has an error. */
@@ -65,32 +131,27 @@ export async function snapshotBot(
   source: BotSource,
   options: SnapshotOptions = {},
 ): Promise<BotSnapshot> {
-  const { trusted = false, entrants = [], exclude = [], onDiagnostics = () => {} } = options;
-  const around = { isConfined: !trusted, entrants, resultsFolder: exclude[0] };
   if (source.kind === 'built-in') return source;
-  const isOwn = around.isConfined ? ownerTest(placeOf(source.path), around) : undefined;
-  // Reading a pipe would never end.
-  const mayInclude = isOwn && ((path: string): boolean => isOwn(path) && statSync(path).isFile());
-  if (mayInclude?.(realpathSync(source.path)) === false && !statSync(source.path).isDirectory())
-    throw fileError('run', source.path, 'it is a pipe, or a link to a file that is not its own');
-  if (source.kind === 'program') {
-    const object = packProgram(source.path, { mayInclude, onDiagnostics });
-    return { kind: 'program', fingerprint: sha256(object), object: object.toString('base64') };
+  const { trusted, entrants = [], exclude = [], onDiagnostics, shownFolder = '' } = options;
+  const path =
+    trusted && source.kind !== 'program' ? realpathSync(source.path) : placeOf(source.path);
+  const { isForeign, check } = ownershipOf(path, source.ownsFolder, entrants, exclude);
+  const tidy = (text: string): string => text.replaceAll(join(dirname(path), sep), shownFolder);
+  const tell = (text: string): void => onDiagnostics?.(tidy(text));
+  try {
+    return await read({ ...source, path, isForeign, check: trusted ? undefined : check, tell });
+  } catch (error) {
+    throw new Error(tidy(explainError(error)));
   }
-  checkRunnable(source);
-  return bundleBot(source, source.kind, around);
 }
 
 /** The files of a bundle that are no longer in `home` as they were. */
 export function changedFiles({ files }: Bundle, home: string): string[] {
-  const isChanged = ({ path, data }: Bundle['files'][number]): boolean => {
-    try {
-      const file = join(home, path);
-      const wanted = Buffer.from(data, 'base64');
-      return statSync(file).size !== wanted.length || !readFileSync(file).equals(wanted);
-    } catch {
-      return true;
-    }
-  };
-  return files.filter(isChanged).map(({ path }) => path);
+  const isSame = (file: string, wanted: Buffer): boolean =>
+    statSync(file).size === wanted.length && readFileSync(file).equals(wanted);
+  return files
+    .filter(
+      ({ path, data }) => !attempt(() => isSame(join(home, path), Buffer.from(data, 'base64'))),
+    )
+    .map(({ path }) => path);
 }

@@ -1,6 +1,7 @@
 // A thread of the pool.
 
-import { type Host, playLineup, startLineup } from '@bw/launch';
+import { playLineup } from '@bw/launch';
+import { type Host, startLineup } from '@bw/launch/internal';
 import { createWorld, encodeReplay, type World } from '@bw/server-core';
 import { decodeTerrain, type Terrain } from '@bw/terrain';
 import type { Job, JobResult } from './play/job.ts';

@@ -1,4 +1,4 @@
-import type { BotSource } from '@bw/launch';
+import type { BotSource } from '@bw/launch/internal';
 import { filesOf, locateBot, snapshotBot } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { checkInteger } from '@private/checks';

@@ -1,5 +1,5 @@
 // Entering bots: each is copied and tried once, and one that cannot play is left out.
-import type { BotSnapshot, BotSource } from '@bw/launch';
+import type { BotSnapshot, BotSource } from '@bw/launch/internal';
 import { changedFiles, filesOf, isOutside, snapshotBot } from '@bw/launch/internal';
 import { explainError } from '@private/shell';
 import type { Entrant, Manifest, Source } from '../folder/format.ts';

@@ -1,7 +1,7 @@
 // What the bots of a command line are called, and which of them have entered before.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { BotSource } from '@bw/launch';
+import type { BotSource } from '@bw/launch/internal';
 import type { Entrant } from '../folder/format.ts';
 import { realPath } from '../folder/paths.ts';
 

@@ -13,7 +13,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { BotSource } from '@bw/launch';
+import type { BotSource } from '@bw/launch/internal';
 import { isOutside } from '@bw/launch/internal';
 import { createWorld, decodeReplay, hashWorld, standings, verifyReplay } from '@bw/server-core';
 import { readFileBounded } from '@private/shell';

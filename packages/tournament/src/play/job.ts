@@ -1,6 +1,7 @@
 // A match as a piece of work, which a thread or another machine can do.
 
-import type { BotOutput, BotSnapshot, Budgets, Isolation } from '@bw/launch';
+import type { BotOutput, Budgets, Isolation } from '@bw/launch';
+import type { BotSnapshot } from '@bw/launch/internal';
 import type { BotOutcome, Standing } from '@bw/server-core';
 import type { MapRecipe } from './maps.ts';
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Host } from '@bw/launch';
+import type { Host } from '@bw/launch/internal';
 import { checkInteger } from '@private/checks';
 import { Piscina } from 'piscina';
 import { MATCH_WORKER } from '../built-files.ts';

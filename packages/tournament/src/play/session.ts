@@ -1,6 +1,6 @@
 // What a tournament and a comparison both need around their matches.
 
-import { type BotSnapshot, openHost, requireSandbox } from '@bw/launch';
+import { type BotSnapshot, openHost, requireSandbox } from '@bw/launch/internal';
 import { checkBudgets, isOutside } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { explainError } from '@private/shell';

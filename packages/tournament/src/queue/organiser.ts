@@ -1,7 +1,7 @@
 // The organiser's end of a queue. The folder is the truth: whatever Redis loses is sent again.
 import { setTimeout } from 'node:timers/promises';
 
-import type { Bundle } from '@bw/launch';
+import type { Bundle } from '@bw/launch/internal';
 import { sha256 } from '@bw/launch/internal';
 import { explainError } from '@private/shell';
 import type { Job, JobResult, Runner } from '../play/job.ts';

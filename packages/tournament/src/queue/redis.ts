@@ -1,6 +1,6 @@
 // What the organiser and the workers of a queue share.
 import { readFileSync } from 'node:fs';
-import type { BotSnapshot, BundledBot } from '@bw/launch';
+import type { BotSnapshot, BundledBot } from '@bw/launch/internal';
 import { BOT_RUNNER, sha256 } from '@bw/launch/internal';
 import { checkString } from '@private/checks';
 import { errorCode, explainError } from '@private/shell';

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { hostname } from 'node:os';
-import { type BotSnapshot, type Bundle, type Isolation, openHost } from '@bw/launch';
+import { type Isolation } from '@bw/launch';
+import { type BotSnapshot, type Bundle, openHost } from '@bw/launch/internal';
 import { fingerprintOf, isOutside } from '@bw/launch/internal';
 import { checkBoolean, checkFunction, checkObject } from '@private/checks';
 import { explainError } from '@private/shell';
