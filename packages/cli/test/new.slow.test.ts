@@ -56,6 +56,6 @@ test("the starter's test runs with nothing installed, and can fail", async () =>
   const failed = await bw(['test', 'robot.test.mjs'], { cwd, env: { VITEST: '' } });
   expect(failed).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining('only got to 0 pixons'),
+    stdout: expect.stringContaining('only got to 0 pixels'),
   });
 });

@@ -1,25 +1,29 @@
 import { pathToFileURL } from 'node:url';
 import type { Bot } from '@bw/server-core';
 
-const NO_BOT = 'its default export must be a bot: export default async (computer) => { … }';
-
 /**
  * A module that cannot be loaded still takes its seat, to tell the server why. `onError` gets what its
  * own code throws before the match is over.
  */
-export async function loadModule(path: string, onError: (error: unknown) => void): Promise<Bot> {
-  const loading = import(pathToFileURL(path).href);
-  await loading.catch(() => {});
+export async function loadModule(
+  path: string,
+  onError: (error: unknown, isLoading: boolean) => void,
+): Promise<Bot> {
+  let bot: Bot;
+  try {
+    const { default: exported } = await import(pathToFileURL(path).href);
+    // A module compiled to CommonJS has its default export one level down.
+    bot = typeof exported === 'function' ? exported : exported?.default;
+  } catch (error) {
+    onError(error, true);
+    return () => Promise.reject(error);
+  }
   return async (computer) => {
-    try {
-      const { default: exported } = await loading;
-      // A module compiled to CommonJS has its default export one level down.
-      const bot = typeof exported === 'function' ? exported : exported?.default;
-      if (typeof bot === 'function') return await bot(computer);
-    } catch (error) {
-      if (!computer.over) onError(error);
-      throw error;
-    }
-    throw new Error(NO_BOT);
+    if (typeof bot !== 'function')
+      throw new Error('its default export must be a bot: export default async (computer) => { … }');
+    const playing = (async () => bot(computer))();
+    // With a second handler, V8 also leaves our own calls out of the error's stack.
+    playing.catch((error) => computer.over || onError(error, false));
+    await playing;
   };
 }

@@ -8,6 +8,7 @@ import { errorCode, explainError, safeText, UsageError } from '@private/shell';
 import { type BotFlags, budgetsOf } from './flags.ts';
 
 const TOKEN_BYTES = 12;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 const FLAG_THAT_LIFTS: Partial<Record<NetErrorCode, string>> = {
   absent: '--connect-timeout',
   silent: '--think-timeout',
@@ -17,15 +18,17 @@ const FLAG_THAT_LIFTS: Partial<Record<NetErrorCode, string>> = {
 export interface ServerFlags extends BotFlags {
   readonly port: number | 'any';
   readonly host: string;
-  readonly tokens?: true | readonly string[];
+  readonly tokens?: boolean | readonly string[];
   readonly realtime?: true | number;
   readonly against?: readonly string[];
 }
 
-function tokensOf({ tokens }: ServerFlags, seats: number): readonly string[] | undefined {
+function tokensOf(flags: ServerFlags, seats: number): readonly string[] | undefined {
+  const { host, tokens = !LOOPBACK.test(host) } = flags;
+  if (tokens === false) return undefined;
   if (tokens === true)
     return Array.from({ length: seats }, () => randomBytes(TOKEN_BYTES).toString('hex'));
-  if (tokens === undefined || tokens.length === seats) return tokens;
+  if (tokens.length === seats) return tokens;
   throw new UsageError(
     `--tokens needs ${counted(seats, 'token')}, one for each client, and has ${tokens.length}`,
   );
@@ -36,9 +39,7 @@ function tell(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
-function clientName(seat: number): string {
-  return `client ${seat}`;
-}
+const clientName = (seat: number): string => `client ${seat}`;
 
 function announce({ host, port, bots }: Listener, madeTokens: readonly string[] = []): void {
   const address = `${safeText(host)}, port ${port} (TCP ${BASE_PORT + port})`;
@@ -79,7 +80,7 @@ export async function gatherClients(
     await listener.close();
     throw error;
   });
-  announce(listener, flags.tokens === true ? tokens : []);
+  announce(listener, Array.isArray(flags.tokens) ? [] : tokens);
   return {
     names: [...listener.bots.map((_, seat) => clientName(seat)), ...others.names],
     bots: [...listener.bots.map(withFlagHint), ...others.bots],

@@ -1,4 +1,4 @@
-import { type Isolation, type Lineup, prepareBots } from '@bw/launch';
+import { type Lineup, prepareBots } from '@bw/launch';
 import type { ServerOptions } from '@bw/net';
 import { numberOption, safeLines } from '@private/shell';
 import { type Command, Option } from 'commander';
@@ -57,11 +57,7 @@ export function budgetsOf(flags: BotFlags): ServerOptions {
 
 /** Reads and checks the bots of one match now, and gives the function that starts them. */
 export function readBots(args: readonly string[], flags: BotFlags): Promise<() => Promise<Lineup>> {
-  const isolation: Isolation = flags.sandbox
-    ? 'sandbox'
-    : flags.inProcess
-      ? 'in-process'
-      : 'process';
+  const isolation = flags.sandbox ? 'sandbox' : flags.inProcess ? 'in-process' : 'process';
   const onDiagnostics = (text: string): void => void process.stderr.write(`${safeLines(text)}\n`);
   return prepareBots(args, { isolation, budgets: budgetsOf(flags), onDiagnostics }).catch(
     asUsageError,

@@ -11,11 +11,8 @@ function changeFolder(folder: string): string | undefined {
   return /["“”„$`%![\]\p{C}]|\\(\\|$)/u.test(path) ? undefined : `cd "${path}"`;
 }
 
-async function startProject(
-  folder: string,
-  { lang }: { lang: keyof typeof TEMPLATES },
-): Promise<void> {
-  const template = await TEMPLATES[lang]();
+function startProject(folder: string, { lang }: { lang: string }): void {
+  const template = TEMPLATES[lang]();
   writeProject(folder, template);
   const cd = changeFolder(folder);
   const steps = [...(cd ? [cd] : []), ...template.firstSteps].map((step) => `  ${step}\n`);

@@ -17,7 +17,7 @@ const EXAMPLES = `
 Examples:
   bw serve                                  then, twice: ./bot 127.0.0.1 0
   bw serve --against raider --no-timeouts   for a bot that runs in a debugger
-  bw serve --host 0.0.0.0 --players 4 --tokens --realtime`;
+  bw serve --host 0.0.0.0 --players 4 --realtime`;
 
 function portOption(text: string): number | 'any' {
   return text === 'any' ? text : integerOption(0, 0xffff - BASE_PORT)(text);
@@ -64,9 +64,10 @@ export function addServe(program: Command): void {
     .option('--against <bot...>', 'bots as in bw play, which take the last seats')
     .option(
       '--tokens [a,b,…]',
-      'one for each client, to show in BW_TOKEN (default: made up and printed)',
+      'one for each client, to show in BW_TOKEN; with no list, or whenever other machines can connect, they are made up and printed',
       tokensOption,
     )
+    .option('--no-tokens', 'give a seat to anyone who can reach the port')
     .option(
       '--realtime [speed]',
       `play ${Rules.CyclesPerSecond} cycles a second, or that multiple of it, and wait for nobody`,

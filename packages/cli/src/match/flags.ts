@@ -37,7 +37,7 @@ export function addRuleOptions(command: Command): Command {
 export function addReportOptions(command: Command): Command {
   command
     .optionsGroup('The output:')
-    .option('--json', 'print only { cycle, hash, standings }')
+    .option('--json', "print only { cycle, hash, standings }, and after play the bots' outcomes")
     .option('-q, --quiet', 'print only the outcome: no progress, events or picture')
     .option(
       '-v, --verbose',

@@ -49,7 +49,7 @@ async function playAndReport(
     keeper?.save(match.replay);
   } finally {
     // A full disk costs the replay, and must not cost the result too.
-    report.showResult(match.world);
+    report.showResult(match.world, match.outcomes);
     report.showBots(match.outcomes, match.outputs);
   }
   if (flags.replay !== undefined) report.remark(`The replay is in ${safeText(flags.replay)}.`);

@@ -40,7 +40,8 @@ export interface Report {
   /** A replay has no progress bar, and calls this alone. */
   sampleEnergy(progress: Pick<MatchProgress, 'cycle' | 'world'>): void;
   onRound(progress: MatchProgress): void;
-  showResult(world: World): void;
+  /** A replay has no outcomes. */
+  showResult(world: World, outcomes?: readonly BotOutcome[]): void;
   showBots(outcomes: readonly BotOutcome[], outputs: readonly BotOutput[]): void;
   /** A closing remark, which `--json` and `--quiet` leave out. */
   remark(text: string): void;
@@ -101,11 +102,15 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
       energy?.onRound(progress);
       bar.update((progress.cycle - start.cycle) / (cycles - start.cycle), () => caption(progress));
     },
-    showResult: (world) => {
+    showResult: (world, outcomes) => {
       bar.clear();
       if (flags.json) {
+        const result = { cycle: world.cycle, hash: hashWorld(world), standings: standings(world) };
         print(
-          jsonText({ cycle: world.cycle, hash: hashWorld(world), standings: standings(world) }),
+          jsonText({
+            ...result,
+            outcomes: outcomes?.map(({ status, cycle, message }) => ({ status, cycle, message })),
+          }),
         );
         return;
       }

@@ -2,7 +2,7 @@ import { chmodSync, lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { listed } from '@private/checks';
 import { makeFolder, UserError, writeFileAtomic } from '@private/shell';
-import type { Template } from './template.ts';
+import type { Template } from './templates.ts';
 
 /** Writes all of the files or none, and never over one that is there. */
 export function writeProject(folder: string, { files, executable }: Template): void {

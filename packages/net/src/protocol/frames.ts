@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { ByteReader, ByteWriter, demand } from '@private/bytes';
+import { ByteReader, ByteWriter, Refusal } from '@private/bytes';
 
 const LENGTH_BYTES = 4;
 
@@ -10,38 +10,46 @@ export const MAX_FRAME_BYTES: number = 2 * 65_536 + 16;
 export function frame(kind: number, writeFields: (writer: ByteWriter) => void): Uint8Array {
   const writer = new ByteWriter().u32(0).u8(kind);
   writeFields(writer);
-  const bytes = writer.finish();
-  new DataView(bytes.buffer).setUint32(0, bytes.length - LENGTH_BYTES, true);
+  // A pooled buffer is much cheaper to hand to a socket than an array of its own.
+  const bytes = Buffer.from(writer.finish());
+  bytes.writeUInt32LE(bytes.length - LENGTH_BYTES);
   return bytes;
 }
 
 /** Gives the next frame, or `undefined` once the stream has ended. A bad length is a `Refusal`. */
 export type NextFrame = (maxBytes?: number) => Promise<ByteReader | undefined>;
 
-/** Reads only on demand, so that what a peer sends ahead stays in the system's buffers. */
+/** Holds no more than a frame or two, so that what a peer sends ahead stays in the system's buffers. */
 export function readFrames(stream: Readable): NextFrame {
+  let unread: Buffer = Buffer.alloc(0);
   let wake = (): void => {};
-  for (const event of ['readable', 'end', 'close']) stream.on(event, () => wake());
+  for (const event of ['end', 'close']) stream.on(event, () => wake());
+  stream.on('data', (chunk: Buffer) => {
+    unread = unread.length === 0 ? chunk : Buffer.concat([unread, chunk]);
+    if (unread.length > LENGTH_BYTES + MAX_FRAME_BYTES) stream.pause();
+    wake();
+  });
 
-  async function take(count: number): Promise<Buffer | undefined> {
+  return async (maxBytes = MAX_FRAME_BYTES) => {
     for (;;) {
-      const bytes: Buffer | null = stream.read(count);
-      if (bytes !== null) return bytes.length === count ? bytes : undefined;
+      if (unread.length >= LENGTH_BYTES) {
+        const length = unread.readUInt32LE();
+        if (length < 1 || length > maxBytes)
+          throw new Refusal(
+            'damaged',
+            `a frame claims ${length} bytes, and may have 1 to ${maxBytes}`,
+          );
+        const body = unread.subarray(LENGTH_BYTES, LENGTH_BYTES + length);
+        if (body.length === length) {
+          unread = unread.subarray(LENGTH_BYTES + length);
+          return new ByteReader(body);
+        }
+      }
       if (stream.readableEnded || stream.destroyed) return undefined;
       await new Promise<void>((resolve) => {
         wake = resolve;
+        stream.resume();
       });
     }
-  }
-
-  return async (maxBytes = MAX_FRAME_BYTES) => {
-    const length = (await take(LENGTH_BYTES))?.readUInt32LE();
-    if (length === undefined) return undefined;
-    demand(
-      length >= 1 && length <= maxBytes,
-      `a frame claims ${length} bytes, and may have 1 to ${maxBytes}`,
-    );
-    const body = await take(length);
-    return body && new ByteReader(body);
   };
 }

@@ -33,7 +33,7 @@ export function createPeer(socket: Socket): Peer {
       if (socket.writableEnded || socket.destroyed) return;
       socket.end(goodbyeFrame(goodbye));
       // Closing with input unread resets the connection, and the goodbye could be lost.
-      socket.removeAllListeners('readable').resume();
+      socket.removeAllListeners('data').resume();
       const linger = setTimeout(() => socket.destroy(), LINGER_MS);
       socket.once('close', () => clearTimeout(linger));
     },
