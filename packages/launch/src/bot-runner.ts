@@ -4,10 +4,8 @@
 //   sandboxed-module MODULE
 //   sandboxed-executable PROGRAM [ARGUMENT...]
 // A sandbox has no network, and its one connection is descriptor 3.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, Socket } from 'node:net';
-import { constants } from 'node:os';
 import { BASE_PORT } from '@bw/net';
 import { type ConnectOptions, runBot } from '@bw/net/internal';
 import { provideLibraries } from './libraries.ts';
@@ -18,6 +16,16 @@ const CONNECTION = 3;
 const CANNOT_START = 127;
 const SIGNALLED = 128;
 
+/**
+ * V8 would spend a quarter of a short match optimising code that hardly runs again. Code that is
+ * really hot is still optimised, a few milliseconds later.
+ */
+function optimiseLater(): void {
+  const isNode20 = process.versions.node.startsWith('20.');
+  const flag = isNode20 ? '--interrupt-budget=2000000' : '--invocation-count-for-turbofan=90000';
+  process.getBuiltinModule('node:v8').setFlagsFromString(flag);
+}
+
 async function runModule(path: string, options: ConnectOptions): Promise<number> {
   // Otherwise Node keeps what a busy bot prints in memory, and loses it when the process ends.
   for (const stream of [process.stdout, process.stderr])
@@ -27,6 +35,8 @@ async function runModule(path: string, options: ConnectOptions): Promise<number>
   const bot = await loadModule(path, (error) => {
     thrown = error;
   });
+  // Only now, since a changed flag voids the compiled code that comes with Node.
+  optimiseLater();
   try {
     await runBot(bot, { ...options, connectMs: Infinity });
     return 0;
@@ -40,6 +50,7 @@ async function runModule(path: string, options: ConnectOptions): Promise<number>
 
 /** An executable dials a port, so the sandbox's own loopback leads to the connection. */
 async function relayExecutable([file, ...args]: readonly string[]): Promise<number> {
+  const [{ spawn }, { constants }] = [await import('node:child_process'), await import('node:os')];
   let relayed: Promise<unknown> | undefined;
   const server = createServer({ noDelay: true, allowHalfOpen: true }, (client) => {
     server.close();
