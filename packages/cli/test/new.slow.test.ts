@@ -45,17 +45,31 @@ test('nothing is written when one of the files is there', async () => {
   expect(readFileSync(join(cwd, 'mine/robot.s'), 'utf8')).toBe('precious');
 });
 
-test("the starter's test runs with nothing installed, and can fail", async () => {
+test.each([
+  ['js', 'robot.test.mjs'],
+  ['ts', 'robot.test.ts'],
+])('the test of the %s starter runs with nothing installed, and can fail', async (lang, file) => {
   const cwd = folderWith();
-  expect((await bw(['test'], { cwd })).stderr).toContain('no .test.mjs file');
+  expect((await bw(['test'], { cwd })).stderr).toContain('no .test.mjs or .test.ts file');
   expect((await bw(['test', 'a.mjs'], { cwd })).stderr).toContain('cannot read a.mjs');
-  await bw(['new', '.'], { cwd });
+  await bw(['new', '.', '--lang', lang], { cwd });
   const passed = await bw(['test'], { cwd, env: { VITEST: '' } });
   expect(passed).toMatchObject({ code: 0, stdout: expect.stringMatching(/pass 1\n/) });
   writeFileSync(join(cwd, 'robot.s'), 'stay: jnz 1, stay');
-  const failed = await bw(['test', 'robot.test.mjs'], { cwd, env: { VITEST: '' } });
+  const failed = await bw(['test', file], { cwd, env: { VITEST: '' } });
   expect(failed).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('only got to 0 pixels'),
   });
+});
+
+test('the TypeScript starter plays the match of the JavaScript one, and leaves its folder alone', async () => {
+  const cwd = folderWith();
+  await Promise.all(['js', 'ts'].map((lang) => bw(['new', lang, '--lang', lang], { cwd })));
+  const files = readdirSync(join(cwd, 'ts'));
+  const play = (line: string) =>
+    bw(`play ${line} idle --style flat --cycles 6000 --json`.split(' '), { cwd });
+  const expected = await play('js');
+  expect([await play('ts/bot.ts'), await play('--in-process ts')]).toEqual([expected, expected]);
+  expect(readdirSync(join(cwd, 'ts'))).toEqual(files);
 });

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { repositoryPath } from '@private/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { botFolder, EVENTUALLY, isAlive, PATIENT, recordedIds } from './processes.ts';
-import { bw, needsPosix, startBw } from './run.ts';
+import { bw, folderWith, needsPosix, startBw } from './run.ts';
 
 const SHORT = ['--style', 'flat', '--cycles', '4200', '--json'];
 const NET = pathToFileURL(repositoryPath('packages/net/dist/index.js'));
@@ -70,20 +70,42 @@ describe('the match ends, and says what happened to whom', () => {
     expect(stderr).toMatch(/typo.mjs failed at cycle 0: .*\n.*\n.*typo\.mjs:3\n/);
     expect(stderr).toContain('bare.mjs failed at cycle 0: its default export must be a bot');
     expect(stderr).toContain('quits.mjs failed at cycle 42: it exited with code 3');
-    expect(stderr).not.toMatch(/node:internal|bot-runner/);
+    expect(stderr).not.toMatch(/node:internal\/modules|bot-runner/);
   });
+
+  test.each([[[]], [['--in-process']]])(
+    'when TypeScript does, at its own lines %j',
+    async (flags) => {
+      const files = {
+        'a/bot.ts': `import { fly } from './lib/fly.js';\n${module('await computer.readGameInfo(); fly();')}`,
+        'a/lib/fly.ts': `import { readFileSync } from 'node:fs';
+        enum Wing { Left }
+        export function fly(): never {
+          throw new Error(readFileSync(new URL('why.txt', import.meta.url), 'utf8') + Wing[0]);
+        }`,
+        'a/lib/why.txt': 'no wing: ',
+        'b/bot.ts': '\nimport "./gone";',
+      };
+      const { stderr, outcomes } = await play(files, ['a', 'b'], [...PATIENT, ...flags]);
+      expect(outcomes).toEqual([
+        { status: 'failed', cycle: 42, message: 'no wing: Left' },
+        { status: 'failed', cycle: 0, message: expect.stringMatching(/bot.ts: Could not resolve/) },
+      ]);
+      expect(stderr).toMatch(/at fly \(.*lib.fly\.ts:4:/);
+    },
+  );
 
   test('when executables crash, exit or cannot start', async () => {
     needsPosix();
     const files = {
       ...executable('crash', 'await computer.readGameInfo(); process.kill(process.pid, "SIGKILL")'),
       'exits.sh': 'echo "no robot.o" >&2; exit 7',
-      'crlf.sh': '#!/bin/sh\r\necho\r\n',
+      'lost.sh': '#!/no/such/shell\necho\n',
     };
-    const { stderr } = await play(files, ['./crash.sh', './exits.sh', './crlf.sh']);
+    const { stderr } = await play(files, ['./crash.sh', './exits.sh', './lost.sh']);
     expect(stderr).toContain('crash.sh failed at cycle 42: it was killed by SIGKILL');
     expect(stderr).toMatch(/exits.sh failed .* code 7 before it had connected\n.*\n.*no robot.o/);
-    expect(stderr).toMatch(/crlf.sh failed at cycle 0: it could not be started: .*CRLF/);
+    expect(stderr).toMatch(/lost.sh failed at cycle 0: it could not be started: .*interpreter/);
   });
 
   test('when one never connects', async () => {
@@ -112,6 +134,26 @@ describe('the match ends, and says what happened to whom', () => {
     expect(stderr).toContain('9,934,480 bytes were not kept');
     expect(stderr).toMatch(/│ first\n[\s\S]*│ \[…\]\n[\s\S]*│ last \\x1b\[2J\n$/);
   });
+});
+
+test('a script from Windows, with CRLF and no mark of an executable, plays', async () => {
+  needsPosix();
+  const files = executable('bot', 'await computer.readGameInfo(); process.exit()', 'words=(a b)');
+  const script = `\ufeff#!/bin/bash\n${files['bot.sh']}\n`.replaceAll('\n', '\r\n');
+  const ran = await bw(['play', '.', 'idle', ...SHORT, ...PATIENT], {
+    cwd: folderWith({ ...files, 'bot.sh': script }),
+  });
+  expect(JSON.parse(ran.stdout).outcomes[0]).toEqual({ status: 'left', cycle: 42 });
+});
+
+test("a built-in name that is also a folder's is refused, and each can be named", async () => {
+  const cwd = botFolder({ 'champion/bot.mjs': module("console.log('mine')") });
+  expect(await bw(['play', 'champion', 'idle'], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching('ambiguous: write ./champion .* or built-in:champion'),
+  });
+  const ran = await bw(['play', './champion', 'built-in:champion', ...SHORT], { cwd });
+  expect(JSON.parse(ran.stdout).outcomes).toMatchObject([{ status: 'left' }, { status: 'played' }]);
 });
 
 test('a file that cannot be run is refused before the match', async () => {

@@ -18,10 +18,11 @@ function replayIn(...path: string[]) {
 test('--json prints what the library gives for seed 1, and nothing else', async () => {
   const terrain = generateTerrain({ seed: 1 });
   const bots = [BOTS.raider, BOTS.blaster];
-  const { world, standings } = await playMatch({ terrain, bots, cycles: 9000 });
+  const { world, standings, outcomes } = await playMatch({ terrain, bots, cycles: 9000 });
+  const ends = outcomes.map(({ status, cycle }) => ({ status, cycle }));
   expect(await bw(['play', 'raider', 'blaster', '--cycles', '9000', '--json'])).toEqual({
     code: 0,
-    stdout: `${JSON.stringify({ cycle: 9000, hash: hashWorld(world), standings })}\n`,
+    stdout: `${JSON.stringify({ cycle: 9000, hash: hashWorld(world), standings, outcomes: ends })}\n`,
     stderr: '',
   });
 });

@@ -13,10 +13,12 @@ import { join } from 'node:path';
 import { findTool } from '@private/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contents, json, module, QUICK } from './contests.ts';
-import { botFolder, EVENTUALLY } from './processes.ts';
+import { botFolder, EVENTUALLY, PATIENT } from './processes.ts';
 import { bw, folderWith, needsPosix, shell, startBw } from './run.ts';
 
 const bwrap = findTool('bwrap', 'bubblewrap');
+const javac = findTool('javac', 'default-jdk-headless');
+const python = findTool('python3', 'python3');
 const hasCompiler = findTool('cc', 'gcc') && findTool('make', 'make');
 
 /** A module that prints, as JSON, what each attempt gave or the code of its error. */
@@ -49,11 +51,11 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
   test.skipIf(!hasCompiler)('the starters play the match that they play outside', async () => {
     const cwd = folderWith();
     const made = await shell(
-      'set -e; bw new js; bw new c --lang c; bw new py --lang python; make -C c CFLAGS=-O0; make -C py; chmod -x py/bot.py',
+      'set -e; bw new js; bw new ts --lang ts; bw new c --lang c; bw new py --lang python; make -C c CFLAGS=-O0; make -C py; chmod -x py/bot.py',
       { cwd },
     );
     expect(made.code, made.stderr).toBe(0);
-    const line = 'play js c py --style flat --cycles 6000 --json'.split(' ');
+    const line = 'play js ts c py --style flat --cycles 6000 --json'.split(' ');
     const outside = await bw(line, { cwd });
     expect(outside.stderr).not.toContain('failed');
     expect(await bw([...line, '--sandbox'], { cwd })).toEqual(outside);
@@ -76,11 +78,12 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
       temporary: "fs.readdirSync('/tmp')",
       processes: "fs.readdirSync('/proc').filter(Number).length",
       variable: 'process.env.ORGANISERS_SECRET ?? null',
+      inherited:
+        "[1, 'self'].some((id) => /organiser/i.test(fs.readFileSync('/proc/' + id + '/environ')))",
       network: `once(connect(${listener.address().port}, '127.0.0.1'), 'connect')`,
     });
     writeFileSync(join(cwd, 'spy/bot.mjs'), spy);
-    symlinkSync('../rival/bot.mjs', join(cwd, 'spy/link.mjs'));
-    const env = { ORGANISERS_SECRET: 'yes' };
+    const env = { ORGANISERS_SECRET: 'yes', PATH: `${process.env.PATH}:/organiser` };
     await json('tournament spy rival --maps 1 --sandbox -o out', cwd, { env });
     // The folder remembers the sandbox.
     await json('tournament --resume --maps 2 -o out', cwd, { env });
@@ -91,7 +94,7 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
       Array(4).fill({
         ...{ own: 'mine', files: ['bot.mjs', 'own.txt'], write: 'EROFS', temporary: [] },
         ...{ rival: 'ENOENT', beside: 'ENOENT', results: 'ENOENT' },
-        ...{ processes: 2, variable: null, network: 'ECONNREFUSED' },
+        ...{ processes: 2, variable: null, inherited: false, network: 'ECONNREFUSED' },
       }),
     );
     expect(calls).toBe(0);
@@ -99,7 +102,7 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
 
   test("a bot in a shared folder, a link and an include do not bring in another's files", async () => {
     const cwd = folderWith({
-      'spy.mjs': `import './helper.mjs'; // rival.s, seed.txt\n${trying({ files: "fs.readdirSync('.')" })}`,
+      'spy.mjs': `// './helper.mjs', rival.s, seed.txt\n${trying({ files: "fs.readdirSync('.')" })}`,
       'helper.mjs': '',
       'seed.txt': '',
       'rival.s': 'nop 1',
@@ -113,11 +116,49 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
     );
     expect(leftOut).toEqual([
       { name: 'thief', reason: expect.stringContaining("not one of this bot's own files") },
-      { name: 'copycat', reason: expect.stringContaining('a link to a file that is not its own') },
+      { name: 'copycat', reason: expect.stringContaining('cannot follow the link robot.s') },
     ]);
     expect(contents(cwd, 'out/matches')['map001-1-spy_mjs-vs-2-rival_s.race0.txt']).toBe(
-      '{"files":["helper.mjs","spy.mjs"]}\n',
+      '{"files":["spy.mjs"]}\n',
     );
+  });
+
+  test('TypeScript is compiled from its own files alone', async () => {
+    const cwd = folderWith({
+      'secret.json': '{"key": "hunter2"',
+      'a/tsconfig.json': '{"extends": "../secret.json"}',
+      'a/bot.ts': module(''),
+    });
+    writeFileSync(join(cwd, 'b.ts'), `import '${join(cwd, 'secret.json')}';`);
+    expect((await json('play a idle --sandbox', cwd)).outcomes[0].status).toBe('left');
+    const { code, stderr } = await bw(['play', 'b.ts', 'idle', '--sandbox'], { cwd });
+    expect([code, stderr]).toEqual([1, expect.stringMatching('b.ts cannot import')]);
+  });
+
+  async function printedBy(files: Record<string, string>, build = 'true') {
+    const cwd = botFolder(files);
+    expect(await shell(build, { cwd })).toMatchObject({ code: 0 });
+    return (await json(`play . idle --sandbox ${PATIENT.join(' ')}`, cwd)).stderr;
+  }
+
+  test.skipIf(!javac)('Java has its settings, and a heap that fits', async () => {
+    const files = {
+      'bot.sh': 'exec java Bot',
+      'Bot.java': `class Bot { public static void main(String[] words) {
+        byte[] table = new byte[100 << 20];
+        boolean fits = Runtime.getRuntime().maxMemory() < 512 << 20;
+        System.out.println(java.util.UUID.randomUUID().version() + " " + fits); } }`,
+    };
+    expect(await printedBy(files, 'javac --release 11 Bot.java')).toMatch(
+      /printed:\n {2}│ 4 true\n$/,
+    );
+  });
+
+  test.skipIf(!python)('Python has locks between processes', async () => {
+    const files = {
+      'bot.py': "import multiprocessing\nwith multiprocessing.Lock(): print('held')",
+    };
+    expect(await printedBy(files)).toContain('│ held\n');
   });
 
   test('memory, disk, processes and output are capped', async () => {
@@ -126,7 +167,8 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
       'greedy/bot.mjs': trying({
         memory: 'Buffer.alloc(520 * 2 ** 20).length',
         disk: "[1, 2, 3].map((name) => fs.writeFileSync('/tmp/' + name, Buffer.alloc(7 * 2 ** 20)))",
-        shared: "fs.writeFileSync('/dev/shm/bw-test', '')",
+        shared:
+          "[1, 2, 3].map((name) => fs.writeFileSync('/dev/shm/bw-' + name, Buffer.alloc(7 * 2 ** 20)))",
         root: "fs.mkdirSync('/bw/test')",
         processes:
           "{ for (let i = 0; i < 80; i++) await once(spawn('sleep', ['30'], { stdio: 'ignore' }), 'spawn'); }",
@@ -143,7 +185,7 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
     expect(code).toBe(0);
     expect(JSON.parse(stderr.match(/│ (\{.*)/)[1])).toEqual({
       memory: expect.stringMatching(/RangeError|ERR_MEMORY_ALLOCATION_FAILED/),
-      ...{ disk: 'ENOSPC', shared: 'EROFS', root: 'EROFS', processes: 'EAGAIN' },
+      ...{ disk: 'ENOSPC', shared: 'ENOSPC', root: 'EROFS', processes: 'EAGAIN' },
     });
     expect(stderr).toContain('twins failed at cycle 0: it used more than 512 MiB of memory');
     expect(stderr).toContain('loud failed at cycle 0: it printed more than 16 MiB');
@@ -169,6 +211,24 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
   });
 });
 
+test.runIf(process.platform === 'linux').each([
+  ['loopback: Failed RTM_NEWADDR: Operation not permitted', /AppArmor.*apparmor_parser -r/],
+  ['No permissions to create new namespace', /containers forbid/],
+  ['Unknown option --disable-userns', /0\.8 or later/],
+])('when bubblewrap says "%s", the message has the cure', async (complaint, cure) => {
+  const cwd = folderWith({
+    'a.mjs': '',
+    bwrap: `#!/bin/sh\necho 'bwrap: ${complaint}' >&2; exit 1`,
+  });
+  for (const path of [cwd, join(cwd, 'bwrap')]) chmodSync(path, 0o755);
+  const { code, stderr } = await bw(['play', 'a.mjs', 'idle', '--sandbox'], {
+    cwd,
+    env: { PATH: cwd },
+  });
+  expect([code, stderr]).toEqual([1, expect.stringMatching(cure)]);
+  expect(stderr).toContain(complaint);
+});
+
 test('without bubblewrap, outside code is refused by name and never run', async () => {
   needsPosix();
   const cwd = botFolder({
@@ -181,7 +241,9 @@ test('without bubblewrap, outside code is refused by name and never run', async 
     const ran = await bw([command, 'a.mjs', 'b.sh', 'c.s', '--sandbox'], { cwd, env });
     expect(ran).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('cannot run a.mjs and b.sh in a sandbox'),
+      stderr: expect.stringContaining(
+        'cannot run a.mjs and b.sh in a sandbox: bwrap is not installed. Install it',
+      ),
     });
   }
   expect(existsSync(env.MARK)).toBe(false);

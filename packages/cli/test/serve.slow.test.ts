@@ -28,6 +28,27 @@ test('clients started by hand play the match of bw play, each in the seat of its
   expect(stderr).toContain('client 1 has joined.');
 });
 
+test('off loopback, tokens are made unless they are turned off', async () => {
+  const open = (...flags: string[]) =>
+    startBw([
+      'serve',
+      '--port',
+      'any',
+      '--host',
+      '0.0.0.0',
+      '--against',
+      'idle',
+      ...SHORT,
+      ...PATIENT,
+      ...flags,
+    ]);
+  const [, port, token] = await open().shows(/port (\d+) .*\n.*BW_TOKEN=(\w+)\n/);
+  await expect(connect({ port: Number(port) })).rejects.toThrow('needs a token');
+  expect((await connect({ port: Number(port), token })).race).toBe(0);
+  const [, other] = await open('--no-tokens').shows(/port (\d+) /);
+  expect((await connect({ port: Number(other) })).race).toBe(0);
+});
+
 test('opponents take the last seats, and a silent client is sent away', async () => {
   const flags = ['--against', 'miner', 'idle', '--tokens', 'mine', '--think-timeout', '0.1'];
   const { port, ended } = await startServe(flags);

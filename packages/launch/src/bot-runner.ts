@@ -31,9 +31,10 @@ async function runModule(path: string, options: ConnectOptions): Promise<number>
   for (const stream of [process.stdout, process.stderr])
     (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
   process.setSourceMapsEnabled(path.endsWith('.compiled.mjs'));
-  let thrown: unknown;
-  const bot = await loadModule(path, (error) => {
-    thrown = error;
+  let syntaxError: Error | undefined;
+  const bot = await loadModule(path, (error, isLoading) => {
+    if (isLoading && error instanceof SyntaxError) syntaxError = error;
+    else if (error instanceof Error) console.error(error.stack);
   });
   // Only now, since a changed flag voids the compiled code that comes with Node.
   optimiseLater();
@@ -42,8 +43,7 @@ async function runModule(path: string, options: ConnectOptions): Promise<number>
     return 0;
   } catch {
     // Only Node knows the file and the line, and it prints them for an error that nobody catches.
-    if (thrown instanceof SyntaxError) throw thrown;
-    if (thrown instanceof Error) console.error(thrown.stack);
+    if (syntaxError) throw Object.assign(syntaxError, { stack: String(syntaxError) });
     return 1;
   }
 }

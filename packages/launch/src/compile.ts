@@ -2,7 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { explainError } from '@private/shell';
-import { type BuildFailure, build, type Message, type OnLoadResult, transform } from 'esbuild';
+import {
+  type BuildFailure,
+  build,
+  type Message,
+  type OnLoadResult,
+  type TransformFailure,
+  transform,
+} from 'esbuild';
 
 /** The name of a compiled module, beside its source. */
 export const COMPILED = '.compiled.mjs';
@@ -30,7 +37,7 @@ export interface Compiled {
   readonly imports: string[];
   /** What those name with `new URL(…, import.meta.url)`. It need not exist. */
   readonly assets: string[];
-  /** A syntax error or an import that `check` refused, with its file and line. */
+  /** A syntax error or an import that `check` refused, with its place. */
   fault?: string;
   /** The code for the file `COMPILED`, or why there is none. */
   code: string | Error;
@@ -45,25 +52,29 @@ export async function compile(main: string, check?: (path: string) => void): Pro
     try {
       check?.(path);
     } catch (error) {
-      return { errors: [{ text: `cannot import that file: ${explainError(error)}` }] };
+      return { errors: [{ text: explainError(error), detail: 'refused' }] };
     }
     result.imports.push(path);
     if (!/\.[cm]?[jt]s$/i.test(path)) return undefined;
-    const { code } = await transform(readFileSync(path), {
+    const script = await transform(readFileSync(path), {
       ...{ loader: isTypeScript(path) ? 'ts' : 'js', target: 'node20', define: DEFINE },
       ...{ sourcefile: path, sourcemap: 'inline', sourcesContent: false, charset: 'utf8' },
       banner: `const __bwFile = __bwFileAt(${JSON.stringify(relative(folder, path))});`,
-    });
+    }).catch((failure: TransformFailure) => failure);
+    if ('errors' in script) return { errors: [{ ...script.errors[0], detail: 'syntax' }] };
+    const { code } = script;
     for (const [, name] of code.matchAll(ASSET)) result.assets.push(resolve(dirname(path), name));
     return { contents: code };
   }
 
-  function describe({ text, location }: Message): string {
+  function describe({ text, location, detail }: Message): string {
     const file = resolve(folder, location?.file ?? '');
     // Other messages may quote the names or the text of files that are not the bot's.
-    if (location && result.imports.includes(file) && !text.startsWith('Cannot read'))
-      return `${file}:${location.line}: ${text}`;
-    return check ? 'it imports a file that cannot be read' : text;
+    if (!location || !result.imports.includes(file) || text.startsWith('Cannot read'))
+      return check ? "it imports a file that is not one of this bot's own files" : text;
+    if (detail === 'syntax') return `${file}:${location.line}: ${text}`;
+    const name = location.lineText.slice(location.column, location.column + location.length);
+    return detail === 'refused' ? `${file} cannot import ${name}: ${text}` : `${file}: ${text}`;
   }
 
   try {

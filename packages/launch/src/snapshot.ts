@@ -136,7 +136,8 @@ export async function snapshotBot(
   const path =
     trusted && source.kind !== 'program' ? realpathSync(source.path) : placeOf(source.path);
   const { isForeign, check } = ownershipOf(path, source.ownsFolder, entrants, exclude);
-  const tidy = (text: string): string => text.replaceAll(join(dirname(path), sep), shownFolder);
+  const tidy = (text: string): string =>
+    text.replaceAll(join(dirname(path), sep), () => shownFolder);
   const tell = (text: string): void => onDiagnostics?.(tidy(text));
   try {
     return await read({ ...source, path, isForeign, check: trusted ? undefined : check, tell });

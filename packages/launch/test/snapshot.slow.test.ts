@@ -97,6 +97,7 @@ describe('one file', () => {
     'a/grades.json': '{}',
     'a/notes.txt': '',
     'secret.mjs': '',
+    'outside.mjs': '',
   };
 
   test('comes with its imports, and with nothing that it only mentions', async () => {
@@ -113,8 +114,8 @@ describe('one file', () => {
   });
 
   test.each([
-    ["import '../secret.mjs'", "not one of this bot's own files"],
-    ["import('../' + name + '.mjs')", "not one of this bot's own files"],
+    ["import '../outside.mjs'", "not one of this bot's own files"],
+    ["import('../' + name + '.mjs')", 'cannot import'],
     ["import './link.mjs'", "not one of this bot's own files"],
     ["import './.hidden.mjs'", 'hidden file'],
     ["require('./grades.json')", 'it is not code'],
@@ -129,7 +130,9 @@ describe('one file', () => {
 
   test('among other entrants imports nothing, unless it is trusted', async () => {
     const { enter } = folderWith({ 'a.mjs': "import './lib.mjs'", 'b.mjs': '', 'lib.mjs': '' });
-    expect(await enter('a.mjs b.mjs')).toMatch(/^a.mjs:1: .* give this bot a folder of its own$/);
+    expect(await enter('a.mjs b.mjs')).toMatch(
+      /^a.mjs cannot import ".\/lib.mjs": .* give this bot a folder of its own$/,
+    );
     expect(await enter('b.mjs a.mjs')).toEqual(['b.mjs']);
     expect(await enter('a.mjs b.mjs', { trusted: true })).toEqual(['a.mjs', 'lib.mjs']);
   });

@@ -4,11 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../../net/test/free-port.ts';
-import { FIRST_RELEASE } from '../../../release/src/first-release.ts';
 import { formatNumber } from '../harness/format.ts';
 import { type Goal, report } from '../harness/row.ts';
 import { median } from '../harness/timing.ts';
-import { BW, RELEASED_BW, runNode, startServer } from '../workloads/commands.ts';
+import { BW, runNode, startServer } from '../workloads/commands.ts';
 
 const ROUNDS = 3;
 const MAPS = 5;
@@ -16,8 +15,7 @@ const MATCHES = 2 * MAPS;
 
 const cwd = mkdtempSync(join(tmpdir(), 'bw-bench-'));
 process.on('exit', () => rmSync(cwd, { recursive: true, force: true }));
-// The release's starter, which both can play.
-await runNode([RELEASED_BW, 'new', 'bot'], cwd);
+await runNode([BW, 'new', 'bot'], cwd);
 
 const port = await freePort();
 const queue = `redis://127.0.0.1:${port}`;
@@ -26,11 +24,10 @@ const redis = await startServer('redis-server', redisFlags, 'Ready to accept');
 const worker = await startServer(process.execPath, [BW, 'worker', '--queue', queue], 'at a time');
 
 const WAYS = {
-  released: [RELEASED_BW],
-  pool: [BW, '--no-sandbox'],
-  inProcess: [BW, '--in-process'],
-  sandbox: [BW],
-  queue: [BW, '--queue', queue],
+  processes: ['--no-sandbox'],
+  inProcess: ['--in-process'],
+  sandbox: [],
+  queue: ['--queue', queue],
 };
 type Way = keyof typeof WAYS;
 
@@ -38,10 +35,9 @@ const seconds = new Map<Way, number[]>();
 const hashes = new Set<string>();
 for (let round = 0; round < ROUNDS; round++) {
   for (const way of Object.keys(WAYS) as Way[]) {
-    const [bw, ...flags] = WAYS[way];
-    const line = `tournament bot/bot.mjs bot/bot.mjs --maps ${MAPS} --json`.split(' ');
+    const line = `tournament bot bot --seed 1 --maps ${MAPS} --json`.split(' ');
     const began = performance.now();
-    const results = await runNode([bw, ...line, ...flags], cwd);
+    const results = await runNode([BW, ...line, ...WAYS[way]], cwd);
     seconds.set(way, [...(seconds.get(way) ?? []), (performance.now() - began) / 1000]);
     hashes.add(String(results.match(/"hash": "\w+"/g)));
   }
@@ -62,10 +58,8 @@ function reportRate(work: string, way: Way, beside: string, peer: Way, goal?: Go
   });
 }
 
-const release = `release ${FIRST_RELEASE}`;
-reportRate('the local pool', 'pool', release, 'released');
-reportRate('--in-process', 'inProcess', release, 'released', { atLeast: 4 });
-reportRate('the sandbox', 'sandbox', 'the local pool', 'pool');
+reportRate('the sandbox', 'sandbox', '--in-process', 'inProcess');
+reportRate('the sandbox', 'sandbox', '--no-sandbox', 'processes');
 // A fifth more time.
 reportRate('--queue, whose workers use the sandbox', 'queue', 'the sandbox', 'sandbox', {
   atLeast: 1 / 1.2,

@@ -1,14 +1,11 @@
-// Whole processes of `bw`, today's and the first release's.
+// Whole processes of `bw`.
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { releaseBuild } from '../../../release/src/first-release.ts';
 
 export const BW: string = fileURLToPath(
   new URL('bin/bw.js', import.meta.resolve('@bw/cli/package.json')),
 );
-export const RELEASED_BW: string = join(releaseBuild(), 'packages/cli/bin/bw.js');
 
 /** What Node printed, once it has ended well. */
 export async function runNode(args: readonly string[], cwd?: string): Promise<string> {
