@@ -1,7 +1,12 @@
 // What a tournament and a comparison both need around their matches.
 
-import { type BotSnapshot, openHost, requireSandbox } from '@bw/launch/internal';
-import { checkBudgets, isOutside } from '@bw/launch/internal';
+import {
+  type BotSnapshot,
+  checkBudgets,
+  isOutside,
+  openHost,
+  requireSandbox,
+} from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { explainError } from '@private/shell';
 import { isolationOf, type PlayOptions } from '../options.ts';

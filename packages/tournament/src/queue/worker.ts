@@ -1,8 +1,13 @@
 import { once } from 'node:events';
 import { hostname } from 'node:os';
-import { type Isolation } from '@bw/launch';
-import { type BotSnapshot, type Bundle, openHost } from '@bw/launch/internal';
-import { fingerprintOf, isOutside } from '@bw/launch/internal';
+import type { Isolation } from '@bw/launch';
+import {
+  type BotSnapshot,
+  type Bundle,
+  fingerprintOf,
+  isOutside,
+  openHost,
+} from '@bw/launch/internal';
 import { checkBoolean, checkFunction, checkObject } from '@private/checks';
 import { explainError } from '@private/shell';
 import { checkSignal } from '../options.ts';
