@@ -27,17 +27,16 @@ export function spread(
   isLast?: (mark: number) => boolean,
 ): number {
   // It holds one step's nodes and then their neighbours, so it stays in the cache.
-  const queue = sources.filter((node) => !seen[node]);
+  const queue = sources.slice();
   let count = 0;
   for (let size = 0, end = queue.length, mark = firstMark; size < end; mark += growth) {
     let kept = 0;
     for (let i = size; i < end; i++) {
       const node = queue[i];
-      // A node that was listed twice is kept once, with no branch.
-      queue[kept] = node;
-      kept += 1 - seen[node];
+      if (seen[node]) continue;
       seen[node] = 1;
       marks[node] = mark;
+      queue[kept++] = node;
     }
     count += kept;
     if (isLast?.(mark)) break;

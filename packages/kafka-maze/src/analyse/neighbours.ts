@@ -1,6 +1,6 @@
 import { OPEN } from '../constants.ts';
 import { type Grid, pointAt } from '../grid.ts';
-import { type Graph, waysOf } from './graph.ts';
+import type { Graph } from './graph.ts';
 
 /** With one or two columns, a seam would join cells that are the same or touch already. */
 export function hasSeam({ width, wrap }: Grid): boolean {
@@ -52,11 +52,4 @@ export function diagonalGraph(grid: Grid): Graph {
     return end;
   };
   return { ...graph, neighbours };
-}
-
-/** Writes the open cells beside `cell` into `found`, and gives their number. */
-export function openNeighbours(grid: Grid, cell: number, found: Int32Array): number {
-  const ways = waysOf(tileGraph(grid), cell);
-  found.set(ways);
-  return ways.length;
 }
