@@ -142,7 +142,8 @@ export function preparedPath(
   const { graph, rows, steps } = preparation;
   const goalSteps = new Int32Array(LANDMARKS);
   for (let i = 0; i < LANDMARKS; i++) goalSteps[i] = FAR;
-  const back = new AStar(to, noEstimate);
+  // This search is run to its end, and the estimate only lets straight ways skip the heap.
+  const back = new AStar(to, (cell) => -straight(cell));
   for (let visit = back.take(); visit; visit = back.take()) {
     if (graph.degrees[visit.node] <= 2) stepFrom(back, visit, graph);
     for (let i = 0, row = rows[visit.node]; row && i < LANDMARKS; i++) {
