@@ -3,7 +3,7 @@
  *
  * @module
  */
-export { nextChance, nextFloat, nextInt, pick, shuffle } from './draws.ts';
+export { nextChance, nextFloat, nextInt, pick, pickWeighted, sample, shuffle } from './draws.ts';
 export type { Rng, Seed } from './rng.ts';
 export { createRng, splitRng } from './seeding.ts';
 export { openStream, type RandomStream } from './stream.ts';

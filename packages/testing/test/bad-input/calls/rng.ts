@@ -9,4 +9,9 @@ export const calls = {
   nextInt: good({ rng, min: 0, max: Number.MAX_SAFE_INTEGER }, { min: ANY_INTEGER, max: 'huge' }),
   nextChance: good({ rng, probability: 0.5 }),
   ...each('pick shuffle', good({ rng, items: [1, 2] }, { items: 'sparse', 'items[]': 'anything' })),
+  sample: good({ rng, items: [1, 2], count: 0 }, { items: 'sparse', 'items[]': 'anything' }),
+  pickWeighted: good(
+    { rng, items: [1, 2], weights: [1, 0.5] },
+    { items: 'sparse', 'items[]': 'anything', 'weights[]': 'huge' },
+  ),
 };
