@@ -3,7 +3,7 @@ import { Ground } from './cells.ts';
 import { checkPoint, indexOf, type Plan, type Point, type Size } from './geometry.ts';
 import { createGrid, type Grid } from './grid.ts';
 import { ARENA, type BoaOptions, type BoaRules, LONGEST_SIDE, type Walls } from './options.ts';
-import { markPreyGround } from './prey-ground.ts';
+import { dropDeadEnds, keepRegionOf, markPreyGround } from './prey-ground.ts';
 
 /** The place before any boa is in it. */
 export interface Arena extends Size {
@@ -52,24 +52,44 @@ function* possibleStarts({ width, height, cells }: Plan, startLength: number): G
   }
 }
 
-function nearestStart(plan: Plan, startLength: number, wanted: Point): Point {
-  const distance = ({ x, y }: Point): number => {
-    const [dx, dy] = [x - wanted.x, y - wanted.y];
-    return dx * dx + dy * dy;
-  };
+function nearestOf(starts: Iterable<Point>, wanted: Point): Point | undefined {
+  const distance = ({ x, y }: Point): number => (x - wanted.x) ** 2 + (y - wanted.y) ** 2;
   let best: Point | undefined;
-  for (const start of possibleStarts(plan, startLength)) {
-    if (!best || distance(start) < distance(best)) best = start;
-  }
+  for (const start of starts) if (!best || distance(start) < distance(best)) best = start;
+  return best;
+}
+
+function nearestStart(plan: Plan, startLength: number, wanted: Point): Point {
+  const best = nearestOf(possibleStarts(plan, startLength), wanted);
   if (best) return best;
   throw new RangeError(
     `walls must be a grid with ${startLength + 1} open cells in a row to start on, got none`,
   );
 }
 
-function chooseStart(plan: Plan, startLength: number, asked: Point | undefined): Point {
+/** The start nearest the centre. If it faces into a dead end, the nearest that lies on a loop. */
+function playableStart(plan: Plan, startLength: number, centre: Point): Point {
+  const start = nearestStart(plan, startLength, centre);
+  const head = indexOf(plan, start);
+  const loops = dropDeadEnds(plan);
+  if (loops[head] === Ground.Free) return start;
+  const cells = plan.cells.slice();
+  if (start.x > 0) cells[head - 1] = Ground.Wall;
+  const ahead = keepRegionOf({ ...plan, cells }, head);
+  if (ahead.some((cell, i) => cell === Ground.Free && loops[i] === Ground.Free)) return start;
+  const starts = [...possibleStarts(plan, startLength)];
+  return (
+    nearestOf(
+      starts.filter((each) => loops[indexOf(plan, each)] === Ground.Free),
+      centre,
+    ) ?? start
+  );
+}
+
+function chooseStart(plan: Plan, startLength: number, { start: asked, walls }: BoaOptions): Point {
   if (asked === undefined) {
-    return nearestStart(plan, startLength, { x: plan.width >> 1, y: plan.height >> 1 });
+    const centre = { x: plan.width >> 1, y: plan.height >> 1 };
+    return (walls ? playableStart : nearestStart)(plan, startLength, centre);
   }
   const { x, y } = checkPoint('start', asked, plan);
   const start = nearestStart(plan, startLength, { x, y });
@@ -83,7 +103,7 @@ export function createArena(options: BoaOptions, rules: BoaRules): Arena {
   const { walls } = options;
   const open = walls === undefined;
   const plan = open ? drawFrame(options, rules.startLength) : copyWalls('walls', walls);
-  const start = chooseStart(plan, rules.startLength, options.start);
+  const start = chooseStart(plan, rules.startLength, options);
   const cells = open ? plan.cells : markPreyGround(plan, indexOf(plan, start), rules);
   return { width: plan.width, height: plan.height, ground: createGrid(cells), start, open };
 }

@@ -1,16 +1,15 @@
-import { checkObject } from '@private/checks';
 import { copyWalls } from './arena.ts';
 import { Ground } from './cells.ts';
-import { checkPoint, indexOf, type Point } from './geometry.ts';
+import { checkPoint, DIRECTIONS, indexOf, indicesBeside, type Point } from './geometry.ts';
 import type { BoaOptions, Walls } from './options.ts';
 
 /**
  * The options of `createBoa` that make a maze fit to play in.
  *
- * A boa cannot turn round, so the maze's exit is walled up and prey is kept out of dead ends. Make
- * the maze with `braid: 1`, which turns its dead ends into loops.
+ * A boa cannot turn round, so a start or an exit that is a gap in the border is walled up, and prey
+ * is kept out of dead ends. Make the maze with `braid: 1`, which turns its dead ends into loops.
  *
- * @param maze - Any walls, with or without an `exit`. They are copied.
+ * @param maze - Any walls, with or without a `start` and an `exit`. They are copied.
  * @group Play
  * @throws RangeError when a cell is not 0 or 1, or a side is over 2,048.
  * @example
@@ -23,11 +22,14 @@ import type { BoaOptions, Walls } from './options.ts';
  * ```
  */
 export function boaMazeOptions(
-  maze: Walls & { readonly exit?: Point },
+  maze: Walls & { readonly start?: Point; readonly exit?: Point },
 ): Required<Pick<BoaOptions, 'walls' | 'preyInDeadEnds'>> {
-  const { exit } = checkObject('maze', maze);
   const walls = copyWalls('maze', maze);
-  if (exit !== undefined)
-    walls.cells[indexOf(walls, checkPoint('maze.exit', exit, walls))] = Ground.Wall;
+  for (const end of ['start', 'exit'] as const) {
+    const point = maze[end];
+    if (point === undefined) continue;
+    const index = indexOf(walls, checkPoint(`maze.${end}`, point, walls));
+    if (indicesBeside(walls, index).length < DIRECTIONS.length) walls.cells[index] = Ground.Wall;
+  }
   return { walls, preyInDeadEnds: false };
 }

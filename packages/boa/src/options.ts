@@ -32,31 +32,31 @@ export interface BoaRules {
    */
   readonly startLength: number;
   /**
-   * How often a front end should call `stepBoa`.
+   * How often a front end should call `stepBoa`, from 1 to 1,000.
    *
    * @defaultValue 8
    */
   readonly ticksPerSecond: number;
   /**
-   * The ticks on the clock at the start, or `false` for no clock.
+   * The ticks on the clock at the start, up to 1,000,000,000, or `false` for no clock.
    *
    * @defaultValue 500
    */
   readonly time: number | false;
   /**
-   * The ticks that a prey adds to the clock.
+   * The ticks that a prey adds to the clock, up to 1,000,000,000.
    *
    * @defaultValue 50
    */
   readonly preyTime: number;
   /**
-   * The points for a prey.
+   * The points for a prey, up to 1,000,000,000.
    *
    * @defaultValue 10
    */
   readonly preyScore: number;
   /**
-   * How many quick turns `queueBoaTurn` remembers.
+   * How many quick turns `queueBoaTurn` remembers, from 1 to 1,000,000,000.
    *
    * @defaultValue 2
    */
@@ -72,9 +72,9 @@ export interface BoaRules {
 
 /** Any grid of walls. A maze from `@retro/kafka-maze` is one. */
 export interface Walls {
-  /** The number of columns. */
+  /** The number of columns, up to 2,048. */
   readonly width: number;
-  /** The number of rows. */
+  /** The number of rows, up to 2,048. */
   readonly height: number;
   /** By rows: 1 for a wall, 0 for an open cell. */
   readonly cells: ArrayLike<number>;
@@ -89,13 +89,13 @@ export interface BoaOptions extends Partial<BoaRules> {
    */
   readonly seed?: Seed;
   /**
-   * The columns of the open arena, frame included.
+   * The columns of the open arena, frame included: from `startLength + 3` to 2,048.
    *
    * @defaultValue 40
    */
   readonly width?: number;
   /**
-   * The rows of the open arena, frame included.
+   * The rows of the open arena, frame included: from 3 to 2,048.
    *
    * @defaultValue 24
    */
@@ -109,7 +109,7 @@ export interface BoaOptions extends Partial<BoaRules> {
   /**
    * Where the head starts, facing right.
    *
-   * @defaultValue as near the centre as there is room
+   * @defaultValue as near the centre as there is room, and not facing into a dead end
    */
   readonly start?: Point;
   /**

@@ -2,7 +2,8 @@ import { Ground } from './cells.ts';
 import { indicesBeside, type Plan } from './geometry.ts';
 import type { BoaRules } from './options.ts';
 
-function keepRegionOf(plan: Plan, start: number): Uint8Array {
+/** The same cells, with `Barren` on the open ones that cannot be reached. */
+export function keepRegionOf(plan: Plan, start: number): Uint8Array {
   const cells = plan.cells.map((cell) => (cell === Ground.Wall ? cell : Ground.Barren));
   const pending = [start];
   for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
@@ -15,7 +16,8 @@ function keepRegionOf(plan: Plan, start: number): Uint8Array {
   return cells;
 }
 
-function dropDeadEnds(plan: Plan): Uint8Array {
+/** The same cells, with `Barren` on the open ones from which no loop can be made. */
+export function dropDeadEnds(plan: Plan): Uint8Array {
   const cells = plan.cells.slice();
   for (let first = 0; first < cells.length; first++) {
     // Dropping the tip of a dead end may make a tip of the cell before it.

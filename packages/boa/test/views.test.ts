@@ -9,7 +9,7 @@ import {
   suggestBoaMove,
   updateBoaGrid,
 } from '@retro/boa';
-import { generateMaze } from '@retro/kafka-maze';
+import { generateDungeon, generateMaze, placeEnds } from '@retro/kafka-maze';
 import { expect, test } from 'vitest';
 
 const maze = generateMaze({ seed: 1, width: 51, height: 31, braid: 1 });
@@ -50,4 +50,26 @@ test('the exit of a maze is walled up, in a copy', () => {
   const boa = createBoa(boaMazeOptions(maze));
   expect([boaCellAt(boa, x, y), maze.cells[y * maze.width + x]]).toEqual([BoaCell.Wall, 0]);
   expect(boa.rules.preyInDeadEnds).toBe(false);
+});
+
+test('only ends that are gaps in the border are walled up', () => {
+  const dungeon = generateDungeon({ seed: 117 });
+  expect(boaMazeOptions(dungeon).walls.cells).toEqual(dungeon.cells);
+  const gaps = placeEnds(maze, 'top-bottom');
+  const boa = createBoa(boaMazeOptions(gaps));
+  for (const { x, y } of [gaps.start, gaps.exit]) expect(boaCellAt(boa, x, y)).toBe(BoaCell.Wall);
+});
+
+test('the boa never starts facing into a dead end of a dungeon', () => {
+  const survives = (boa, ticks) =>
+    ticks === 0 ||
+    ['right', 'up', 'down', 'left'].some((turn) => {
+      const next = stepBoa(boa, turn);
+      const turned = next !== boa && next.direction === turn;
+      return turned && next.status === 'playing' && survives(next, ticks - 1);
+    });
+  for (let seed = 0; seed < 200; seed++) {
+    const dungeon = generateDungeon({ seed, deadEnds: seed % 2 ? undefined : 1 });
+    expect(survives(createBoa(boaMazeOptions(dungeon)), 40), `seed ${seed}`).toBe(true);
+  }
 });
