@@ -3,13 +3,13 @@ import type { MazeAlgorithmName } from '../generate/algorithms/all.ts';
 /** The numbers of one game. */
 export interface KafkaRules {
   /**
-   * The columns of each maze, border included.
+   * The columns of each maze, border included, from 15 to 255.
    *
    * @defaultValue 39
    */
   readonly width: number;
   /**
-   * The rows of each maze, border included.
+   * The rows of each maze, border included, from 5 to 255.
    *
    * @defaultValue 23
    */
@@ -21,31 +21,32 @@ export interface KafkaRules {
    */
   readonly wallChance: number;
   /**
-   * The leftmost column in which an enemy may start.
+   * The leftmost column in which an enemy may start. From it on, there must be a room for each
+   * enemy and teleporter.
    *
    * @defaultValue 8
    */
   readonly enemyColumn: number;
   /**
-   * The points for each new column.
+   * The points for each new column, from 0 to 1,000.
    *
    * @defaultValue set by the verdict: 1 with no answers
    */
   readonly columnPoints: number;
   /**
-   * The points for an exit.
+   * The points for an exit, from 0 to 1,000.
    *
    * @defaultValue set by the verdict: 100 with no answers
    */
   readonly exitPoints: number;
   /**
-   * What renouncing costs, beside the maze's column points.
+   * What renouncing costs, beside the maze's column points, from 0 to 1,000.
    *
    * @defaultValue set by the verdict: 50 with no answers
    */
   readonly renounceCost: number;
   /**
-   * What destroying divides the score by, rounding down.
+   * What destroying divides the score by, rounding down, from 1 to 1,000.
    *
    * @defaultValue 2
    */

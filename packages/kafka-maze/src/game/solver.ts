@@ -11,8 +11,8 @@ function isDestroyingBetter(kafka: Kafka): boolean {
 /**
  * The solver: the next move of a shortest way out, foreseeing the enemies' moves.
  *
- * If it finds none, it destroys when that opens a way and costs no more than renouncing, and
- * otherwise renounces.
+ * It looks at 40,000 positions at most. If it finds no way, it destroys when that opens one and
+ * costs no more than renouncing, and otherwise renounces.
  *
  * @group Observe and automate
  * @throws TypeError when `kafka` is not a game.
