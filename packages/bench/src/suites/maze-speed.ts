@@ -1,16 +1,38 @@
-import { eller, generateMaze, threeRules } from '@retro/kafka-maze';
+import { generateMaze, MAZE_ALGORITHMS, type MazeOptions } from '@retro/kafka-maze';
 import { RNG, Map as RotMap } from 'rot-js';
-import { report } from '../harness/row.ts';
+import { type Goal, report } from '../harness/row.ts';
 import { compare } from '../harness/timing.ts';
 
-const SIZES = [
-  { width: 1001, height: 1001, goal: { atLeast: 8, aim: 15 } },
-  { width: 39, height: 23, goal: { atLeast: 2, aim: 5 } },
+interface Size {
+  readonly width: number;
+  readonly height: number;
+  readonly goals: Readonly<Record<string, Goal>>;
+}
+
+const SEALED = 'threeRules with pockets';
+const SIZES: readonly Size[] = [
+  {
+    width: 1001,
+    height: 1001,
+    goals: {
+      eller: { atLeast: 8, aim: 15 },
+      [SEALED]: { atLeast: 8, aim: 15 },
+      threeRules: { atLeast: 5 },
+    },
+  },
+  {
+    width: 39,
+    height: 23,
+    goals: { eller: { atLeast: 2, aim: 5 }, [SEALED]: { atLeast: 2, aim: 5 } },
+  },
 ];
 
-const SUBJECTS = [
-  { name: "Eller's maze", algorithm: eller },
-  { name: 'Solvable Kafka maze', algorithm: threeRules },
+const SUBJECTS: readonly [string, MazeOptions][] = [
+  [SEALED, { pockets: true }],
+  ...Object.entries(MAZE_ALGORITHMS).map(([name, algorithm]): [string, MazeOptions] => [
+    name,
+    { algorithm },
+  ]),
 ];
 
 /** rot.js hands its cells to a callback. This one keeps them, so both sides end with the same thing. */
@@ -23,13 +45,15 @@ function rotEller(width: number, height: number, seed: number): Uint8Array {
   return cells;
 }
 
-for (const { width, height, goal } of SIZES) {
-  for (const { name, algorithm } of SUBJECTS) {
+// Eller's maze is the fastest of rot.js, and so the yardstick of every algorithm.
+for (const { width, height, goals } of SIZES) {
+  for (const [name, { algorithm, pockets }] of SUBJECTS) {
     const { ratio, detail } = await compare(
-      (seed) => generateMaze({ width, height, seed, algorithm }),
+      (seed) => generateMaze({ width, height, seed, algorithm, pockets }),
       (seed) => rotEller(width, height, seed),
+      { rounds: 11, warmUpMs: 150 },
     );
     const work = `${name}, ${width} × ${height}`;
-    report({ work, beside: 'rot.js EllerMaze', ratio, goal, detail });
+    report({ work, beside: 'rot.js EllerMaze', ratio, goal: goals[name], detail });
   }
 }
