@@ -58,7 +58,7 @@ export function linkedDraft(carving: Carving, links: Int32Array): Draft {
   const sides = (room: number): number => starts[room + 1] - starts[room];
   const neighbour = (room: number, side: number): number =>
     side >>> 0 === side && side < sides(room) ? links[starts[room] + side] : NO_ROOM;
-  const draft: Draft = createDraft(
+  const draft = createDraft(
     {
       columns: isWholeGrid ? plan.columns : layout.rooms,
       rows: isWholeGrid ? plan.rows : 1,
@@ -66,13 +66,8 @@ export function linkedDraft(carving: Carving, links: Int32Array): Draft {
       door: (room, side) => (neighbour(room, side) === NO_ROOM ? 0 : doors[starts[room] + side]),
       sides,
       cells: walls,
-      // A user's algorithm that counts on tiles would otherwise write to the wrong doors.
-      get width() {
-        return refuseLayout(draft);
-      },
-      get height() {
-        return refuseLayout(draft);
-      },
+      width: 0,
+      height: 0,
       stream,
       wrap: false,
       mask: undefined,
@@ -82,7 +77,9 @@ export function linkedDraft(carving: Carving, links: Int32Array): Draft {
     },
     () => layoutTable(carving, links),
   );
-  return draft;
+  // A user's algorithm that counts on tiles would otherwise write to the wrong doors.
+  const refused = { enumerable: false, get: () => refuseLayout(draft) };
+  return Object.defineProperties(draft, { width: refused, height: refused });
 }
 
 /** One floor of squares is carved as tiles, so that every algorithm for tiles can serve. */

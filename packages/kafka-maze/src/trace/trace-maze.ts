@@ -1,5 +1,4 @@
-import { checkFunction, checkInteger, checkObject, throwBadArgument } from '@private/checks';
-import { DEFAULT_HEIGHT, DEFAULT_WIDTH, MAX_SIDE, MIN_SIDE } from '../constants.ts';
+import { checkFunction, checkObject, throwBadArgument } from '@private/checks';
 import { threeRules } from '../generate/algorithms/three-rules.ts';
 import type { Draft, MazeDraft } from '../generate/draft.ts';
 import { generateMaze, type MazeOptions } from '../generate/generate-maze.ts';
@@ -39,21 +38,15 @@ export interface MazeTrace {
  * ```
  */
 export function traceMaze(options: MazeOptions = {}): MazeTrace {
-  const {
-    width = DEFAULT_WIDTH,
-    height = DEFAULT_HEIGHT,
-    algorithm = threeRules,
-  } = checkObject('options', options);
-  checkInteger('width', width, MIN_SIDE, MAX_SIDE);
-  checkInteger('height', height, MIN_SIDE, MAX_SIDE);
+  const { algorithm = threeRules } = checkObject('options', options);
   checkFunction('algorithm', algorithm);
-  if (width * height > MAX_AREA) {
-    throwBadArgument(RangeError, 'width × height', `at most ${MAX_AREA} to trace`, width * height);
-  }
   let stop!: StopRecording;
   // The hooks stay on the draft, so they also see the doors that `braid` and `solvable` open.
   const recorded = (given: MazeDraft): void => {
     const draft = given as Draft;
+    const area = draft.cells.length;
+    if (area > MAX_AREA)
+      throwBadArgument(RangeError, 'width × height', `at most ${MAX_AREA} to trace`, area);
     stop = record(draft);
     draft.algorithm = algorithm;
     algorithm(draft);

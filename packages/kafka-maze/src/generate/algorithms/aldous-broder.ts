@@ -36,8 +36,8 @@ function cover(draft: Draft, pieces: readonly Piece[]): void {
  * const maze = generateMaze({ seed: 1, algorithm: aldousBroder });
  * ```
  */
-export function aldousBroder(given: MazeDraft): void {
-  const draft = begin(given);
+export function aldousBroder(draft: MazeDraft): void {
+  begin(draft);
   const rooms = draft.columns * draft.rows;
   if (rooms > MAX_ROOMS) {
     throwBadArgument(RangeError, 'the rooms of aldousBroder', `at most ${MAX_ROOMS}`, rooms);

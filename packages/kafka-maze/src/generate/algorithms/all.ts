@@ -1,4 +1,3 @@
-import type { MazeAlgorithm } from '../draft.ts';
 import { aldousBroder } from './aldous-broder.ts';
 import { backtracker } from './backtracker.ts';
 import { binaryTree } from './binary-tree.ts';
@@ -28,7 +27,7 @@ import { wilson } from './wilson.ts';
  * }
  * ```
  */
-export const MAZE_ALGORITHMS: Readonly<Record<MazeAlgorithmName, MazeAlgorithm>> = {
+export const MAZE_ALGORITHMS = {
   threeRules,
   backtracker,
   eller,
@@ -44,22 +43,7 @@ export const MAZE_ALGORITHMS: Readonly<Record<MazeAlgorithmName, MazeAlgorithm>>
   spiral,
   parquet,
   fractalTessellation,
-};
+} as const;
 
 /** A key of {@link MAZE_ALGORITHMS}. */
-export type MazeAlgorithmName =
-  | 'threeRules'
-  | 'backtracker'
-  | 'eller'
-  | 'kruskal'
-  | 'prim'
-  | 'wilson'
-  | 'recursiveDivision'
-  | 'sidewinder'
-  | 'aldousBroder'
-  | 'huntAndKill'
-  | 'growingTree'
-  | 'binaryTree'
-  | 'spiral'
-  | 'parquet'
-  | 'fractalTessellation';
+export type MazeAlgorithmName = keyof typeof MAZE_ALGORITHMS;

@@ -18,8 +18,8 @@ const VISITED = 1;
  * const maze = generateMaze({ seed: 1, algorithm: backtracker });
  * ```
  */
-export function backtracker(given: MazeDraft): void {
-  const draft = begin(given);
+export function backtracker(draft: MazeDraft): void {
+  begin(draft);
   const { mark } = draft;
   const table = draft.table();
   const marks = new Uint8Array(table.firsts.length);

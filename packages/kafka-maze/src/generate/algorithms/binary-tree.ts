@@ -18,8 +18,8 @@ const EARLIER = 1;
  * const maze = generateMaze({ seed: 1, algorithm: binaryTree });
  * ```
  */
-export function binaryTree(given: MazeDraft): void {
-  const draft = begin(given);
+export function binaryTree(draft: MazeDraft): void {
+  begin(draft);
   const { mark } = draft;
   const table = draft.table();
   const marks = new Uint8Array(table.firsts.length);

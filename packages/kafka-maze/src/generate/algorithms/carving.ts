@@ -2,11 +2,9 @@ import { checkFunction } from '@private/checks';
 import type { Draft, MazeAlgorithm, MazeDraft } from '../draft.ts';
 
 /** Starts an algorithm. It is for the `algorithm` option: users have no draft to give it. */
-export function begin(given: MazeDraft): Draft {
-  const draft = given as Draft;
+export function begin(draft: MazeDraft): asserts draft is Draft {
   checkFunction('draft.open', draft?.open);
-  draft.tracer?.sync();
-  return draft;
+  (draft as Draft).tracer?.sync();
 }
 
 export function refuseLayout({ algorithm, layout }: Draft, name = algorithm?.name): never {
@@ -16,12 +14,12 @@ export function refuseLayout({ algorithm, layout }: Draft, name = algorithm?.nam
 }
 
 /** Starts an algorithm that works by rows and columns. */
-export function beginOnRows(given: MazeDraft, name: string): Draft {
-  const draft = begin(given);
-  return draft.sides ? refuseLayout(draft, name) : draft;
+export function beginOnRows(draft: MazeDraft, name: string): asserts draft is Draft {
+  begin(draft);
+  if (draft.sides) refuseLayout(draft, name);
 }
 
 /** Ends an algorithm that has joined all the rooms that can be. */
-export function finish(draft: MazeDraft, algorithm: MazeAlgorithm): void {
-  (draft as Draft).joinedBy = algorithm;
+export function finish(draft: Draft, algorithm: MazeAlgorithm): void {
+  draft.joinedBy = algorithm;
 }

@@ -103,8 +103,8 @@ function buildRows(draft: Draft): void {
  * const maze = generateMaze({ seed: 1, algorithm: eller });
  * ```
  */
-export function eller(given: MazeDraft): void {
-  const draft = beginOnRows(given, 'eller');
+export function eller(draft: MazeDraft): void {
+  beginOnRows(draft, 'eller');
   const { width, height, cells, wrap, wallChance, stream, algorithm } = draft;
   if (algorithm === eller) buildRows(draft);
   else {

@@ -20,7 +20,8 @@ const WALLS_BETWEEN_COPIES = 4;
  * ```
  */
 export function fractalTessellation(draft: MazeDraft): void {
-  const { columns, rows, wrap, open } = beginOnRows(draft, 'fractalTessellation');
+  beginOnRows(draft, 'fractalTessellation');
+  const { columns, rows, wrap, open } = draft;
   // A cylinder is first cut open, at a random column.
   const shift = wrap ? below(draft.stream, columns) : 0;
   // A bit for each door of the pattern, which a mask or an earlier algorithm must not alter.

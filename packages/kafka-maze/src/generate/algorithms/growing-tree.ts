@@ -1,5 +1,5 @@
 import { checkNumber, checkObject } from '@private/checks';
-import { NO_ROOM } from '../../constants.ts';
+import { NO_ROOM, UINT32_COUNT } from '../../constants.ts';
 import type { Draft, MazeAlgorithm, MazeDraft } from '../draft.ts';
 import { below, findSlots, openFound } from '../table.ts';
 import { begin, finish } from './carving.ts';
@@ -26,27 +26,25 @@ function closeGaps(rooms: Int32Array, length: number): number {
 }
 
 function grow(draft: Draft, newest: number): void {
-  const { random, stream, mark } = draft;
+  const { stream, mark } = draft;
   const table = draft.table();
   const marks = new Uint8Array(table.firsts.length);
   // Oldest first. A spent room leaves a gap, since closing each gap at once would take the square.
   const active = new Int32Array(marks.length);
-  let length = 0;
-  let gaps = 0;
-  const add = (room: number): void => {
-    marks[room] = VISITED;
-    active[length++] = room;
-    mark?.('frontier', room);
-  };
   for (const { first } of findPieces(draft)) {
-    add(first);
-    while (length > 0) {
-      let chosen = random() < newest ? length - 1 : below(stream, length);
+    marks[first] = VISITED;
+    active[0] = first;
+    mark?.('frontier', first);
+    for (let length = 1, gaps = 0; length > 0; ) {
+      let chosen = stream.next() >>> 0 < newest * UINT32_COUNT ? length - 1 : below(stream, length);
       while (active[chosen] === NO_ROOM) chosen = below(stream, length);
       const room = active[chosen];
       const ways = findSlots(table, room, marks, UNVISITED);
       if (ways > 0) {
-        add(openFound(table, room, ways));
+        const next = openFound(table, room, ways);
+        marks[next] = VISITED;
+        active[length++] = next;
+        mark?.('frontier', next);
         continue;
       }
       mark?.('done', room);
@@ -73,7 +71,8 @@ function grow(draft: Draft, newest: number): void {
  * ```
  */
 export function growingTree(draft: MazeDraft): void {
-  grow(begin(draft), DEFAULT_NEWEST);
+  begin(draft);
+  grow(draft, DEFAULT_NEWEST);
   finish(draft, growingTree);
 }
 
@@ -94,7 +93,8 @@ export function growingTreeWith(options: GrowingTreeOptions = {}): MazeAlgorithm
   const { newest = DEFAULT_NEWEST } = checkObject('options', options);
   checkNumber('newest', newest, 0, 1);
   return function mixedGrowingTree(draft: MazeDraft): void {
-    grow(begin(draft), newest);
+    begin(draft);
+    grow(draft, newest);
     finish(draft, mixedGrowingTree);
   };
 }

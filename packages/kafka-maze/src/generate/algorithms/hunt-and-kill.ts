@@ -19,8 +19,8 @@ const VISITED = 1;
  * const maze = generateMaze({ seed: 1, algorithm: huntAndKill });
  * ```
  */
-export function huntAndKill(given: MazeDraft): void {
-  const draft = begin(given);
+export function huntAndKill(draft: MazeDraft): void {
+  begin(draft);
   const { mark } = draft;
   const table = draft.table();
   const marks = new Uint8Array(table.firsts.length);

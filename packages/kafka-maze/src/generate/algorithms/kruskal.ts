@@ -131,7 +131,8 @@ function openInRounds({ cells, tracer }: RoomTable, sets: Sets, doors: Int32Arra
  * ```
  */
 export function kruskal(draft: MazeDraft): void {
-  const table = begin(draft).table();
+  begin(draft);
+  const table = draft.table();
   const sets = createSets(table.firsts.length);
   openInRounds(table, sets, listDoors(table, sets));
   finish(draft, kruskal);

@@ -20,7 +20,8 @@ const GRAIN_CHANCE = 0.92;
  * ```
  */
 export function parquet(draft: MazeDraft): void {
-  const { columns, rows, random, open } = beginOnRows(draft, 'parquet');
+  beginOnRows(draft, 'parquet');
+  const { columns, rows, random, open } = draft;
   const phase = below(draft.stream, 2);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {

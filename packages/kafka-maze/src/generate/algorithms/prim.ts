@@ -19,8 +19,8 @@ const JOINED = 2;
  * const maze = generateMaze({ seed: 1, algorithm: prim });
  * ```
  */
-export function prim(given: MazeDraft): void {
-  const draft = begin(given);
+export function prim(draft: MazeDraft): void {
+  begin(draft);
   const { stream, mark } = draft;
   const table = draft.table();
   const { firsts, counts, steps, found } = table;

@@ -17,10 +17,8 @@ import { fitToMask } from './fit-to-mask.ts';
  * ```
  */
 export function recursiveDivision(draft: MazeDraft): void {
-  const { columns, rows, width, cells, wrap, mask, stream, open, door, tracer } = beginOnRows(
-    draft,
-    'recursiveDivision',
-  );
+  beginOnRows(draft, 'recursiveDivision');
+  const { columns, rows, width, cells, wrap, mask, stream, open, door, tracer } = draft;
   const roomAt = (column: number, row: number): number => row * columns + (column % columns);
   const isPlain = !wrap && !mask && !tracer;
 

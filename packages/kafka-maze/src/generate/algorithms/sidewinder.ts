@@ -18,10 +18,8 @@ const RUN_END_CHANCE = 0.5;
  * ```
  */
 export function sidewinder(draft: MazeDraft): void {
-  const { columns, rows, width, cells, wrap, mask, random, open, mark } = beginOnRows(
-    draft,
-    'sidewinder',
-  );
+  beginOnRows(draft, 'sidewinder');
+  const { columns, rows, width, cells, wrap, mask, random, open, mark } = draft;
   for (let row = 0; row < rows; row++) {
     // On a cylinder each row starts somewhere else, so that no seam shows.
     const shift = wrap ? Math.floor(random() * columns) : 0;

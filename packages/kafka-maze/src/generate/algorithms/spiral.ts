@@ -56,7 +56,8 @@ function wind(draft: MazeDraft, used: Uint8Array, centre: number): void {
  * ```
  */
 export function spiral(draft: MazeDraft): void {
-  const { columns, rows } = beginOnRows(draft, 'spiral');
+  beginOnRows(draft, 'spiral');
+  const { columns, rows } = draft;
   const used = new Uint8Array(columns * rows);
   const nearMiddle = (first: number, end: number): number =>
     Math.min(end - 1, first + (BLOCK_SIDE >> 1) - 1 + below(draft.stream, 3));

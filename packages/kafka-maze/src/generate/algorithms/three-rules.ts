@@ -51,7 +51,8 @@ function drawDoors(draft: MazeDraft): void {
  * ```
  */
 export function threeRules(draft: MazeDraft): void {
-  const { cells, sides, random, wallChance, tracer } = begin(draft);
+  begin(draft);
+  const { cells, sides, random, wallChance, tracer } = draft;
   if (!sides) drawDoors(draft);
   else for (let door = 0; door < cells.length; door++) cells[door] = +(random() < wallChance);
   tracer?.sync();

@@ -47,7 +47,8 @@ function joinByWalks(draft: Draft, joined: Uint8Array): void {
 
 /**
  * Adds loop-erased random walks, so that every perfect maze is equally likely. The length of the
- * walks grows a little faster than the area, and with the square of the length of a thin maze.
+ * walks grows a little faster than the area, and with the square of the length of a thin maze or a
+ * winding mask, for which {@link kruskal} is far quicker.
  *
  * @group Choose an algorithm
  * @throws RangeError on a layout with loops whose corridors run for more than 10,000 rooms.
@@ -58,8 +59,8 @@ function joinByWalks(draft: Draft, joined: Uint8Array): void {
  * const maze = generateMaze({ seed: 1, algorithm: wilson });
  * ```
  */
-export function wilson(given: MazeDraft): void {
-  const draft = begin(given);
+export function wilson(draft: MazeDraft): void {
+  begin(draft);
   const { columns, rows, algorithm, layout, mark } = draft;
   const pieces = findPieces(draft);
   // Skipping the walks skips their draws, which an algorithm that came after would notice.
