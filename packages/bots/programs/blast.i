@@ -1,6 +1,6 @@
 ; Clearing the way with missiles. Needs heading.i and home.i.
 
-        .equ    RECOIL, 10              ; pixons: a blast reaches 8 from its centre
+        .equ    RECOIL, 10              ; pixels: a blast reaches 8 from its centre
 
 feel:   .word   0
 tilt:   .word   0

@@ -1,4 +1,4 @@
-; The blaster rolls until something stops it, backs away and fires. A missile opens 9 pixons of
+; The blaster rolls until something stops it, backs away and fires. A missile opens 9 pixels of
 ; tunnel, and the metal pays for it several times over.
 
         .include "ioram.i"

@@ -54,12 +54,12 @@ watch_turn:
         call    look
         jnz     (nearer), threat
         move    0, (SPEED)
-        sub     (flight), 4, (flight)   ; the pixons that a missile flies in one turn
+        sub     (flight), 4, (flight)   ; the pixels that a missile flies in one turn
         jless   0, (flight), watch_turn
         move    0, (ACTIVE)
         jmp     patrol
 
-; A dead enemy is replaced, but a paralysed one plugs the tunnel for good, and costs nothing.
+; A dead enemy is replaced, but a paralysed one blocks the tunnel for good, and costs nothing.
 pin:    move    0, (SPEED)
         move    NEWS_PINNING, (VPLA)
         move    OBJ_STUN, (TOOL)

@@ -9,7 +9,7 @@
         .include "heading.i"
         .include "home.i"
 
-        .equ    POST, 28                ; pixons from the zone, just clear of the computer
+        .equ    POST, 28                ; pixels from the zone, just clear of the computer
         .equ    SAFE_RANGE, 15
         .equ    OUT_OF_SIGHT, 101
 

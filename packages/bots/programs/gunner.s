@@ -1,5 +1,5 @@
-; The champion's gunner. As the lancer it opens the way to the enemy, and as the sentry it stops at
-; a post near home. No friend is ever ahead of it, so it shoots at what it sees, from afar.
+; A gunner for your own bots. It opens the way to the enemy, or stops at a `post` near home.
+; No friend is ever ahead of it, so it shoots at what it sees, from afar.
 
         .include "ioram.i"
         .include "std.i"

@@ -2,7 +2,7 @@
 ; and `aim` mirrors them for one that heads left.
 
         .equ    FULL_SPEED, 42
-        .equ    STEP_CYCLES, 10         ; to roll one pixon at full speed
+        .equ    STEP_CYCLES, 10         ; to roll one pixel at full speed
 
 left:   .word   0                       ; 0 heads right and -1 left; the computer sets it
 forward: .word  0                       ; the SPEED that goes ahead

@@ -2,7 +2,7 @@
 ;
 ; The builder adds each pixel to something solid, so the plank grows from the far bank. A beam 8
 ; degrees below level skims the floor from step 33 to step 39, and the mason backs away to keep the
-; plank's end in that stretch. It spans 36 pixons, given 42 of level floor to back along.
+; plank's end in that stretch. It spans 36 pixels, given 42 of level floor to back along.
 
         .include "ioram.i"
         .include "std.i"

@@ -1,4 +1,4 @@
-; What the champion's robots show in VPLA. A friend reads it by touch, and the computer after an SOS.
+; What gunner.s, mason.s and sapper.s show in VPLA. A friend reads it by touch, and the computer after an SOS.
 
         .equ    NEWS_NONE, 0
         .equ    NEWS_ACID, 1            ; a vat cuts the way

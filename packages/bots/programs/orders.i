@@ -1,4 +1,4 @@
-; How the champion's robots take orders and answer them. Needs heading.i, FRAIL, and the labels
+; How the champion's robots take orders and answer them. Needs heading.i, DODGES, and the labels
 ; `main`, where a robot goes after its report, and `blocked`.
 
 ; The mailbox ends page FEh, so that one request reads it with the sensors.
@@ -7,7 +7,7 @@
         .equ    HEADING, REPORT + 2     ; the way to face, as `left`
         .equ    PACE, REPORT + 3        ; the SPEED to roll at, which may be backward
         .equ    GOAL, REPORT + 4        ; the X, the Y or the angle that the task is about
-        .equ    DEPTH, REPORT + 5       ; a greater Y is a surprise
+        .equ    DEPTH, REPORT + 5       ; at a greater Y, it stops and reports SURPRISED
         .equ    SURVEY, REPORT + 6      ; 1 to look round at the end, and SURVEYED once it has
         .equ    SURVEYED, 2
 
@@ -25,23 +25,24 @@
         .equ    SIGHTS, 90              ; DISTANCE, every 4 degrees from 0
         .equ    TOUCHES, 36             ; TOUCH, every 10
 
-        .equ    STRIDE_TURNS, 10        ; about 8 pixons
+        .equ    STRIDE_TURNS, 10        ; about 8 pixels
 
-outcome: .word  0
-count:  .word   0
-cursor: .word   0
-bearing: .word  0
-from_x: .word   0
-from_y: .word   0
+        .equ    SCRATCH, FEA0h          ; variables, after the survey
+        .equ    outcome, SCRATCH + 0
+        .equ    count, SCRATCH + 1
+        .equ    cursor, SCRATCH + 2
+        .equ    bearing, SCRATCH + 3
+        .equ    from_x, SCRATCH + 4
+        .equ    from_y, SCRATCH + 5
 
-; A robot that the next blow would kill destroys itself, which is nobody's kill. A FRAIL one cannot
-; dodge, so it expects a full blast.
+; A robot that the next blast would kill destroys itself, which counts as nobody's kill. One that
+; does not dodge expects a direct hit.
 .macro deny_kill
-.if FRAIL
+.if DODGES
+        and     (HEALTH), ~31, (ALIVE)
+.else
         add     (HEALTH), 128 - 80, (t)
         and     (t), 128, (ALIVE)
-.else
-        and     (HEALTH), ~31, (ALIVE)
 .endif
 .endm
 

@@ -6,14 +6,14 @@
         move    DONE, (REPORT)
         jmp     main
 
-        .equ    FRAIL, 1
+        .equ    DODGES, 0
 
         .include "heading.i"
         .include "orders.i"
 
         .equ    STAIR, -58              ; the pixel that turns a level step into a climb
         .equ    BUILD_CYCLES, 42
-        .equ    FEEL_TURNS, 60          ; about 30 pixons
+        .equ    FEEL_TURNS, 60          ; about 30 pixels
         .equ    BACK_STEPS, 10
         .equ    LAST_SKIM, -26
 
@@ -118,6 +118,7 @@ step:   .word   0
         move    (forward), (SPEED)
         nop     STEP_CYCLES - 1
         move    0, (SPEED)
+        deny_kill
         jeq     (X), (from_x), blocked
         jeq     (X), (GOAL), done
         jless   (DEPTH), (Y), surprised
@@ -125,6 +126,7 @@ step:   .word   0
 
 ; Breaks the metal at `count` angles of a table.
 dig:    .word   0
+        deny_kill
         move    OBJ_HAMMER, (TOOL)
 dig_next:
         aim     (ahead), ARM            ; `dig_out` and the loop change this operand

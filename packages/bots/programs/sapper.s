@@ -56,7 +56,7 @@ approach:
         move    0, (ACTIVE)
         move    OBJ_STUN, (TOOL)
         aim     0, ARM
-        move    40, (turns_left)        ; 3 cycles each: the zone is at most 12 pixons on
+        move    40, (turns_left)        ; 3 cycles each: the zone is at most 12 pixels on
 creep:  jnz     (TOUCH), siege
         repeat  turns_left, creep
 siege:  move    0, (SPEED)

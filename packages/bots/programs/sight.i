@@ -26,7 +26,7 @@ look:   .word   0
         movenz  (DISTANCE), (DISTANCE), (range)
         xor     (looked_from), (left), (along)
         add     (along), (range), (spot)
-        add     (spot), 1, (nearer)     ; one pixon may be the robot's own step
+        add     (spot), 1, (nearer)     ; one pixel may be the robot's own step
         sub     (nearer), (last_spot), (nearer)
         and     (nearer), 8000h, (nearer)
         jnz     (DISTANCE), looked

@@ -2,7 +2,7 @@
 ; it does the rest: it dodges, shoots, blasts its way and lays siege. It rolls by strides and looks
 ; between them, since only a robot that stands still can tell what moves.
 ;
-; It just fits seven sticks. An eighth would delay the second guard past the quickest raids.
+; It just fits seven sticks. An eighth would make the second guard too late for the quickest raids.
 
         .include "ioram.i"
         .include "std.i"
@@ -11,7 +11,7 @@
         move    DONE, (REPORT)
         jmp     main
 
-        .equ    FRAIL, 0
+        .equ    DODGES, 1
 
         .include "heading.i"
         .include "sight.i"
@@ -21,27 +21,39 @@
         .equ    RESERVE, SURVEY + 2     ; with fewer missiles it goes no further
         .equ    SPARE, SURVEY + 3       ; not 0 to roll past computers
         .equ    HOLD, SURVEY + 4        ; not 0 while a friend is ahead
-        .equ    PATIENCE, SURVEY + 5    ; looks round, before it goes home unbidden
+        .equ    PATIENCE, SURVEY + 5    ; how many looks it waits for an order, before it goes home
         .equ    REFILL, SURVEY + 6      ; with fewer missiles it falls back on the zone
         .equ    PINS, SURVEY + 7        ; set while it holds an enemy; cleared, it lets go and fires
 
         .equ    TOUCHING, 6             ; the range of what is in contact
         .equ    SAFE_RANGE, 16          ; any nearer, and its own blast hurts it
         .equ    CLOSE_RANGE, 28         ; the same, for a target that comes to meet the missile
-        .equ    LAST_STAND, 40          ; this near its zone, it gives no more ground
-        .equ    GROPE_TURNS, 55         ; about 22 pixons
+        .equ    NEAR_HOME, 40           ; this near its zone, it backs away no further
+        .equ    TOUCH_TURNS, 55         ; about 22 pixels
         .equ    FAN, 6                  ; degrees either side of level
         .equ    SIGHT_LINE, 2           ; degrees: above its own missiles
-        .equ    FIRING_LINE, -1         ; under a level camera
-        .equ    RETREAT, 120            ; from a gunner: its range, a blast and a robot
+        .equ    FIRING_LINE, -2         ; so that its own missiles do not hide the enemy's
+        .equ    RETREAT, 132            ; from a gunner: its range, a blast, a robot and a margin
         .equ    AMBUSH, 86              ; how near an unseen gunner may be to one that advances
-        .equ    HOMESICK, 17            ; a REFILL that no robot has
-        .equ    UNBIDDEN, 40            ; the PATIENCE that it then has for the way home
+        .equ    GO_HOME, 17             ; a REFILL above the most missiles, which sends it home
+        .equ    HOME_LOOKS, 40          ; its PATIENCE once it has turned for home
         .equ    FAR, 128                ; a goal further than this is round the map
         .equ    KEPT, 5                 ; missiles that are not for distant walls
         .equ    ZONE_REACH, 5
-        .equ    ANYWHERE, 4000h         ; a LIMIT
+        .equ    ANYWHERE, 4000h         ; the LIMIT at which it shoots at all that it sees
         .equ    SIEGE_TURNS, 430        ; each takes a point of health
+
+; These variables are kept outside the sticks, to save room.
+        .equ    volleys_left, SCRATCH + 6
+        .equ    tilt, SCRATCH + 7
+        .equ    least, SCRATCH + 8
+        .equ    closer, SCRATCH + 9
+        .equ    looked_y, SCRATCH + 10  ; its Y at the last measure
+        .equ    body, SCRATCH + 11
+        .equ    near_body, SCRATCH + 12
+        .equ    flight, SCRATCH + 13
+        .equ    laps, SCRATCH + 14
+        .equ    flanks, SCRATCH + 15
 
 ; `aim 0`, in half the words.
 .macro level device
@@ -52,6 +64,12 @@
 .macro if_held target
         jnz     (HOLD), target
         jne     (HEADING), (left), target
+.endm
+
+; Sets `t` to 0 if the robot is behind its own zone, which then blocks its camera.
+.macro test_view
+        add     (along), 128 + 10, (t)
+        and     (t), ~127, (t)
 .endm
 
 main:   move    0, (SPEED)
@@ -67,7 +85,7 @@ armed:  move    (looked_y), (from_y)
         call    watch
         call    measure
         jeq     (range), OUT_OF_SIGHT, obey
-        jne     (Y), (from_y), obey     ; all things move for one that falls
+        jne     (Y), (from_y), obey     ; while it falls, everything seems to move
         jeq     (spot), (last_spot), still
         move    ANYWHERE, (LIMIT)       ; an enemy: from now on, whatever it sees
         jless   (range), CLOSE_RANGE, close
@@ -77,7 +95,9 @@ still:  level   ARM
         jne     (TOUCH), MAT_ROBOT, apart
         move    TOUCHING, (range)
         jne     (TOUCH_RACE), (RACE), close
-apart:  jless   (LIMIT), (spot), obey
+apart:  test_view
+        jz      (t), obey
+        jless   (LIMIT), (spot), obey
         add     (Y), 4, (t)
         and     (t), ~7, (t)
         jnz     (t), obey               ; off the sites' floor, that is a slope or a stair
@@ -85,11 +105,10 @@ apart:  jless   (LIMIT), (spot), obey
         jless   (range), 2 * SAFE_RANGE, near
         jless   (MISSILES), KEPT, obey
 near:   jnear   (spot), (ignored), obey
-        jnear   (along), -SAFE_RANGE - 11, obey ; that is its own zone
         jless   (range), SAFE_RANGE, close
         jz      (MISSILES), obey
 
-; Two missiles kill a robot and two more clear its wreck. What outlasts them is no target.
+; Two missiles kill a robot and two more clear its wreck. What is still there after that is ignored.
 engage: if_held obey
         move    (range), (threat)
         sub     (spot), (aimed_at), (t)
@@ -115,24 +134,24 @@ landing:
         jless   0, (flight), landing
         jmp     main
 
-; Too near to shoot. If it can give ground, it backs away and fires as it goes.
+; Too near to shoot. If there is room, it backs away and fires as it goes.
 close:  sub     (spot), 8, (ignored)
         if_held obey
         jless   (MISSILES), 2, pin
-        jless   (along), -LAST_STAND, recoil
-        jless   (along), LAST_STAND, pin
+        jless   (along), -NEAR_HOME, recoil
+        jless   (along), NEAR_HOME, pin
 recoil: sub     CLOSE_RANGE, (range), (laps)
         call    back_away
         call    measure
         jeq     (range), OUT_OF_SIGHT, main
         jless   SAFE_RANGE - 1, (range), engage
 
-; A dead enemy is replaced, but a paralysed one is a plug: it stops all that queue behind it.
+; A dead enemy is replaced, but a paralysed one blocks the tunnel for all those behind it.
 pin:    call    draw_ray
         move    (forward), (SPEED)
-        move    GROPE_TURNS, (count)
-grope:  jeq     (TOUCH), MAT_ROBOT, hold
-        repeat  count, grope
+        move    TOUCH_TURNS, (count)
+reach:  jeq     (TOUCH), MAT_ROBOT, hold
+        repeat  count, reach
         jmp     main
 hold:   move    0, (SPEED)
         jeq     (TOUCH_RACE), (RACE), main
@@ -141,8 +160,8 @@ hold:   move    0, (SPEED)
 held:   nop     420
         deny_kill
         jz      (PINS), recoil
-        jeq     (TOUCH), MAT_ROBOT, held
-        jmp     main
+        jne     (TOUCH), MAT_ROBOT, main
+        jmp     held
 
 ; Short of missiles, it first falls back on the zone, as fast as anything can follow.
 obey:   move    (X), (from_y)
@@ -168,9 +187,9 @@ carry_on:
 idle:   deny_kill
         jeq     (REPORT), DONE, alert
         repeat  PATIENCE, alert
-        xor     (REFILL), HOMESICK, (ALIVE)
-        move    HOMESICK, (REFILL)
-        move    UNBIDDEN, (PATIENCE)
+        xor     (REFILL), GO_HOME, (ALIVE)
+        move    GO_HOME, (REFILL)
+        move    HOME_LOOKS, (PATIENCE)
         jmp     alert
 
 ; A volley at the angle in GOAL, or one missile.
@@ -202,13 +221,15 @@ overhead:
         jne     (TOUCH_RACE), (RACE), assault
 onward: move    AMBUSH, (threat)
         jless   (MISSILES), (RESERVE), unarmed
-        move    STRIDE_TURNS, (count)
+        sub     0, (along), (count)     ; with no view, it does not stop to look
+        test_view
+        movenz  (t), STRIDE_TURNS, (count)
         jeq     (LIMIT), ANYWHERE, stride_on
         xor     (PACE), (forward), (t)
         and     (t), 8000h, (t)
         movenz  (t), 8 * STRIDE_TURNS, (count) ; no missile catches one that backs away
         jless   (range), 64, stride_on
-        add     (count), STRIDE_TURNS, (count) ; all is quiet
+        add     (count), STRIDE_TURNS, (count) ; nothing is near
 stride_on:
         call    stride
         jmp     main
@@ -252,7 +273,7 @@ search: aim     (tilt), CAMERA
         repeat  laps, search
         sub     (least), 8, (least)
         jless   (least), 0, stopped
-        jnear   (along), -12, sweep     ; cornered at home, it shares the blast
+        jnear   (along), -12, sweep     ; with no room at home, it accepts harm from the blast
         jmp     stopped
 found:  move    (CAMERA), (ARM)
         move    (DISTANCE), (range)
@@ -272,7 +293,7 @@ draw_ray:
         move    1, (ACTIVE)
         ret     draw_ray
 
-; Backs `laps` pixons with its ray on whatever might follow, and takes the launcher. It still rolls.
+; Backs `laps` pixels with its ray on whatever might follow, and takes the launcher. It still rolls.
 back_away:
         .word   0
         call    draw_ray
@@ -286,7 +307,7 @@ backing:
         deny_kill
         ret     back_away
 
-; A missile is one pixel, and one ray misses it. So a fan of rays sweeps the next 64 pixons, and
+; A missile is one pixel, and one ray misses it. So a fan of rays sweeps the next 64 pixels, and
 ; what is there is measured again a step later.
 watch:  .word   0
         level   CAMERA
@@ -323,11 +344,14 @@ sized:  sub     (body), 4, (near_body)
         jless   (range), CLOSE_RANGE, close
 seen:   ret     watch
 
-; Nothing is faster than a robot, so it runs until it is out of the gunner's range. First it fires,
-; even if the gunner has ducked out of sight, which is when a missile can meet it coming back.
+; A missile is no faster than a robot, so it backs out of the gunner's range. It first fires twice,
+; even if the gunner is out of sight, since the gunner may be coming back.
 gunner: move    (body), (threat)
 answer: aim     FIRING_LINE, ARM
         if_held dodge
+        move    1, (ACTIVE)
+        move    (backward), (SPEED)
+        nop     42
         move    1, (ACTIVE)
 dodge:  move    (backward), (SPEED)
         move    BUSY, (REPORT)          ; it will go back to where it was told
@@ -337,7 +361,7 @@ run:    deny_kill
         nop     STEP_CYCLES - 3
         repeat  laps, run
         move    0, (SPEED)
-sit_out:                                ; to see that missile again would only cost it more ground
+sit_out:                                ; seeing that missile again would make it retreat again
         deny_kill
         call    measure
         jnz     (nearer), main
@@ -367,7 +391,7 @@ creep:  jnz     (TOUCH), crept
         jmp     siege
 crept:  jeq     (TOUCH), MAT_METAL, blocked
 
-; Those that come up behind aim over its shoulder.
+; The first besieger paralyses the zone. Those behind it drain the computer.
 siege:  move    0, (SPEED)
         move    BESIEGING, (VPLA)
         move    BESIEGING, (REPORT)
@@ -377,7 +401,7 @@ siege:  move    0, (SPEED)
 siege_turn:
         deny_kill
         jz      (REPORT), lift
-        jnz     (flanks), drain         ; its ray would free the friend's prisoner
+        jnz     (flanks), drain         ; its ray would paralyse the friend, and so free the enemy
         level   ARM
         jne     (TOUCH), MAT_ROBOT, drain
         move    1, (ACTIVE)
@@ -396,16 +420,6 @@ lift:   move    0, (VPLA)
 
 ignored: .word  NOWHERE                 ; just short of a spot that missiles do not clear
 aimed_at: .word NOWHERE
-volleys_left: .word 0
-tilt:   .word   0
-least:  .word   0
-closer: .word   0
-looked_y: .word 0                       ; its Y at the last measure
-body:   .word   0
-near_body: .word 0
-flight: .word   0
 threat: .word   OUT_OF_SIGHT            ; the range of whatever may have fired
-laps:   .word   0
-flanks: .word   0
 victim: .word   -1
 beaten: .word   -1

@@ -3,7 +3,7 @@ import { BOT_PROGRAMS, programBot, type Role, runCrew } from '@bw/bots';
 import { assemble, formatDiagnostics, type R42Object } from '@bw/r42-asm';
 import { type Bot, Item } from '@bw/server-core';
 
-function build(source: string): R42Object {
+export function build(source: string): R42Object {
   const { sources } = BOT_PROGRAMS['blaster.s'];
   const includes = Object.fromEntries(sources.map(({ file, text }) => [file, text]));
   const result = assemble(`.include "ioram.i"\n.include "std.i"\n${source}`, { includes });

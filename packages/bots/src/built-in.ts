@@ -26,6 +26,13 @@ export const BOTS: Readonly<Record<BotName, Bot>> = {
 /**
  * Says whether a value is a key of {@link BOTS}. Unlike `in`, it says no to `"toString"`.
  *
+ * @example
+ * ```ts
+ * import { isBotName } from '@bw/bots';
+ *
+ * console.log(isBotName('raider'), isBotName('toString')); // true false
+ * ```
+ *
  * @group Built-in bots
  */
 export function isBotName(name: unknown): name is BotName {

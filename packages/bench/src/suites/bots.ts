@@ -5,7 +5,7 @@ import { generateTerrain, type TerrainStyle } from '@bw/terrain';
 import { SPARRING_BOTS } from '../../../bots/sparring/index.ts';
 import { report } from '../harness/row.ts';
 
-/** The bots are tuned on seeds under 1,000, and measured from this one on. */
+/** Seeds from this one on are kept for measuring: do not tune a bot on them. */
 const FIRST_SEED = 4001;
 const RAID_MAPS = 100;
 const DUEL_MAPS = { complex: 20, flat: 10, depths: 10 } as const;

@@ -3,25 +3,19 @@
 import { Matter } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
 import { isInZone } from '../crew/robot.ts';
-import { attackersOf, type Campaign, command, HOME, isLastTarget, type Robot } from './campaign.ts';
+import { type Campaign, command, HOME, type Robot } from './campaign.ts';
 import { across, distance, RADIUS } from './chart.ts';
-import { THRESHOLD } from './defence.ts';
+import { HOME_RANGE } from './defence.ts';
 import { canRelieve, dismiss, isSpent, MOST_SETBACKS, say } from './duties.ts';
 import { comeHome, isInHall, refit } from './homecoming.ts';
-import {
-  isRoadOpen,
-  nextTarget,
-  type Route,
-  routeHome,
-  routeOut,
-  routeToExplore,
-} from './journeys.ts';
-import { debrisOnStair, follow, isTailing, SITE, shove } from './legs.ts';
+import { isRoadOpen, nextTarget, routeHome, routeOut, routeToExplore } from './journeys.ts';
+import { debrisOnStair, follow, isTailing, probe, SITE } from './legs.ts';
 import { PIONEER } from './orders.ts';
+import type { Route } from './route.ts';
 import { RESERVE } from './supplies.ts';
 
 /** How often a trooper tries a way that the chart does not show. */
-const MOST_SHOVES = 4;
+const MOST_PROBES = 4;
 
 /** A robot is under a computer, which corrects the nearest guess. */
 function noteSite(campaign: Campaign, { x, y, facing }: Robot): Point {
@@ -84,14 +78,14 @@ async function leadPioneer(campaign: Campaign, robot: Robot): Promise<void> {
 }
 
 async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
-  if (robot.stranger && robot.missiles > 1) {
-    const { angle } = robot.stranger;
-    robot.stranger = undefined;
+  if (robot.intruder && robot.missiles > 1) {
+    const { angle } = robot.intruder;
+    robot.intruder = undefined;
     return command(campaign, robot, { task: 'fire_two', goal: angle });
   }
   if (robot.duty === 'return' && isInZone(robot.x, robot.y)) return refit(campaign, robot);
   if (robot.duty === 'return' && isInHall(robot)) return comeHome(campaign, robot, []);
-  const isAway = distance(campaign.chart, HOME, robot) >= THRESHOLD;
+  const isAway = distance(campaign.chart, HOME, robot) >= HOME_RANGE;
   const isDone = robot.duty === 'return' || isSpent(campaign, robot);
   if (isAway && isDone && canRelieve(campaign))
     return dismiss(campaign, robot, 'a fresh trooper will take over');
@@ -114,19 +108,19 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
   campaign.ambush = undefined;
   const route = routeOn(campaign, robot);
   if (route && route.length > 1) return follow(campaign, robot, route);
-  if (campaign.isOpposed && robot.shoves++ < MOST_SHOVES) return shove(campaign, robot);
+  if (campaign.isOpposed && robot.probes++ < MOST_PROBES) return probe(campaign, robot);
   say(campaign, robot, 'this needs a pioneer');
   campaign.needsPioneer = true;
   robot.duty = 'return';
 }
 
-/** After a victory, the last to come goes on, unless it lacks missiles and the other way is shorter. */
+/** After a victory, the last attacker goes on, unless it lacks missiles and the other way is shorter. */
 async function regroup(campaign: Campaign): Promise<void> {
   const { chart, targets, front } = campaign;
   const [nearest] = targets
     .map(({ x }) => across(chart, 0, x))
     .sort((a, b) => Math.abs(a) - Math.abs(b) || front * (b - a));
-  const attackers = attackersOf(campaign);
+  const attackers = campaign.attackers;
   const turnsRound = front * nearest < 0 && attackers.every(({ missiles }) => missiles <= RESERVE);
   for (const robot of turnsRound ? attackers : attackers.slice(0, -1))
     await dismiss(campaign, robot, 'its work is done');
@@ -141,9 +135,10 @@ export async function leadAttacker(campaign: Campaign, robot: Robot): Promise<vo
     const zone = noteSite(campaign, robot);
     robot.advancedAt = campaign.info.date;
     campaign.setbacks = 0;
+    campaign.hasBesieged = true;
     if (robot.report === 'besieging') return;
     // The match would be over if the last one were dead.
-    if (isLastTarget(campaign)) return dismiss(campaign, robot, 'its ray is blocked');
+    if (campaign.isLastTarget) return dismiss(campaign, robot, 'its ray is blocked');
     say(campaign, robot, 'this computer must be dead');
     campaign.targets = campaign.targets.filter((other) => other !== zone);
     campaign.beaten.push(zone);

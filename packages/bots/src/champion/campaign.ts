@@ -1,9 +1,9 @@
 // All that the champion remembers during a match.
-import { type Computer, type GameInfo, ITEM_COSTS, Item } from '@bw/server-core';
-import { type Point, SiteShape } from '@bw/terrain';
-import type { Berth } from '../crew/dock.ts';
+import { type Computer, type GameInfo, Item } from '@bw/server-core';
+import type { Point } from '@bw/terrain';
+import { type Berth, canGet } from '../crew/dock.ts';
 import type { Role } from '../crew/role.ts';
-import { across, type Chart, createChart, Ground, mark, markVisit, RADIUS } from './chart.ts';
+import { across, type Chart, createChart, RADIUS } from './chart.ts';
 import type { Way } from './moves.ts';
 import { type Order, type Status, sendOrder } from './orders.ts';
 import type { Leg } from './route.ts';
@@ -16,142 +16,117 @@ export interface Robot extends Status {
   readonly id: number;
   report: Status['report'];
   role: Role;
-  duty: 'guard' | 'attack' | 'return' | 'plug';
+  duty: 'guard' | 'attack' | 'return' | 'pin';
   /** Its last order, until the report on it has been studied. */
   order?: Order;
   leg?: Leg;
   hasLaidPlank?: boolean;
   hasFought?: boolean;
+  /** Whether it was in the same place at the reading before. */
+  isStill?: boolean;
   /** How often it has been sent where the chart showed no way. */
-  shoves: number;
+  probes: number;
   facing: Way;
   /** How far its last order let it shoot. */
   reach: number;
-  /** Its last look round, and what it saw there that should not be. */
+  /** Its last survey, and the nearest thing there that may be an enemy. */
   survey?: Survey;
-  stranger?: Sighting;
+  intruder?: Sighting;
   /** The districts that it has been in, and when it last found a new one. */
   readonly visited: Set<number>;
   advancedAt: number;
 }
 
-export interface Campaign {
+/** A raid is over once no enemy has been seen near home for so long. */
+const CALM_CYCLES = 5000;
+const RETREAT_ROOM = 36;
+
+export class Campaign {
   readonly computer: Computer;
   readonly chart: Chart;
   info: GameInfo;
-  robots: Robot[];
+  robots: Robot[] = [];
   /** The robot that is being fitted out. */
   berth?: Berth;
   /** The first id that has not been looked at. */
-  nextId: number;
+  nextId = 0;
   /** Whether orders reach robots outside the zone. It is not known at first. */
-  hasRadio?: boolean;
+  hasRemoteWrites?: boolean;
 
   /** The zones that are still to be attacked, which are guesses until a robot gets there. */
   targets: Point[];
-  readonly beaten: Point[];
+  readonly beaten: Point[] = [];
   /** The side on which attackers leave. */
-  front: Way;
+  front: Way = 1;
   /** Attackers lost since the front was chosen. */
-  setbacks: number;
-  needsPioneer: boolean;
-  /** Whether an attacker has met the enemy. */
-  isOpposed: boolean;
+  setbacks = 0;
+  needsPioneer = false;
+  /** Whether an attacker has met the enemy, and whether one has reached an enemy's computer. */
+  isOpposed = false;
+  hasBesieged = false;
+  isEndgame = false;
   /** Where a pioneer met the enemy. */
   ambush?: Point;
   /** How often each piece of a pioneer's work has been ordered. */
-  readonly attempts: Map<number, number>;
+  readonly attempts: Map<number, number> = new Map();
   /** The districts that its robots have been in. */
-  readonly visited: Set<number>;
+  readonly visited: Set<number> = new Set();
 
   /** When its computer last lost health. */
-  hurtAt: number;
-  /** When a guard last saw something move. */
-  raidedAt: number;
+  hurtAt: number = -Infinity;
+  /** When a guard last saw something move, and the side on which one was last destroyed. */
+  raidedAt: number = -Infinity;
+  raidSide?: Way;
   /** How far from the zone the guards stand, on each side. */
-  readonly posts: Map<Way, number>;
+  readonly posts: Map<Way, number> = new Map();
   /** For each angle at which a guard has fired for metal, the range that it had then. */
-  readonly quarried: Map<number, number>;
-  quarriedAt: number;
+  readonly shotsAtMetal: Map<number, number> = new Map();
+  shotMetalAt: number = -Infinity;
   /** When it last sent a robot out to dig for energy. */
-  minedAt: number;
-}
+  minedAt: number = -Infinity;
 
-function markComputer(chart: Chart, zone: number, ground: number): void {
-  const { ComputerSide, ZoneInset } = SiteShape;
-  for (let x = 0; x < ComputerSide; x++) {
-    for (let y = 1; y <= ComputerSide; y++)
-      mark(chart, zone - RADIUS - ZoneInset + x, -RADIUS - y, ground);
+  constructor(computer: Computer, info: GameInfo) {
+    this.computer = computer;
+    this.info = info;
+    this.chart = createChart(info);
+    this.targets = this.chart.sites.slice(1).map((x) => ({ x: across(this.chart, 0, x), y: 0 }));
   }
-}
 
-export function openCampaign(computer: Computer, info: GameInfo): Campaign {
-  const chart = createChart(info);
-  for (const x of chart.sites) markComputer(chart, x, x === 0 ? Ground.Hard : Ground.Suspect);
-  markVisit(chart, HOME);
-  return {
-    computer,
-    chart,
-    info,
-    robots: [],
-    nextId: 0,
-    targets: chart.sites.slice(1).map((x) => ({ x: across(chart, 0, x), y: 0 })),
-    beaten: [],
-    front: 1,
-    setbacks: 0,
-    needsPioneer: false,
-    isOpposed: false,
-    attempts: new Map(),
-    visited: new Set(),
-    hurtAt: -Infinity,
-    raidedAt: -Infinity,
-    posts: new Map(),
-    quarried: new Map(),
-    quarriedAt: -Infinity,
-    minedAt: -Infinity,
-  };
-}
+  get guards(): Robot[] {
+    return this.robots.filter(({ duty }) => duty === 'guard');
+  }
 
-/** The robot is dead, or gets no more orders. */
-export function forget(campaign: Campaign, robot: Robot): void {
-  campaign.robots = campaign.robots.filter((other) => other !== robot);
-}
+  get attackers(): Robot[] {
+    return this.robots.filter(({ duty }) => duty === 'attack' || duty === 'return');
+  }
 
-export function guardsOf({ robots }: Campaign): Robot[] {
-  return robots.filter(({ duty }) => duty === 'guard');
-}
+  get isLastTarget(): boolean {
+    return this.beaten.length + 2 >= this.info.players;
+  }
 
-export function attackersOf({ robots }: Campaign): Robot[] {
-  return robots.filter(({ duty }) => duty === 'attack' || duty === 'return');
-}
+  get isCalm(): boolean {
+    return this.info.date - Math.max(this.raidedAt, this.hurtAt) > CALM_CYCLES;
+  }
 
-export function isLastTarget({ beaten, info }: Campaign): boolean {
-  return beaten.length + 2 >= info.players;
-}
+  /** Whether a guard is pinning an enemy so near that no other fits between it and the zone. */
+  get isCramped(): boolean {
+    return this.guards.some(({ isPinning, x }) => isPinning && Math.abs(x) < 5 * RADIUS);
+  }
 
-/** Whether an enemy is pinned on that side, where nothing can then come in or go out. */
-export function isPlugged({ robots }: Campaign, side: Way): boolean {
-  return robots.some(({ isPinning, facing }) => isPinning && facing === side);
-}
+  /** Whether an enemy is pinned on that side, where nothing can then come in or go out. */
+  isBlocked(side: Way): boolean {
+    return this.robots.some(({ isPinning, facing }) => isPinning && facing === side);
+  }
 
-/** Whether a guard is pinning an enemy so near that no other fits between it and the zone. */
-export function isCramped(campaign: Campaign): boolean {
-  return guardsOf(campaign).some(({ isPinning, x }) => isPinning && Math.abs(x) < 5 * RADIUS);
-}
+  /** Whether a robot in the zone would keep that guard from outrunning a missile. */
+  lacksRoom({ x, facing, isPinning }: Robot): boolean {
+    return !isPinning && x * facing < Math.min(RETREAT_ROOM, (this.posts.get(facing) ?? 0) - 2);
+  }
 
-/** A raid is over once no enemy has been seen near home for so long. */
-const CALM_CYCLES = 5000;
-
-export function isCalm({ info, raidedAt, hurtAt }: Campaign): boolean {
-  return info.date - Math.max(raidedAt, hurtAt) > CALM_CYCLES;
-}
-
-const DISTRICT = { width: 48, height: 24 } as const;
-
-/** The number of the part of the map that holds a place. */
-export function districtOf(chart: Chart, { x, y }: Point): number {
-  const column = Math.round(across(chart, 0, x) / DISTRICT.width);
-  return Math.round(y / DISTRICT.height) * chart.width + column;
+  /** The robot is dead, or gets no more orders. */
+  forget(robot: Robot): void {
+    this.robots = this.robots.filter((other) => other !== robot);
+  }
 }
 
 /** A friend this far ahead could be hurt by a missile. */
@@ -169,17 +144,12 @@ export function hasFriendAhead({ chart, robots }: Campaign, robot: Robot): boole
 }
 
 /** A trooper always shoots at what stands this near, unless its order says otherwise. */
-const ARMS_LENGTH = 24;
+const USUAL_REACH = 24;
 
 /** With fewer missiles, a guard goes for more, even in a fight. */
 export const REFILL = 4;
 
-function canGetMissiles({ info }: Campaign): boolean {
-  const { stock, orders, energy } = info;
-  return stock[Item.Missile] > 0 || orders.length > 0 || energy >= ITEM_COSTS[Item.Missile];
-}
-
-/** What an order leaves unsaid: stay there, facing the same way. */
+/** Sends an order. By default, the robot stays where it is and faces the same way. */
 export async function command(
   campaign: Campaign,
   robot: Robot,
@@ -189,18 +159,22 @@ export async function command(
   const { x, y, facing } = robot;
   const goal = wishes.goal ?? x;
   const way = (Math.sign(across(campaign.chart, x, goal)) || facing) as Way;
-  const holdsFire = hasFriendAhead(campaign, robot);
-  const hasRadio = campaign.hasRadio === true;
-  const usual = {
+  robot.order = {
     task: 'roll',
+    goal,
+    way,
+    facing,
     depth: y + 1,
     survey: false,
-    reach: ARMS_LENGTH,
+    reach: USUAL_REACH,
     reserve: 0,
-    refill: robot.duty === 'guard' && canGetMissiles(campaign) ? REFILL : 0,
-  } as const;
-  robot.order = { ...usual, goal, way, facing, holdsFire, hasRadio, ...wishes };
-  robot.reach = robot.order.reach ?? 0;
+    refill: robot.duty === 'guard' && canGet(campaign.info, Item.Missile) ? REFILL : 0,
+    spares: false,
+    holdsFire: hasFriendAhead(campaign, robot),
+    hasRemoteWrites: campaign.hasRemoteWrites === true,
+    ...wishes,
+  };
+  robot.reach = robot.order.reach;
   robot.report = 'busy';
   await sendOrder(campaign.computer, robot, robot.order);
 }

@@ -1,11 +1,11 @@
 // What the champion believes the map to be. Places are counted from the middle of its own zone.
 import { type GameInfo, Rules } from '@bw/server-core';
-import type { Point } from '@bw/terrain';
+import { type Point, SiteShape } from '@bw/terrain';
 
 /** What is known of a pixel. Each has a bit, so that a row of pixels can be summed up with `|`. */
 export const Ground = {
   Air: 0,
-  /** Never seen, and hoped to be metal. */
+  /** Never seen, and assumed to be metal. */
   Unknown: 1,
   /** Seen by a camera, which cannot tell what it is. */
   Seen: 2,
@@ -41,7 +41,18 @@ export function createChart({ width, height, players }: GameInfo): Chart {
   const pixels = new Uint8Array(width * 2 * height).fill(Ground.Unknown);
   const barriers = new Uint8Array(columnsOf(width) * Math.ceil((2 * height) / BLOCK));
   const sites = Array.from({ length: players }, (_, site) => Math.round((site * width) / players));
-  return { width, reach: height, sites, pixels, barriers };
+  const chart = { width, reach: height, sites, pixels, barriers };
+  for (const x of sites) markComputer(chart, x, x === 0 ? Ground.Hard : Ground.Suspect);
+  markVisit(chart, { x: 0, y: 0 });
+  return chart;
+}
+
+function markComputer(chart: Chart, zone: number, ground: number): void {
+  const { ComputerSide, ZoneInset } = SiteShape;
+  for (let x = 0; x < ComputerSide; x++) {
+    for (let y = 1; y <= ComputerSide; y++)
+      mark(chart, zone - RADIUS - ZoneInset + x, -RADIUS - y, ground);
+  }
 }
 
 /** The shorter way round from one column to another, as the sensor `X` gives it. */
@@ -52,6 +63,14 @@ export function across({ width }: Chart, from: number, to: number): number {
 
 export function distance(chart: Chart, a: Point, b: Point): number {
   return Math.abs(across(chart, a.x, b.x)) + Math.abs(a.y - b.y);
+}
+
+const DISTRICT = { width: 48, height: 24 } as const;
+
+/** The number of the rectangle of the map that holds a place. */
+export function districtOf(chart: Chart, { x, y }: Point): number {
+  const column = Math.round(across(chart, 0, x) / DISTRICT.width);
+  return Math.round(y / DISTRICT.height) * chart.width + column;
 }
 
 function wrap(x: number, width: number): number {
@@ -71,8 +90,8 @@ export function groundAt(chart: Chart, x: number, y: number): number {
   return y < -chart.reach || y >= chart.reach ? Ground.Hard : chart.pixels[indexOf(chart, x, y)];
 }
 
-/** Contest maps look alike from every site and both ways, so each column hints at these. */
-export function imagesOf({ sites }: Chart, x: number): number[] {
+/** Contest maps look alike from every site and both ways, so these columns are probably like that one. */
+export function mirrorsOf({ sites }: Chart, x: number): number[] {
   return sites.flatMap((site) => [site + x, site - x]);
 }
 
@@ -85,36 +104,19 @@ export function mark(chart: Chart, x: number, y: number, ground: number, over?: 
     chart.barriers[blockOf(chart, x, y)] +=
       Math.sign(ground & BARRIERS) - Math.sign(before & BARRIERS);
   if (before !== Ground.Suspect || (ground !== Ground.Air && ground !== Ground.Metal)) return;
-  for (const image of imagesOf(chart, x)) mark(chart, image, y, Ground.Unknown, Ground.Suspect);
-}
-
-/** All that lies at those offsets from a place. */
-export function groundAround(
-  chart: Chart,
-  x: number,
-  y: number,
-  offsets: readonly Point[],
-): number {
-  let found = 0;
-  for (let i = 0; i < offsets.length; i++)
-    found |= groundAt(chart, x + offsets[i].x, y + offsets[i].y);
-  return found;
+  for (const image of mirrorsOf(chart, x)) mark(chart, image, y, Ground.Unknown, Ground.Suspect);
 }
 
 export function isInRobot(x: number, y: number): boolean {
   return x * x + y * y <= Rules.RobotRadiusSquared;
 }
 
-const SIDE = 2 * RADIUS + 1;
+const OFFSETS = /* @__PURE__ */ Array.from({ length: 2 * RADIUS + 1 }, (_, i) => i - RADIUS);
 
 /** The pixels of a robot, from its centre. */
-export const BODY: readonly Point[] = /* @__PURE__ */ Array.from(
-  { length: SIDE * SIDE },
-  (_, i) => ({
-    x: (i % SIDE) - RADIUS,
-    y: Math.floor(i / SIDE) - RADIUS,
-  }),
-).filter(({ x, y }) => isInRobot(x, y));
+export const BODY: readonly Point[] = /* @__PURE__ */ OFFSETS.flatMap((y) =>
+  OFFSETS.filter((x) => isInRobot(x, y)).map((x) => ({ x, y })),
+);
 
 /** Where a robot has been, there is room for one. */
 export function markVisit(chart: Chart, { x, y }: Point): void {

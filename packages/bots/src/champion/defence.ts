@@ -1,32 +1,27 @@
-// The guards, who keep the hall and quarry its walls for energy.
+// The guards, who defend the hall, and fire at metal when energy is low.
 
 import { Item, Matter, Rules } from '@bw/server-core';
 import { isInZone } from '../crew/robot.ts';
-import {
-  attackersOf,
-  type Campaign,
-  command,
-  guardsOf,
-  HOME,
-  isCalm,
-  isPlugged,
-  REFILL,
-  type Robot,
-} from './campaign.ts';
+import { type Campaign, command, HOME, REFILL, type Robot } from './campaign.ts';
 import { distance, Ground, groundAt, RADIUS } from './chart.ts';
-import { feels } from './debrief.ts';
+import { savingsOf } from './endgame.ts';
 import type { Way } from './moves.ts';
 import type { Order } from './orders.ts';
-import { ARMED, rearm } from './supplies.ts';
+import { feels } from './reports.ts';
+import { ARMED, isUnready, topUp } from './supplies.ts';
 import { isOnAny, type Sighting } from './survey.ts';
 
 /** From the zone. A guard needs room to run from a missile even when the zone is taken. */
 const POST = { nearest: 12, aside: 16, farthest: 72, fromBrink: 12 } as const;
-/** An attacker this near the zone has the guard of the front in its way. */
-export const THRESHOLD: number = POST.farthest + 4 * RADIUS + 2;
+/** Within this distance of the zone, an attacker and the front guard are in each other's way. */
+export const HOME_RANGE: number = POST.farthest + 4 * RADIUS + 2;
 /** With less energy, the guards fire at metal. */
-const POVERTY = 1200;
-/** How long the hall stays on the alert after the computer is hurt. */
+const LOW_ENERGY = 1200;
+/** The fewest missiles for which a guard goes to the zone. */
+const TRIP = { calm: 5, raid: 8 } as const;
+/** A guard blasts every wall and wreck that it sees, so that an enemy appears far away. */
+const REACH = 2 * Rules.CameraRange;
+/** How long the guards search for a besieger after the computer is hurt. */
 const ALARM_CYCLES = 1500;
 
 export function isAlarmed({ info, hurtAt }: Campaign): boolean {
@@ -45,32 +40,33 @@ function postOn(campaign: Campaign, side: Way): number {
   return posts.get(side) as number;
 }
 
-/** Whether the guards can spare the zone, and the one in front its post. */
+/** Whether the guards can let an attacker use the zone, which moves the front one from its post. */
 export function canMakeWay(campaign: Campaign): boolean {
   const { info } = campaign;
-  const canRearm = info.stock[Item.Missile] > 1 || info.energy > POVERTY / 2;
-  const isShort = canRearm && guardsOf(campaign).some((it) => !it.isPinning && it.missiles < ARMED);
-  return !isShort && isCalm(campaign);
+  const canRearm = info.stock[Item.Missile] > 1 || info.energy > LOW_ENERGY / 2;
+  const isShort = canRearm && campaign.guards.some((it) => !it.isPinning && it.missiles < ARMED);
+  return !isShort && campaign.isCalm;
 }
 
 /** Robots cannot pass one another, so both guards stand behind the zone while an attacker needs it. */
 export function mustMakeWay(campaign: Campaign): boolean {
-  return attackersOf(campaign).some((robot) => {
+  return campaign.attackers.some((robot) => {
     const isAwaited = robot.duty === 'return' && canMakeWay(campaign);
-    const range = isAwaited ? 2 * THRESHOLD : THRESHOLD;
+    const range = isAwaited ? 2 * HOME_RANGE : HOME_RANGE;
     return Math.abs(robot.y) < 3 * RADIUS && distance(campaign.chart, HOME, robot) < range;
   });
 }
 
 /** The side that a guard watches. Guards keep the order in which they stand. */
 export function sideOf(campaign: Campaign, guard: Robot): Way {
-  const { front } = campaign;
-  const other = guardsOf(campaign).find((robot) => robot !== guard);
+  const { front, raidSide } = campaign;
+  const other = campaign.guards.find((robot) => robot !== guard);
   const rear = -front as Way;
   if (other) return front * (guard.x - other.x) > 0 ? front : rear;
   if (guard.isPinning) return guard.facing;
-  const isFrontOpen = attackersOf(campaign).length === 0;
-  return isFrontOpen && (front * guard.x > RADIUS || isPlugged(campaign, rear)) ? front : rear;
+  const isFrontOpen = campaign.attackers.length === 0;
+  if (isFrontOpen && raidSide && !campaign.isCalm && !campaign.isBlocked(raidSide)) return raidSide;
+  return isFrontOpen && (front * guard.x > RADIUS || campaign.isBlocked(rear)) ? front : rear;
 }
 
 function placeOf(campaign: Campaign, side: Way): number {
@@ -80,28 +76,12 @@ function placeOf(campaign: Campaign, side: Way): number {
   return rear * (side === rear ? outer : Math.min(POST.aside, outer - POST.nearest));
 }
 
-/** How far the lane ahead of a place is known to be empty. */
-function clearRange({ chart }: Campaign, x: number, side: Way): number {
-  let range = RADIUS;
-  const isClear = (y: number): boolean => groundAt(chart, x + side * (range + 3), y) === Ground.Air;
-  while (range < Rules.CameraRange && isClear(0) && isClear(-2)) range++;
-  return range;
-}
-
-/** Once it is armed or an enemy has been seen, a guard keeps its lane clear of walls and wrecks. */
-function reachOf(campaign: Campaign, guard: Robot, side: Way): number {
-  const { raidedAt } = campaign;
-  return raidedAt > 0 || guard.missiles >= ARMED
-    ? 2 * Rules.CameraRange
-    : clearRange(campaign, guard.x, side);
-}
-
 /** Metal that a missile can reach safely. Where the last one changed nothing, it is adamantite. */
-function findQuarry({ quarried }: Campaign, { survey }: Robot, side: Way): Sighting | undefined {
+function findMetal({ shotsAtMetal }: Campaign, { survey }: Robot, side: Way): Sighting | undefined {
   return survey?.sightings.findLast(({ angle, range, y }) => {
     const outward = side > 0 ? angle : 180 - angle;
     const isSafe = range > 3 * RADIUS && y < -RADIUS && outward > 0 && outward < 90;
-    return isSafe && quarried.get(angle) !== range;
+    return isSafe && shotsAtMetal.get(angle) !== range;
   });
 }
 
@@ -117,68 +97,69 @@ export function toZone(robot: Robot, outward: Way): Partial<Order> {
   return { goal, facing: facingFor(robot, goal, outward) };
 }
 
-function wantsMissiles(campaign: Campaign, guard: Robot): boolean {
+/** Whether a guard should go to the zone for missiles or its stun ray, which leaves its side open. */
+function wantsParts(campaign: Campaign, guard: Robot): boolean {
   const { info, berth, robots, chart } = campaign;
-  const isZoneFree =
-    !berth &&
-    !attackersOf(campaign).some(({ duty }) => duty === 'return' && mustMakeWay(campaign)) &&
-    !isOnAny(
-      chart,
-      HOME,
-      robots.filter((it) => it !== guard),
-    );
-  const isCalled = robots.some(
-    (other) => other !== guard && other.order !== undefined && isInZone(other.order.goal, 0),
-  );
-  const lacks = Rules.MaxMissiles - guard.missiles;
-  const stock = info.stock[Item.Missile];
-  // Each trip leaves its side open.
-  const worthATrip = isCalm(campaign) ? Rules.MaxMissiles - ARMED + 1 : Rules.MaxMissiles / 2;
-  return (
-    isZoneFree &&
-    !isCalled &&
-    (guard.missiles === 0 || Math.min(lacks, stock) >= (guard.missiles < REFILL ? 2 : worthATrip))
-  );
+  const others = robots.filter((other) => other !== guard);
+  const isZoneTaken =
+    berth ||
+    campaign.attackers.some(({ duty }) => duty === 'return' && mustMakeWay(campaign)) ||
+    isOnAny(chart, HOME, others) ||
+    others.some(({ order }) => order && isInZone(order.goal, 0));
+  if (isZoneTaken) return false;
+  if (guard.missiles === 0) return true;
+  if (!guard.hasStun && info.stock[Item.Stun] > 0 && campaign.isCalm) return true;
+  const gain = Math.min(Rules.MaxMissiles - guard.missiles, info.stock[Item.Missile]);
+  if (isInZone(guard.x, guard.y)) return gain > 0;
+  if (guard.missiles < REFILL) return gain > 1;
+  const blocksRetreat = campaign.guards.some((it) => it !== guard && campaign.lacksRoom(it));
+  return !blocksRetreat && gain >= (campaign.isCalm ? TRIP.calm : TRIP.raid);
 }
 
 /** Looks for whatever drains the computer, and fires at it. The zone may hide it. */
 async function repel(campaign: Campaign, guard: Robot, side: Way): Promise<void> {
-  const { stranger } = guard;
-  const reach = reachOf(campaign, guard, side);
+  const { intruder } = guard;
   const isBehind = (other: Robot): boolean =>
     side * (guard.x - other.x) > 0 && distance(campaign.chart, other, HOME) < Rules.CameraRange;
   const inward = campaign.robots.some(isBehind) ? undefined : 90 + side * 90;
-  const goal = stranger?.angle ?? inward;
+  const goal = intruder?.angle ?? inward;
   if (goal !== undefined)
-    return command(campaign, guard, { reach, task: 'fire_two', goal, survey: true });
-  return command(campaign, guard, { reach, survey: true });
+    return command(campaign, guard, { reach: REACH, task: 'fire_two', goal, survey: true });
+  return command(campaign, guard, { reach: REACH, survey: true });
 }
 
 /** Gives an idle guard its next order, if it needs one. */
 export async function leadGuard(campaign: Campaign, guard: Robot): Promise<void> {
-  const { posts, info, quarried, raidedAt } = campaign;
+  const { posts, info, shotsAtMetal, raidedAt } = campaign;
   const side = sideOf(campaign, guard);
   if (posts.size === 0 && guard.survey === undefined)
     return command(campaign, guard, { survey: true, facing: side });
-  const isRearming = wantsMissiles(campaign, guard);
+  const isRearming = wantsParts(campaign, guard);
   if (isRearming && !isInZone(guard.x, guard.y))
     return command(campaign, guard, toZone(guard, side));
   if (isRearming && guard.missiles + info.stock[Item.Missile] === 0) return;
-  if (isRearming) await rearm(campaign, guard);
+  if (isRearming) await topUp(campaign, guard);
   else if (isAlarmed(campaign) && guard.missiles > 0) return repel(campaign, guard, side);
 
-  const goal = placeOf(campaign, side);
-  const reach = reachOf(campaign, guard, side);
+  // It clears its side from the zone, where it has the most room to retreat, before it sets out.
+  const isMoreComing = isRearming || info.orders.includes(Item.Missile);
+  const waits = isUnready(guard) && isMoreComing && !mustMakeWay(campaign);
+  const goal = waits ? guard.x : placeOf(campaign, side);
   const isReady = guard.report === 'done' && guard.facing === side && !guard.isAlerted;
-  if (Math.abs(goal - guard.x) > 1 || !isReady || reach > guard.reach)
-    return command(campaign, guard, { reach, goal, facing: facingFor(guard, goal, side) });
+  if (Math.abs(goal - guard.x) > 1 || !isReady || guard.reach < REACH)
+    return command(campaign, guard, { reach: REACH, goal, facing: facingFor(guard, goal, side) });
   const isSafe = info.date - raidedAt > ALARM_CYCLES && side * goal > 0;
-  if (info.energy >= POVERTY || guard.missiles === 0 || !isSafe) return;
+  if (info.energy >= LOW_ENERGY + savingsOf(campaign) || guard.missiles === 0 || !isSafe) return;
 
-  if (guard.survey?.x !== guard.x) return command(campaign, guard, { reach, survey: true });
-  const quarry = findQuarry(campaign, guard, side);
-  if (quarry === undefined) return;
-  quarried.set(quarry.angle, quarry.range);
-  campaign.quarriedAt = info.date;
-  return command(campaign, guard, { reach, task: 'fire_one', goal: quarry.angle, survey: true });
+  if (guard.survey?.x !== guard.x) return command(campaign, guard, { reach: REACH, survey: true });
+  const metal = findMetal(campaign, guard, side);
+  if (metal === undefined) return;
+  shotsAtMetal.set(metal.angle, metal.range);
+  campaign.shotMetalAt = info.date;
+  return command(campaign, guard, {
+    reach: REACH,
+    task: 'fire_one',
+    goal: metal.angle,
+    survey: true,
+  });
 }

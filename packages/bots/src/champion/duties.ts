@@ -2,35 +2,26 @@
 
 import { Matter, Rules } from '@bw/server-core';
 import { halt, scrap } from '../crew/robot.ts';
-import {
-  attackersOf,
-  type Campaign,
-  forget,
-  guardsOf,
-  HOME,
-  isCalm,
-  isLastTarget,
-  isPlugged,
-  type Robot,
-} from './campaign.ts';
+import { type Campaign, command, HOME, type Robot } from './campaign.ts';
 import { distance, RADIUS } from './chart.ts';
-import { markLeg } from './debrief.ts';
-import { sideOf, THRESHOLD } from './defence.ts';
+import { HOME_RANGE, sideOf } from './defence.ts';
+import { savingsOf } from './endgame.ts';
 import type { Way } from './moves.ts';
-import { PIONEER, TROOPER } from './orders.ts';
+import { PIONEER, releaseEnemy, TROOPER } from './orders.ts';
+import { markLeg } from './reports.ts';
 import { ARMED, canArm, RESERVE } from './supplies.ts';
 
 /** After so many losses on one side, the other may be easier. */
 export const MOST_SETBACKS = 2;
 /** With more energy, a trooper is not worth bringing home. */
-const PLENTY = 1000;
+const RELIEF_ENERGY = 1000;
 /** With so few missiles left, an attacker's relief sets out. */
 const RUNNING_OUT = 6;
 /** An attacker that has got nowhere for so long is given up. */
-const PATIENCE_CYCLES = 30_000;
+const STUCK_CYCLES = 30_000;
 /** With less energy, no attack starts while the guards find metal to fire at. */
 const SAVINGS = 600;
-const QUARRY_CYCLES = 5000;
+const METAL_CYCLES = 5000;
 
 export function say({ computer }: Campaign, { id, x, y }: Robot, text: string): void {
   computer.note(`Robot ${id}, at ${x}, ${y} from the zone: ${text}`);
@@ -38,14 +29,21 @@ export function say({ computer }: Campaign, { id, x, y }: Robot, text: string): 
 
 export async function dismiss(campaign: Campaign, robot: Robot, why: string): Promise<void> {
   say(campaign, robot, why);
-  forget(campaign, robot);
+  campaign.forget(robot);
   // A running program would write ALIVE again.
   await halt(campaign.computer, robot.id);
   await scrap(campaign.computer, robot.id);
 }
 
-/** A trooper goes to avenge a pioneer. The loss of a trooper is a setback. */
-export function noteLoss(campaign: Campaign, robot: Robot): void {
+/** A lost guard's side is watched at once, and a trooper goes where a pioneer was lost. */
+export async function noteLoss(campaign: Campaign, robot: Robot): Promise<void> {
+  if (robot.duty === 'guard') {
+    campaign.raidedAt = campaign.info.date;
+    campaign.raidSide = robot.x === 0 ? campaign.raidSide : robot.facing;
+    for (const guard of campaign.guards)
+      await command(campaign, guard, { facing: campaign.raidSide ?? guard.facing });
+    return;
+  }
   campaign.isOpposed = true;
   if (robot.leg) markLeg(campaign.chart, robot.leg, robot);
   if (robot.role === PIONEER) {
@@ -57,8 +55,8 @@ export function noteLoss(campaign: Campaign, robot: Robot): void {
 /** A fresh trooper from home is quicker than a trip to rearm, and the guards need not make way. */
 export function canRelieve(campaign: Campaign): boolean {
   const { info, needsPioneer } = campaign;
-  if (attackersOf(campaign).length > 1) return true;
-  return !needsPioneer && info.energy > PLENTY && guardsOf(campaign).length > 1;
+  if (campaign.attackers.length > 1) return true;
+  return !needsPioneer && info.energy > RELIEF_ENERGY && campaign.guards.length > 1;
 }
 
 export function reserveOf(campaign: Campaign): number {
@@ -69,43 +67,37 @@ export function isSpent(campaign: Campaign, { missiles }: Robot): boolean {
   return missiles < reserveOf(campaign);
 }
 
-/** Late in a drawn match, its last robots are worth more in the ranking than in one more attack. */
-function holdsOn({ info, isOpposed }: Campaign): boolean {
-  const isLate = info.date > info.cycles / 2 && info.health === Rules.ComputerHealth;
-  return isOpposed && isLate && info.energy < SAVINGS;
-}
-
 /** A besieger that pins the zone cannot drain as well. One that will soon be spent needs relief. */
 function needsHelp(campaign: Campaign, robot: Robot): boolean {
   const { report, touch, role, duty, missiles } = robot;
-  if (report === 'besieging') return touch === Matter.Robot || isLastTarget(campaign);
-  const isOut = duty === 'attack' && distance(campaign.chart, HOME, robot) > 1.5 * THRESHOLD;
+  if (report === 'besieging') return touch === Matter.Robot || campaign.isLastTarget;
+  const isOut = duty === 'attack' && distance(campaign.chart, HOME, robot) > 1.5 * HOME_RANGE;
   return role === TROOPER && isOut && missiles <= RUNNING_OUT && canRelieve(campaign);
 }
 
 /** The guard of the front goes to attack, when no one does or the attacker needs help. */
-export function isCalledUp(campaign: Campaign, guard: Robot): boolean {
-  const { info, berth, front, quarriedAt } = campaign;
-  const attackers = attackersOf(campaign);
+export function shouldAttack(campaign: Campaign, guard: Robot): boolean {
+  const { info, berth, front, shotMetalAt } = campaign;
+  const attackers = campaign.attackers;
   const isWanted = attackers.length < 2 && attackers.every((it) => needsHelp(campaign, it));
-  if (campaign.hasRadio === false)
-    return sideOf(campaign, guard) === front && guardsOf(campaign).length > 1;
-  const isSaving = info.energy < SAVINGS && info.date - quarriedAt < QUARRY_CYCLES;
+  if (campaign.hasRemoteWrites === false)
+    return sideOf(campaign, guard) === front && campaign.guards.length > 1;
+  const isSaving = info.energy < SAVINGS && info.date - shotMetalAt < METAL_CYCLES;
   const isRearArmed =
     info.energy < SAVINGS ||
-    guardsOf(campaign).every((it) => it === guard || it.isPinning || it.missiles >= ARMED);
+    campaign.guards.every((it) => it === guard || it.isPinning || it.missiles >= ARMED);
   const canLeave =
     isRearArmed &&
     canArm(campaign, guard) &&
-    guardsOf(campaign).length > 1 &&
+    campaign.guards.length > 1 &&
     !berth &&
-    isCalm(campaign) &&
+    campaign.isCalm &&
     !isSaving &&
-    !holdsOn(campaign);
+    !(campaign.isOpposed && info.energy < savingsOf(campaign));
   return (
     info.players > 1 &&
     isWanted &&
-    !isPlugged(campaign, front) &&
+    !campaign.isBlocked(front) &&
     canLeave &&
     sideOf(campaign, guard) === front &&
     front * guard.x >= -RADIUS
@@ -113,29 +105,29 @@ export function isCalledUp(campaign: Campaign, guard: Robot): boolean {
 }
 
 /** An attacker that finds itself behind a guard cannot get by, so the two change duties. */
-export function keepRanks(campaign: Campaign, robot: Robot): void {
+export function swapIfBehindGuard(campaign: Campaign, robot: Robot): void {
   const isAhead = ({ x }: Robot): boolean => campaign.front * (x - robot.x) > 0;
-  const isHome = robot.y === 0 && Math.abs(robot.x) < THRESHOLD;
-  const guard = guardsOf(campaign).find(isAhead);
+  const isHome = robot.y === 0 && Math.abs(robot.x) < HOME_RANGE;
+  const guard = campaign.guards.find(isAhead);
   if (!guard || !isHome || robot.role !== TROOPER || robot.duty === 'guard') return;
   [guard.duty, robot.duty] = [robot.duty, guard.duty];
   guard.advancedAt = campaign.info.date;
 }
 
-/** The attack moves to the other side after too many setbacks, or when its own is plugged. */
+/** The attack moves to the other side after too many setbacks, or when its own is blocked. */
 export function chooseFront(campaign: Campaign): void {
   const { front, setbacks } = campaign;
   const rear = -front as Way;
-  if (attackersOf(campaign).length > 0 || isPlugged(campaign, rear)) return;
-  if (setbacks < MOST_SETBACKS && !isPlugged(campaign, front)) return;
+  if (campaign.attackers.length > 0 || campaign.isBlocked(rear)) return;
+  if (setbacks < MOST_SETBACKS && !campaign.isBlocked(front)) return;
   campaign.front = rear;
   campaign.ambush = undefined;
   campaign.setbacks = 0;
 }
 
-/** A pioneer takes long to hammer an enemy. */
+/** Whether an attacker is stuck. A pioneer that is hammering an enemy gets twice as long. */
 export function isOverdue({ info }: Campaign, { advancedAt, touch }: Robot): boolean {
-  return info.date - advancedAt > PATIENCE_CYCLES * (touch === Matter.Robot ? 2 : 1);
+  return info.date - advancedAt > STUCK_CYCLES * (touch === Matter.Robot ? 2 : 1);
 }
 
 /** During a raid, the guards do better without a spent attacker to make way for. */
@@ -143,6 +135,28 @@ export function isInTheWay(campaign: Campaign, robot: Robot): boolean {
   const { info, chart } = campaign;
   if (robot.duty === 'guard' || robot.role !== TROOPER || robot.missiles >= RESERVE) return false;
   const away = distance(chart, HOME, robot);
-  const hasGuards = guardsOf(campaign).length > 1 && info.energy > SAVINGS;
-  return robot.isAlerted && hasGuards && away > 2 * RADIUS && away < THRESHOLD;
+  const hasGuards = campaign.guards.length > 1 && info.energy > SAVINGS;
+  return robot.isAlerted && hasGuards && away > 2 * RADIUS && away < HOME_RANGE;
+}
+
+/**
+ * A trooper that holds an enemy in its ray blocks that side for both players, and normally stays.
+ * It lets go and fires if the computer is being drained, or if both sides are blocked and waiting
+ * cannot win. One that is far from home is scrapped when another trooper needs the way.
+ */
+export async function leadPinning(campaign: Campaign, robot: Robot): Promise<void> {
+  const { computer, info, hurtAt } = campaign;
+  const areBothBlocked = campaign.isBlocked(1) && campaign.isBlocked(-1);
+  const isLosing = areBothBlocked && (info.health < Rules.ComputerHealth || info.players > 2);
+  const isDrained = info.date === hurtAt && Math.abs(robot.x) < HOME_RANGE / 2;
+  if ((isLosing || isDrained) && robot.missiles > 1) return releaseEnemy(computer, robot.id);
+  if (robot.duty === 'guard') return;
+  robot.duty = 'pin';
+  const isReady = campaign.guards.some(
+    ({ x, missiles }) => robot.facing * x > HOME_RANGE / 2 && missiles >= ARMED,
+  );
+  const isFar = distance(campaign.chart, HOME, robot) > 1.5 * HOME_RANGE;
+  const isFollowed = robot.facing === campaign.front && campaign.attackers.length > 0;
+  if (isFar && (isFollowed || (isReady && areBothBlocked)))
+    await dismiss(campaign, robot, 'the next trooper will take over');
 }

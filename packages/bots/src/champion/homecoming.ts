@@ -2,13 +2,13 @@
 
 import { Item } from '@bw/server-core';
 import { halt } from '../crew/robot.ts';
-import { type Campaign, command, guardsOf, HOME, type Robot } from './campaign.ts';
+import { type Campaign, command, HOME, type Robot } from './campaign.ts';
 import { distance } from './chart.ts';
-import { canMakeWay, THRESHOLD, toZone } from './defence.ts';
+import { canMakeWay, HOME_RANGE, toZone } from './defence.ts';
 import { dismiss } from './duties.ts';
-import type { Route } from './journeys.ts';
 import { follow, SITE } from './legs.ts';
 import { PIONEER, TROOPER } from './orders.ts';
+import type { Route } from './route.ts';
 import { canArm, rearm } from './supplies.ts';
 
 /** From there, it needs no route to the zone. */
@@ -16,16 +16,16 @@ export function isInHall({ x, y }: Robot): boolean {
   return y === 0 && Math.abs(x) < SITE;
 }
 
-function isAtDoor({ chart }: Campaign, robot: Robot): boolean {
+function isJustOutside({ chart }: Campaign, robot: Robot): boolean {
   const away = distance(chart, HOME, robot);
-  return away >= THRESHOLD && away < 2 * THRESHOLD;
+  return away >= HOME_RANGE && away < 2 * HOME_RANGE;
 }
 
 /** The guards must make way for it first. */
 export async function comeHome(campaign: Campaign, robot: Robot, route: Route): Promise<void> {
   if (isInHall(robot))
     return command(campaign, robot, campaign.berth ? {} : toZone(robot, campaign.front));
-  if (isAtDoor(campaign, robot) && guardsOf(campaign).length > 1 && !canMakeWay(campaign)) {
+  if (isJustOutside(campaign, robot) && campaign.guards.length > 1 && !canMakeWay(campaign)) {
     robot.advancedAt = campaign.info.date;
     if (robot.report !== 'done') await command(campaign, robot, { facing: campaign.front });
   } else if (route.length > 1) await follow(campaign, robot, route);
@@ -47,9 +47,8 @@ export async function refit(campaign: Campaign, robot: Robot): Promise<void> {
     return;
   }
   if (role === TROOPER && !canArm(campaign, robot)) {
-    // It would keep the guards from the metal that they live on.
-    if (guardsOf(campaign).length > 1)
-      return dismiss(campaign, robot, 'there is nothing to arm it');
+    // It would be in the way of the guards, who earn energy by firing at metal.
+    if (campaign.guards.length > 1) return dismiss(campaign, robot, 'there is nothing to arm it');
     robot.duty = 'guard';
     return;
   }

@@ -1,11 +1,11 @@
 // Where an attacker can go, and by which way.
 import type { Point } from '@bw/terrain';
-import { type Campaign, districtOf, HOME, type Robot } from './campaign.ts';
-import { across, blockOf, type Chart, Ground, RADIUS } from './chart.ts';
-import { compassTo, NO_WAY } from './compass.ts';
+import { type Campaign, HOME, type Robot } from './campaign.ts';
+import { across, blockOf, type Chart, districtOf, Ground, RADIUS } from './chart.ts';
+import { distancesTo, NO_WAY } from './distances.ts';
 import type { Move, Task } from './moves.ts';
 import { PIONEER, TROOPER } from './orders.ts';
-import { findWay, type Journey, type Waypoint } from './route.ts';
+import { findWay, type Journey, type Route } from './route.ts';
 
 const PIONEER_TASKS: readonly Task[] = ['roll', 'tunnel', 'climb', 'sink', 'bridge', 'cover'];
 const TROOPER_TASKS: readonly Task[] = ['roll', 'tunnel'];
@@ -17,8 +17,6 @@ const FARTHEST = 2000;
 
 /** Work that has been ordered this often in one place is not going to succeed. */
 const MOST_ATTEMPTS = 2;
-
-export type Route = readonly Waypoint[];
 
 /** A number for a pioneer's work in one place. */
 export function attemptOf(chart: Chart, { x, y }: Point, { task, way }: Move): number {
@@ -95,11 +93,11 @@ export function routeOut(
       search(campaign, robot, to.y, straight) ??
       search(campaign, robot, to.y, straight, { isScouting: true })
     );
-  const compass = compassTo(campaign.chart, to, -campaign.front * 3 * RADIUS);
-  if (compass(robot) === NO_WAY) return search(campaign, robot, to.y, straight);
-  // Height is hard to win back, so it climbs where it can, and bridges what it could drop into.
+  const distances = distancesTo(campaign.chart, to, -campaign.front * 3 * RADIUS);
+  if (distances(robot) === NO_WAY) return search(campaign, robot, to.y, straight);
+  // Climbing back up is slow, so it climbs where it can, and bridges what it could drop into.
   const roundabout = (at: Point): number =>
-    straight(at) && Math.min(compass(at) + 1, FARTHEST) + 2 * Math.max(0, at.y - to.y);
+    straight(at) && Math.min(distances(at) + 1, FARTHEST) + 2 * Math.max(0, at.y - to.y);
   return (
     search(campaign, robot, to.y, roundabout, { climbsOnward: true }) ??
     search(campaign, robot, to.y, roundabout)

@@ -2,19 +2,19 @@
 
 import { Rules } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
-import { attackersOf, type Campaign, command, districtOf, HOME, type Robot } from './campaign.ts';
-import { across, distance, RADIUS } from './chart.ts';
+import { type Campaign, command, HOME, type Robot } from './campaign.ts';
+import { across, distance, districtOf, RADIUS } from './chart.ts';
 import { isSpent, reserveOf } from './duties.ts';
-import { attemptOf, type Route } from './journeys.ts';
+import { attemptOf } from './journeys.ts';
 import { isPlank, type Way } from './moves.ts';
 import { TROOPER } from './orders.ts';
-import { firstLeg, type Leg } from './route.ts';
+import { firstLeg, type Leg, type Route } from './route.ts';
 import type { Sighting } from './survey.ts';
 
 /** The moves in one order: over known ground, over new ground, and through metal. */
 const LEG = { known: 24, roll: 10, dig: 4 } as const;
 /** The least gap between two attackers on the move. */
-const HEADWAY = 130;
+const ATTACKER_GAP = 130;
 /** A robot this near a zone is under its computer. */
 const UNDER = 16;
 /** A place this near a zone belongs to its site. */
@@ -25,7 +25,7 @@ function isAboveTarget({ chart, targets }: Campaign, at: Point): boolean {
   return targets.some((zone) => at.y < zone.y - RADIUS && distance(chart, zone, at) < 2.5 * SITE);
 }
 
-/** A survey leaves a trooper half blind. On the sites' floor, its arm finds what is in the way. */
+/** A trooper is slow to react during a survey. On the sites' floor, its arm finds what is in the way. */
 function isWorthALook(campaign: Campaign, at: Point): boolean {
   const { chart, visited, targets } = campaign;
   if (isAboveTarget(campaign, at)) return true;
@@ -42,7 +42,7 @@ function legOf(campaign: Campaign, robot: Robot, route: Route, isLeaving: boolea
   }
   const isKnown = route.slice(0, LEG.known).every((at) => visited.has(districtOf(chart, at)));
   // A long order could run into another attacker, or spare a live computer along with a dead one.
-  const isClear = beaten.length === 0 && attackersOf(campaign).length < 2;
+  const isClear = beaten.length === 0 && campaign.attackers.length < 2;
   const longest = isKnown && isClear ? LEG.known : LEG.roll;
   return firstLeg(chart, route, isLeaving ? LEG.dig : longest, () => true);
 }
@@ -84,14 +84,14 @@ export async function follow(campaign: Campaign, robot: Robot, route: Route): Pr
 
 /** The attacker in front needs room to run from a missile, until it lays siege. */
 export function isTailing(campaign: Campaign, robot: Robot): boolean {
-  return attackersOf(campaign).some(({ x, report }) => {
+  return campaign.attackers.some(({ x, report }) => {
     const gap = campaign.front * across(campaign.chart, robot.x, x);
-    return gap > 0 && gap < HEADWAY && report !== 'besieging';
+    return gap > 0 && gap < ATTACKER_GAP && report !== 'besieging';
   });
 }
 
 /** The chart takes robots and wrecks for walls, so a trooper tries where it shows no way. */
-export function shove(campaign: Campaign, robot: Robot): Promise<void> {
+export function probe(campaign: Campaign, robot: Robot): Promise<void> {
   const { chart, front } = campaign;
   const goal = across(chart, 0, robot.x + front * UNDER);
   return command(campaign, robot, { goal, facing: front, survey: true });

@@ -1,6 +1,6 @@
 // What a robot can do from a place, by the chart, and about how many cycles it takes.
 import type { Point } from '@bw/terrain';
-import { BODY, type Chart, Ground, groundAround, groundAt, isInRobot, RADIUS } from './chart.ts';
+import { BODY, type Chart, Ground, groundAt, isInRobot, RADIUS } from './chart.ts';
 import { rayAt } from './survey.ts';
 
 /** These are labels of pioneer.s. A trooper rolls, and tunnels by blasting what stops it. */
@@ -13,7 +13,7 @@ export interface Move {
   readonly way: Way;
 }
 
-/** A robot in the mind's eye. */
+/** A simulated robot, which tries moves on the chart. */
 export interface Walker {
   readonly chart: Chart;
   x: number;
@@ -25,7 +25,7 @@ export interface Walker {
   readonly trail?: Point[];
 }
 
-/** The pixons of one move. */
+/** The pixels of one move. */
 const STRIDE = 6;
 const CYCLES = {
   roll: 20,
@@ -52,8 +52,11 @@ const DOWN = /* @__PURE__ */ edgeOf(0, 1);
 const LEVEL = { [-1]: /* @__PURE__ */ edgeOf(-1, 0), 1: /* @__PURE__ */ edgeOf(1, 0) };
 const UP = { [-1]: /* @__PURE__ */ edgeOf(-1, -1), 1: /* @__PURE__ */ edgeOf(1, -1) };
 
+/** All the kinds of ground at those offsets from a walker. */
 function ahead({ chart, x, y }: Walker, edge: readonly Point[]): number {
-  return groundAround(chart, x, y, edge);
+  let found = 0;
+  for (let i = 0; i < edge.length; i++) found |= groundAt(chart, x + edge[i].x, y + edge[i].y);
+  return found;
 }
 
 function advance(walker: Walker, dx: number, dy: number, cycles: number): void {

@@ -1,4 +1,4 @@
-// The computer's end of orders.i.
+// Writing orders to robots and reading their reports. The robots' side of this is in orders.i.
 import { type Computer, Io, Item } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
 import { type Role, Side, symbolValue } from '../crew/role.ts';
@@ -28,14 +28,13 @@ const REPORTS = [
   'besieging',
   'victorious',
 ] as const;
-export type Report = (typeof REPORTS)[number];
 
 const symbols = new Map<string, number>();
 
-function symbol(name: string, { program }: Role = TROOPER): number {
-  const key = program === TROOPER.program ? name : `pioneer ${name}`;
-  if (!symbols.has(key)) symbols.set(key, symbolValue(program, name) as number);
-  return symbols.get(key) as number;
+/** Both programs include orders.i, so only the address of a task depends on the role. */
+function symbol(name: string): number {
+  if (!symbols.has(name)) symbols.set(name, symbolValue(TROOPER.program, name) as number);
+  return symbols.get(name) as number;
 }
 
 export interface Order {
@@ -48,21 +47,21 @@ export interface Order {
   readonly depth: number;
   readonly survey: boolean;
   /** A trooper shoots at what stands this near, even if it keeps still. */
-  readonly reach?: number;
+  readonly reach: number;
   /** It reports as soon as it has fewer missiles than this. */
-  readonly reserve?: number;
+  readonly reserve: number;
   /** With fewer than this, it falls back on the zone by itself. */
-  readonly refill?: number;
+  readonly refill: number;
   /** Whether it rolls past computers. */
-  readonly spares?: boolean;
+  readonly spares: boolean;
   readonly holdsFire: boolean;
   /** Whether it can count on an answer to its report. If not, it goes home when in trouble. */
-  readonly hasRadio: boolean;
+  readonly hasRemoteWrites: boolean;
 }
 
 /** What a robot last said. */
 export interface Status extends Point {
-  readonly report: Report;
+  readonly report: (typeof REPORTS)[number];
   readonly hasSurvey: boolean;
   readonly holdsFire: boolean;
   /** Whether it has seen something move since its last order. */
@@ -70,6 +69,7 @@ export interface Status extends Point {
   /** Whether it holds an enemy in its ray, and so heeds no order. */
   readonly isPinning: boolean;
   readonly missiles: number;
+  readonly hasStun: boolean;
   /** What is at the tip of its arm. */
   readonly touch: number;
 }
@@ -77,7 +77,7 @@ export interface Status extends Point {
 /** Gives `undefined` for a dead robot. */
 export async function readReport(computer: Computer, id: number): Promise<Status | undefined> {
   const first = symbol('REPORT');
-  const answer = await computer.readRobotMemory(id, first, Io.MISSILES - first + 1);
+  const answer = await computer.readRobotMemory(id, first, Io.TOOLS - first + 1);
   if (!answer.ok) return undefined;
   const word = (address: number): number => (answer.words[address - first] << 16) >> 16;
   return {
@@ -89,6 +89,7 @@ export async function readReport(computer: Computer, id: number): Promise<Status
     isAlerted: word(symbol('LIMIT')) === symbol('ANYWHERE'),
     isPinning: word(symbol('PINS')) !== 0,
     missiles: word(Io.MISSILES),
+    hasStun: (word(Io.TOOLS) & (1 << Item.Stun)) !== 0,
     touch: word(Io.TOUCH),
   };
 }
@@ -109,49 +110,34 @@ export async function readSurvey(
 
 /** Under full speed, as `stride` needs. */
 const PACE = 35;
-const PATIENCE = { withRadio: 100, without: 4 } as const;
-
-/** The words of the mailbox, for a robot at `x`. */
-function wordsOf(role: Role, x: number, order: Order): number[] {
-  const {
-    task,
-    goal,
-    way,
-    facing,
-    depth,
-    survey,
-    reach = 0,
-    reserve = 0,
-    refill = 0,
-    spares,
-  } = order;
-  const heading = facing < 0 ? Side.Left : Side.Right;
-  return [
-    REPORTS.indexOf('busy'),
-    symbol(task, role),
-    heading,
-    way * PACE,
-    goal,
-    depth,
-    Number(survey),
-    (x ^ heading) + reach,
-    reserve,
-    Number(spares === true),
-    Number(order.holdsFire),
-    order.hasRadio ? PATIENCE.withRadio : PATIENCE.without,
-    refill,
-  ].map((word) => word & 0xffff);
-}
+/** How many looks a robot waits for its next order, with remote writes and without. */
+const PATIENCE = { remote: 100, local: 4 } as const;
 
 export async function sendOrder(
   computer: Computer,
   { id, role, x }: { id: number; role: Role; x: number },
   order: Order,
 ): Promise<void> {
-  await computer.writeRobotMemory(id, symbol('REPORT'), wordsOf(role, x, order));
+  const heading = order.facing < 0 ? Side.Left : Side.Right;
+  const mailbox = Uint16Array.of(
+    REPORTS.indexOf('busy'),
+    symbolValue(role.program, order.task) as number,
+    heading,
+    order.way * PACE,
+    order.goal,
+    order.depth,
+    Number(order.survey),
+    (x ^ heading) + order.reach,
+    order.reserve,
+    Number(order.spares),
+    Number(order.holdsFire),
+    order.hasRemoteWrites ? PATIENCE.remote : PATIENCE.local,
+    order.refill,
+  );
+  await computer.writeRobotMemory(id, symbol('REPORT'), mailbox);
 }
 
-export async function letGo(computer: Computer, id: number): Promise<void> {
+export async function releaseEnemy(computer: Computer, id: number): Promise<void> {
   await computer.writeRobotMemory(id, symbol('PINS'), [0]);
 }
 

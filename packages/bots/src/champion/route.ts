@@ -1,16 +1,16 @@
-// The search for a way over the chart. It hopes for the best of what is unknown, and is run again
+// The search for a way over the chart. It assumes that unknown ground can be dug, and is run again
 // after each leg, when more is known.
 import type { Point } from '@bw/terrain';
 import { across, type Chart, Ground } from './chart.ts';
 import { isPlank, type Move, makeMove, type Task, type Walker } from './moves.ts';
 
-/** The cycles expected for each pixon that is left: a little more than digging takes. */
-const HASTE = 160;
-/** Each new order costs a look round. */
+/** The cycles expected for each pixel that is left: a little more than digging takes. */
+const CYCLES_PER_PIXEL = 160;
+/** Each new order costs a survey. */
 const ORDER_CYCLES = 700;
 const MOST_PLACES = 3000;
 /** Places whose estimates are this close share a list in the queue. */
-const GRAIN = 100;
+const BUCKET_CYCLES = 100;
 
 /** A place on a route, and the move that leads there. */
 export interface Waypoint extends Point {
@@ -19,11 +19,13 @@ export interface Waypoint extends Point {
   readonly cycles: number;
 }
 
+export type Route = readonly Waypoint[];
+
 export interface Journey {
   readonly chart: Chart;
   readonly from: Point;
   readonly tasks: readonly Task[];
-  /** A guess at the pixons that are left, which is 0 at the goal. */
+  /** A guess at the pixels that are left, which is 0 at the goal. */
   remaining(place: Point): number;
   /** A route may end once it has come this much nearer, since the rest is guesswork. */
   readonly horizon: number;
@@ -32,9 +34,9 @@ export interface Journey {
 }
 
 /** The way that a robot must keep after a move, or 0. Turning back would count on dug metal. */
-function commitment({ move, previous }: Waypoint): number {
+function requiredWay({ move, previous }: Waypoint): number {
   if (move === undefined || move.task === 'roll') return 0;
-  return move.task === 'sink' ? commitment(previous as Waypoint) : move.way;
+  return move.task === 'sink' ? requiredWay(previous as Waypoint) : move.way;
 }
 
 function movesOf(tasks: readonly Task[]): Move[] {
@@ -49,19 +51,15 @@ function routeTo(end: Waypoint): Waypoint[] {
   return route.reverse();
 }
 
-/** What a search found. */
-export interface Finding {
-  /** From the start to the goal, or else to the nearest place to it. */
-  readonly route: readonly Waypoint[];
-  /** `unsure` when the search was given up with places left to try. */
-  readonly verdict: 'open' | 'closed' | 'unsure';
-}
-
-export function findWay(journey: Journey): Finding {
+/**
+ * An A* search. The route ends at the goal if the verdict is `open`, and else at the nearest place.
+ * The verdict is `unsure` when the search was given up with places left to try.
+ */
+export function findWay(journey: Journey): { route: Route; verdict: 'open' | 'closed' | 'unsure' } {
   const { chart, from } = journey;
   const moves = movesOf(journey.tasks);
   const keyOf = (at: Waypoint): number =>
-    3 * (at.y * chart.width + (across(chart, 0, at.x) >> 2)) + commitment(at);
+    3 * (at.y * chart.width + (across(chart, 0, at.x) >> 2)) + requiredWay(at);
   const enough = Math.max(0, journey.remaining(from) - journey.horizon);
   const reached = new Set<number>();
   let nearest: Waypoint = { x: from.x, y: from.y, cycles: 0 };
@@ -77,12 +75,14 @@ export function findWay(journey: Journey): Finding {
     reached.add(keyOf(at));
     if (journey.remaining(at) < journey.remaining(nearest)) nearest = at;
     for (const move of moves) {
-      if (move.task !== 'sink' && commitment(at) === -move.way) continue;
+      if (move.task !== 'sink' && requiredWay(at) === -move.way) continue;
       const pause = at.move === undefined || at.move === move ? 0 : ORDER_CYCLES;
       const walker = { chart, x: at.x, y: at.y, cycles: at.cycles + pause, dug: Ground.Air };
       if (!makeMove(walker, move) || !journey.allows(at, move, walker)) continue;
       const { x, y, cycles } = walker;
-      const estimate = Math.floor((cycles + HASTE * journey.remaining(walker)) / GRAIN);
+      const estimate = Math.floor(
+        (cycles + CYCLES_PER_PIXEL * journey.remaining(walker)) / BUCKET_CYCLES,
+      );
       queue[estimate] ??= [];
       queue[estimate].push({ x, y, cycles, move, previous: at });
       rank = Math.min(rank, estimate);
@@ -105,7 +105,7 @@ export interface Leg extends Move {
  */
 export function firstLeg(
   chart: Chart,
-  route: readonly Waypoint[],
+  route: Route,
   longest: number,
   joins: (task: Task) => boolean,
 ): Leg {

@@ -6,10 +6,10 @@ import {
   type Chart,
   Ground,
   groundAt,
-  imagesOf,
   isInRobot,
   mark,
   markVisit,
+  mirrorsOf,
   RADIUS,
 } from './chart.ts';
 
@@ -70,9 +70,9 @@ function markSights(chart: Chart, survey: Survey): void {
   }
 }
 
-/** Suspects a pixel and its images. False if one of them is known to be no adamantite. */
+/** Marks a pixel and its mirror images as probable adamantite. False if one of them is known to be no adamantite. */
 function suspect(chart: Chart, x: number, y: number): boolean {
-  const images = imagesOf(chart, x);
+  const images = mirrorsOf(chart, x);
   const isCleared = (image: number): boolean =>
     groundAt(chart, image, y) === Ground.Air || groundAt(chart, image, y) === Ground.Metal;
   if (images.some(isCleared)) return false;

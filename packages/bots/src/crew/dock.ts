@@ -18,7 +18,8 @@ async function countSticks(computer: Computer, berth: Berth): Promise<number> {
   return berth.sticks;
 }
 
-function canGet(info: GameInfo, item: Item): boolean {
+/** Whether an item is in stock, on order or affordable. */
+export function canGet(info: GameInfo, item: Item): boolean {
   return info.stock[item] > 0 || info.orders.includes(item) || info.energy >= ITEM_COSTS[item];
 }
 

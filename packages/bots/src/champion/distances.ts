@@ -1,15 +1,15 @@
-// A rough measure of the way left, round the walls that are known. It keeps the search for a route
-// out of dead ends, such as the cellar right under an enemy's hall.
+// A coarse breadth-first search round the known walls. As the heuristic of the route search, it
+// keeps that out of dead ends, such as the cellar right under an enemy's hall.
 import type { Point } from '@bw/terrain';
 import { BLOCK, blockOf, type Chart, columnsOf } from './chart.ts';
 
 const UNREACHED = 0x7fff;
 
 /**
- * Gives the pixons from any place to `goal`, for something small that goes any way but straight up.
+ * Gives the pixels from any place to `goal`, by blocks, in any direction but straight up.
  * @param fence A column that may not be crossed.
  */
-export function compassTo(chart: Chart, goal: Point, fence: number): (from: Point) => number {
+export function distancesTo(chart: Chart, goal: Point, fence: number): (from: Point) => number {
   const columns = columnsOf(chart.width);
   const fenced = blockOf(chart, fence, 0) % columns;
   const { barriers } = chart;
@@ -40,5 +40,5 @@ export function compassTo(chart: Chart, goal: Point, fence: number): (from: Poin
   return ({ x, y }) => BLOCK * steps[blockOf(chart, x, y)];
 }
 
-/** What a compass gives where there is no way. */
+/** The distance where there is no way. */
 export const NO_WAY: number = BLOCK * UNREACHED;

@@ -1,6 +1,6 @@
 // Matches without remote writes, where orders reach only the zone.
 
-import { attackersOf, type Campaign, command, type Robot } from './campaign.ts';
+import { type Campaign, command, type Robot } from './campaign.ts';
 import { RADIUS } from './chart.ts';
 import { RESERVE, rearm } from './supplies.ts';
 
@@ -8,12 +8,12 @@ import { RESERVE, rearm } from './supplies.ts';
 const NOWHERE = 2 * 1024;
 
 /** An attacker gets one order for the whole way, and comes back to rearm. */
-export async function leadWithoutRadio(campaign: Campaign, robot: Robot): Promise<void> {
+export async function leadFromZone(campaign: Campaign, robot: Robot): Promise<void> {
   const { front } = campaign;
   robot.duty = 'attack';
   if (!(await rearm(campaign, robot)) || robot.missiles < RESERVE)
     return command(campaign, robot, {});
-  const holdsFire = attackersOf(campaign).some((other) => other !== robot);
+  const holdsFire = campaign.attackers.some((other) => other !== robot);
   const far = { goal: NOWHERE, depth: NOWHERE, reach: NOWHERE };
   await command(campaign, robot, {
     ...far,

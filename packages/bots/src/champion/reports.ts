@@ -1,11 +1,12 @@
 // Learning from a robot that has ended its order.
 import { Matter } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
-import { type Campaign, districtOf, HOME, type Robot } from './campaign.ts';
+import { type Campaign, HOME, type Robot } from './campaign.ts';
 import {
   across,
   type Chart,
   distance,
+  districtOf,
   Ground,
   groundAt,
   mark,
@@ -20,7 +21,7 @@ import { isOnAny, markSurvey, markVat, type Sighting, type Survey } from './surv
 /** How far from a zone its hall is expected to look like the champion's own. */
 const HALL = 70;
 /** How far a friend may be from where it was last read. */
-const STRAY = 35;
+const DRIFT = 35;
 
 /** Notes the plank that a robot has laid, and then backed away from. */
 function markPlank(chart: Chart, { task, way, trail: [start] }: Leg, { x, y }: Point): void {
@@ -58,13 +59,13 @@ function isInOpenAir(chart: Chart, x: number, y: number): boolean {
 }
 
 /** The nearest thing that stands where there was air, or where its own hall has air. */
-function findStranger(
+function findIntruder(
   campaign: Campaign,
   survey: Survey,
   friends: readonly Point[],
 ): Sighting | undefined {
   const { chart, targets } = campaign;
-  const isStrange = ({ x, y }: Point): boolean =>
+  const isIntruder = ({ x, y }: Point): boolean =>
     (distance(chart, HOME, { x, y }) < 2 * HALL && isInOpenAir(chart, x, y)) ||
     targets.some((zone) => {
       const along = across(chart, zone.x, x);
@@ -72,9 +73,9 @@ function findStranger(
       return isByZone && isInOpenAir(chart, along, y - zone.y);
     });
   return survey.sightings
-    .filter((seen) => seen.range > 3 * RADIUS && isStrange(seen))
+    .filter((seen) => seen.range > 3 * RADIUS && isIntruder(seen))
     .filter((seen) => !isOnAny(chart, seen, [HOME, ...targets]))
-    .filter((seen) => friends.every((friend) => distance(chart, friend, seen) > STRAY))
+    .filter((seen) => friends.every((friend) => distance(chart, friend, seen) > DRIFT))
     .sort((a, b) => a.range - b.range)[0];
 }
 
@@ -82,10 +83,10 @@ export function feels({ survey }: Robot, matter: Matter): boolean {
   return survey?.touches.includes(matter) === true;
 }
 
-export async function debrief(campaign: Campaign, robot: Robot): Promise<void> {
+export async function learnFromReport(campaign: Campaign, robot: Robot): Promise<void> {
   const { computer, chart, visited, robots, targets, beaten, info } = campaign;
   const { leg, survey: before } = robot;
-  robot.order = robot.leg = robot.stranger = undefined;
+  robot.order = robot.leg = robot.intruder = undefined;
   if (leg) markLeg(chart, leg, robot);
   if (!robot.visited.has(districtOf(chart, robot))) robot.advancedAt = info.date;
   robot.visited.add(districtOf(chart, robot));
@@ -97,11 +98,11 @@ export async function debrief(campaign: Campaign, robot: Robot): Promise<void> {
   robot.survey = survey;
   const friends = robots.filter((other) => other !== robot);
   if (robot.role === TROOPER && distance(chart, robot, survey) === 0)
-    robot.stranger = findStranger(campaign, survey, friends);
+    robot.intruder = findIntruder(campaign, survey, friends);
   markSurvey(chart, survey, [HOME, ...targets, ...beaten, ...friends]);
   if (robot.report === 'acid') markVat(chart, acid, survey);
   const isStuck = robot.report === 'blocked' && before && distance(chart, before, survey) === 0;
-  const isAlone = friends.every((friend) => distance(chart, friend, survey) > STRAY);
+  const isAlone = friends.every((friend) => distance(chart, friend, survey) > DRIFT);
   if (leg && isStuck && isAlone && !feels(robot, Matter.Robot) && robot.role !== TROOPER)
     markObstacle(chart, leg, survey);
 }
