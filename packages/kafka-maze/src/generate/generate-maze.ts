@@ -15,7 +15,7 @@ import {
   MIN_SIDE,
   OPEN,
 } from '../constants.ts';
-import { type Maze, makeMaze, pointAt } from '../grid.ts';
+import { isLayout, type Maze, makeMaze, pointAt } from '../grid.ts';
 import { threeRules } from './algorithms/three-rules.ts';
 import { braidDeadEnds } from './braid.ts';
 import type { MazeAlgorithm } from './draft.ts';
@@ -77,8 +77,8 @@ export function generateMaze(options: MazeOptions = {}): Maze {
     wrap = false,
     mask,
   } = checkObject('options', options);
-  const { ends, layout, internal } = options as Record<string, unknown>;
-  if (layout ?? internal)
+  const { ends, layout } = options as Record<string, unknown>;
+  if (layout || isLayout(options))
     throw new TypeError('generateMaze makes tiles: give a layout to carveLayout');
   if (ends) throw new TypeError('ends is no option of generateMaze: give the maze to placeEnds');
   checkInteger('width', width, MIN_SIDE, MAX_SIDE);
