@@ -12,14 +12,14 @@ function runApp(name: string, ...args: string[]): string {
   const options = { cwd: repositoryPath('packages/examples'), encoding: 'utf8' } as const;
   return execFileSync(
     process.execPath,
-    ['--import', 'tsx', `src/${name}/main.ts`, ...args],
+    ['--import', 'tsx', `src/${name.endsWith('.ts') ? name : `${name}/main.ts`}`, ...args],
     options,
   );
 }
 
 test.skipIf(!tmxrasterizer)('Tiled draws the roguelike level as the app prints it', () => {
   const folder = scratchFolder();
-  const rows = runApp('roguelike', folder).split('\n').slice(0, 41);
+  const rows = runApp('roguelike/tiled.ts', folder).split('\n').slice(0, 21);
   const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
   execFileSync(tmxrasterizer as string, ['level.tmj', 'level.png'], {
     cwd: folder,
@@ -27,7 +27,7 @@ test.skipIf(!tmxrasterizer)('Tiled draws the roguelike level as the app prints i
     stdio: 'pipe',
   });
   const { width, height, data } = PNG.sync.read(readFileSync(join(folder, 'level.png')));
-  expect([width, height]).toEqual([61 * 16, 41 * 16]);
+  expect([width, height]).toEqual([61 * 16, 21 * 16]);
 
   // By the colour in the centre of each tile.
   const GLYPHS: Record<string, string> = { '30,39,73': '#', '19,147,107': 'S', '215,54,74': 'E' };

@@ -1,5 +1,6 @@
 import {
   connectRegions,
+  fieldOfView,
   generateCave,
   generateDungeon,
   generateMaze,
@@ -8,14 +9,16 @@ import {
   mazeFromPixels,
   mazeToPixels,
   mazeToTiled,
+  type Point,
   placeEnds,
+  placeLocks,
   wilson,
 } from '@retro/kafka-maze';
-import { RNG, Map as RotMap } from 'rot-js';
+import { FOV, RNG, Map as RotMap } from 'rot-js';
 import { workingBytes } from '../harness/memory.ts';
 import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
-import { compare, type Work } from '../harness/timing.ts';
+import { compare, timeAlone, type Work } from '../harness/timing.ts';
 
 const SIDE = 201;
 const SMOOTHING = 4;
@@ -63,6 +66,48 @@ for (const { name, generate, beside, peer } of LEVELS) {
   });
 }
 
+const RADIUS = 8;
+const VIEWERS = 500;
+const VIEWED = { cave: generateCave, dungeon: generateDungeon, maze: generateMaze };
+const ROT_VIEWS = {
+  RecursiveShadowcasting: FOV.RecursiveShadowcasting,
+  PreciseShadowcasting: FOV.PreciseShadowcasting,
+  DiscreteShadowcasting: FOV.DiscreteShadowcasting,
+};
+
+for (const [kind, generate] of Object.entries(VIEWED)) {
+  for (const side of [81, 1001]) {
+    const level = generate({ width: side, height: side, seed: 1 });
+    const open = [...level.cells.keys()].filter((cell) => !level.cells[cell]);
+    const viewers = Array.from({ length: VIEWERS }, (_, n) => {
+      const cell = open[Math.floor((n * open.length) / VIEWERS)];
+      return { x: cell % side, y: Math.floor(cell / side) };
+    });
+    const passes = (x: number, y: number): boolean =>
+      x >= 0 && x < side && y >= 0 && y < side && !level.cells[y * side + x];
+    const peers = [];
+    for (const [name, View] of Object.entries(ROT_VIEWS)) {
+      const view = new View(passes);
+      const work: Work = () =>
+        viewers.map((from) => {
+          const seen: Point[] = [];
+          view.compute(from.x, from.y, RADIUS, (x, y) => seen.push({ x, y }));
+          return seen.length;
+        });
+      peers.push({ name, work, ms: await timeAlone(work, { rounds: 3, warmUpMs: 100 }) });
+    }
+    const [fastest] = peers.sort((a, b) => a.ms - b.ms);
+    const ours: Work = () =>
+      viewers.map((from) => fieldOfView(level, { from, radius: RADIUS }).length);
+    report({
+      work: `${VIEWERS} fields of view of radius ${RADIUS}, ${kind} of ${side} × ${side}`,
+      beside: `rot.js ${fastest.name}`,
+      goal: { atLeast: 2, aim: 5 },
+      ...(await compare(ours, fastest.work, { rounds: 7 })),
+    });
+  }
+}
+
 function scale<T>(
   name: string,
   inputs: T[],
@@ -85,6 +130,7 @@ await scale('placeEnds', perfect, (maze) => placeEnds(maze, 'longest'));
 // With the ends furthest apart, the solver covers the whole maze at both sizes.
 const longest = perfect.map((maze) => placeEnds(maze, 'longest'));
 await scale('mazeDifficulty', longest, (maze) => mazeDifficulty(maze));
+await scale('placeLocks', longest, (maze, seed) => placeLocks(maze, { count: 3, seed }));
 await scale('mazeToTiled', perfect, (maze) => mazeToTiled(maze));
 await scale(
   'mazeFromPixels',
