@@ -76,6 +76,10 @@ export function isLayout(maze: unknown): maze is { readonly rooms: number } {
 /** Checks a grid, and gives it with bytes for cells: the very object, if it has them already. */
 export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T> {
   const { width, height, cells, wrap = false } = checkObject(name, grid);
+  // Games call many times a frame, and the checks below take longer than a small search.
+  const isSized = isIntegerIn(width, 1, MAX_SIDE) && isIntegerIn(height, 1, MAX_SIDE);
+  if (isSized && wrap === false && cells instanceof Uint8Array && cells.length === width * height)
+    return grid as unknown as WithCells<T>;
   if (isLayout(grid)) {
     const instead = 'solveLayout, layoutDistances, layoutStats, layoutToSvg or layoutToJson';
     throw new TypeError(`${name} must be a grid of tiles, got a layout: use ${instead}`);

@@ -1,6 +1,6 @@
 import { checkNumber, checkObject } from '@private/checks';
 import { hasSeam } from '../analyse/neighbours.ts';
-import { OPEN } from '../constants.ts';
+import { DOWN, LEFT, OPEN, RIGHT, SIDE_COUNT, UP } from '../constants.ts';
 import { checkedCell, type Grid, type GridLike, type Point, readGrid } from '../grid.ts';
 
 /** The options of {@link fieldOfView}. */
@@ -11,50 +11,80 @@ export interface ViewOptions {
   readonly radius?: number;
 }
 
-/**
- * Adds what is seen in the quarter of the plane that lies towards (dx, dy). A beam is its depth and
- * the slopes of its two edges. Slopes are fractions, since rounding would break the symmetry.
- */
-function scan(
+/** Light that reaches a row. Its edges' slopes are fractions, since rounding would break symmetry. */
+interface Beam {
+  readonly depth: number;
+  readonly low: number;
+  readonly lowRun: number;
+  readonly high: number;
+  readonly highRun: number;
+  /** The beam to follow after this one. */
+  readonly next: Beam | undefined;
+}
+
+const WHOLE_QUARTER: Beam = { depth: 1, low: -1, lowRun: 1, high: 1, highRun: 1, next: undefined };
+/** Serves every small view, since growing a list takes a third of a call. */
+const SCRATCH = /* @__PURE__ */ new Int32Array(4096);
+
+/** Writes each cell in sight as `y << 16 | x`, and gives their number. */
+function castShadows(
   grid: Grid,
-  from: Point,
-  radius: number,
-  dx: number,
-  dy: number,
-  seen: Point[],
-): void {
+  fromX: number,
+  fromY: number,
+  squaredRadius: number,
+  seen: Int32Array,
+): number {
   const { width, height, cells } = grid;
   const seam = hasSeam(grid);
-  const beams = [{ depth: 1, low: -1, lowRun: 1, high: 1, highRun: 1 }];
-  for (let beam = beams.pop(); beam; beam = beams.pop()) {
-    let { depth, low, lowRun, high, highRun } = beam;
-    for (let isLit = true; isLit && depth <= radius; depth++) {
-      const reach = Math.sqrt(radius * radius - depth * depth) | 0;
-      const first = Math.max(-reach, Math.floor((depth * low) / lowRun + 0.5)) | 0;
-      const last = Math.min(reach, Math.ceil((depth * high) / highRun - 0.5)) | 0;
-      isLit = false;
-      for (let side = first; side <= last; side++) {
-        let x = (from.x + depth * dx - side * dy) | 0;
-        const y = (from.y + depth * dy + side * dx) | 0;
-        if (seam) x = ((x % width) + width) % width;
-        const isInside = x >= 0 && x < width && y >= 0 && y < height;
-        const isOpen = isInside && cells[y * width + x] === OPEN;
-        // An open cell is seen only if its centre is, which makes sight symmetric.
-        const isSeen = isOpen
-          ? side * lowRun >= depth * low && side * highRun <= depth * high
-          : isInside;
-        // Two quarters share each diagonal, and agree about it.
-        if (isSeen && side < depth) seen.push({ x, y });
-        if (isOpen && !isLit && side > first) {
-          low = 2 * side - 1;
-          lowRun = 2 * depth;
-        } else if (isLit && !isOpen) {
-          beams.push({ depth: depth + 1, low, lowRun, high: 2 * side - 1, highRun: 2 * depth });
+  seen[0] = (fromY << 16) | fromX;
+  let count = 1;
+  for (let quarter = 0; quarter < SIDE_COUNT; quarter++) {
+    const dx = +(quarter === RIGHT) - +(quarter === LEFT);
+    const dy = +(quarter === DOWN) - +(quarter === UP);
+    for (let beam: Beam | undefined = WHOLE_QUARTER; beam; ) {
+      let { depth, low, lowRun, high, highRun }: Beam = beam;
+      beam = beam.next;
+      for (let isLit = true; isLit && depth * depth <= squaredRadius; depth++) {
+        // The cells that the edges cross. Counting from the diagonals makes the divisions round down.
+        const first = (((2 * depth * (low + lowRun) + lowRun) / (2 * lowRun)) | 0) - depth;
+        const last = depth - (((2 * depth * (highRun - high) + highRun) / (2 * highRun)) | 0);
+        // An open cell is seen only if its centre is.
+        const firstOpen = first + +(first * lowRun < depth * low);
+        const lastOpen = last - +(last * highRun > depth * high);
+        const reach = squaredRadius - depth * depth;
+        let x = (fromX + depth * dx - first * dy) | 0;
+        let y = (fromY + depth * dy + first * dx) | 0;
+        isLit = false;
+        for (let side = first; side <= last; side++, x = (x - dy) | 0, y = (y + dx) | 0) {
+          if (seam) x = ((x % width) + width) % width;
+          const isInside = side * side <= reach && x >= 0 && x < width && y >= 0 && y < height;
+          seen[count] = (y << 16) | x;
+          // Two quarters share each diagonal and agree about it, so each leaves out its last.
+          if (isInside && cells[y * width + x] === OPEN) {
+            if (!isLit && side > first) {
+              low = 2 * side - 1;
+              lowRun = 2 * depth;
+            }
+            isLit = true;
+            count += +(side >= firstOpen) & +(side <= lastOpen) & +(side < depth);
+          } else {
+            if (isLit)
+              beam = {
+                depth: depth + 1,
+                low,
+                lowRun,
+                high: 2 * side - 1,
+                highRun: 2 * depth,
+                next: beam,
+              };
+            isLit = false;
+            count += +isInside & +(side < depth);
+          }
         }
-        isLit = isOpen;
       }
     }
   }
+  return count;
 }
 
 /**
@@ -77,12 +107,16 @@ export function fieldOfView(maze: GridLike, options: ViewOptions): Point[] {
   const { from, radius = Infinity } = checkObject('options', options);
   checkedCell('from', from, grid);
   const limit = Math.min(checkNumber('radius', radius, 0, Infinity), grid.width + grid.height);
-  const seen = [{ x: from.x, y: from.y }];
-  scan(grid, from, limit, 0, -1, seen);
-  scan(grid, from, limit, 1, 0, seen);
-  scan(grid, from, limit, 0, 1, seen);
-  scan(grid, from, limit, -1, 0, seen);
-  if (!hasSeam(grid) || 2 * limit < grid.width) return seen;
-  // Round a narrow cylinder, a cell may be seen both ways.
-  return [...new Map(seen.map((point) => [point.y * grid.width + point.x, point])).values()];
+  const span = 2 * Math.floor(limit) + 1;
+  const most = (hasSeam(grid) ? span : Math.min(span, grid.width)) * Math.min(span, grid.height);
+  let seen = most < SCRATCH.length ? SCRATCH : new Int32Array(most + 1);
+  let count = castShadows(grid, from.x | 0, from.y | 0, (limit * limit) | 0, seen);
+  if (hasSeam(grid) && span > grid.width) {
+    // Round a narrow cylinder, a cell may be seen both ways.
+    seen = Int32Array.from(new Set(seen.subarray(0, count)));
+    count = seen.length;
+  }
+  const points = new Array<Point>(count);
+  for (let i = 0; i < count; i++) points[i] = { x: seen[i] & 0xffff, y: seen[i] >> 16 };
+  return points;
 }

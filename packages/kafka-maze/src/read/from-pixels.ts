@@ -1,7 +1,7 @@
 import { checkBoolean, checkObject } from '@private/checks';
 import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
 import { EXIT, SEAM, START } from '../draw/overlay.ts';
-import { type Grid, pointAt, type Rect } from '../grid.ts';
+import type { Grid, Rect } from '../grid.ts';
 import { checkPixels, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
 import { withEnds } from './ends.ts';
 import { findMismatch, keptBands, sampleCells } from './picture/cells.ts';
@@ -65,8 +65,8 @@ function readLattice(whole: Grid, rect: Rect, isBlocks: boolean): MazeResult<Dra
   if (!columns || !rows) return failure('wrong-format', problem);
   const bands = sampleCells(picture, columns, rows);
   const mismatch = findMismatch(picture, bands, columns, rows);
-  if (mismatch !== undefined) {
-    const { x, y } = pointAt(picture, mismatch);
+  if (mismatch) {
+    const { x, y } = mismatch;
     return failure('wrong-format', `${problem} near pixel (${rect.x + x}, ${rect.y + y})`);
   }
   const walls = boundsOf(bands, WALL);

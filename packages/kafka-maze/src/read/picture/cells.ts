@@ -1,5 +1,5 @@
 import { OPEN, WALL } from '../../constants.ts';
-import type { Grid } from '../../grid.ts';
+import type { Grid, Point } from '../../grid.ts';
 import type { Bands } from './lattice.ts';
 
 /** The share of one wall's pixels that may differ in a cell, for rounded corners and specks. */
@@ -15,7 +15,8 @@ export function sampleCells(picture: Grid, columns: Bands, rows: Bands): Grid {
   const [width, height] = [across.length - 1, down.length - 1];
   const isThin = columns.room > columns.wall && rows.room > rows.wall;
   const cells = new Uint8Array(width * height).map((_, cell) => {
-    const [column, row] = [cell % width, Math.floor(cell / width)];
+    const column = cell % width;
+    const row = (cell - column) / width;
     let ink = 0;
     for (let y = down[row]; y < down[row + 1]; y++) {
       for (let x = across[column]; x < across[column + 1]; x++) {
@@ -47,24 +48,26 @@ export function findMismatch(
   grid: Grid,
   columns: Bands,
   rows: Bands,
-): number | undefined {
-  const { width, cells: shown } = picture;
+): Point | undefined {
+  const { width, height, cells: shown } = picture;
   const [columnOf, rowOf] = [cellOfPixels(columns), cellOfPixels(rows)];
-  const cellAt = (pixel: number): number =>
-    rowOf[(pixel / width) | 0] * grid.width + columnOf[pixel % width];
-  const kindAt = (pixel: number): number => (shown[pixel] === WALL ? WALL : OPEN);
+  const cellAt = (x: number, y: number): number => rowOf[y] * grid.width + columnOf[x];
+  const isInk = (x: number, y: number): boolean => shown[y * width + x] === WALL;
   const allowsBlur = [columns, rows].every(({ wall, room }) => wall + room >= LEAST_BLURRED);
-  const around = allowsBlur ? [-width, -1, 1, width] : [];
-  const isBlur = (pixel: number): boolean =>
-    around.some((step) => kindAt(pixel + step) !== kindAt(pixel)) &&
-    around.some((step) => grid.cells[cellAt(pixel + step)] !== grid.cells[cellAt(pixel)]);
+  const isOnSide = (x: number, y: number, look: (x: number, y: number) => unknown): boolean =>
+    [look(x - 1, y), look(x + 1, y), look(x, y - 1), look(x, y + 1)].some(
+      (next) => next !== look(x, y),
+    );
+  const drawn = (x: number, y: number): number => grid.cells[cellAt(x, y)];
   const length = ({ wall, room }: Bands): number => Math.max(wall, room);
   const most = LEEWAY * Math.min(columns.wall * length(rows), rows.wall * length(columns));
   const differences = new Int32Array(grid.cells.length);
-  for (let pixel = 0; pixel < shown.length; pixel++) {
-    const cell = cellAt(pixel);
-    if (kindAt(pixel) === grid.cells[cell] || isBlur(pixel)) continue;
-    if (++differences[cell] > most) return pixel;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (isInk(x, y) === (drawn(x, y) === WALL)) continue;
+      if (allowsBlur && isOnSide(x, y, isInk) && isOnSide(x, y, drawn)) continue;
+      if (++differences[cellAt(x, y)] > most) return { x, y };
+    }
   }
   return undefined;
 }

@@ -56,7 +56,7 @@ function withoutMargins(inks: Int32Array): Span {
     if (total > heaviest) [longest, heaviest] = [most, total];
   }
   // A line much longer than those of the heaviest part is a rule across the page.
-  const [first, end] = spanOf(inks, (ink) => ink >= BORDER_INK * longest && ink < 1.1 * longest);
+  const [first, end] = spanOf(inks, (ink) => ink >= BORDER_INK * longest && ink < 1.05 * longest);
   // A blurred border may begin a line sooner.
   const [before, after] = [inks[first - 1] ? first - 1 : first, inks[end] ? end + 1 : end];
   const sum = (lines: Int32Array): number => lines.reduce((total, ink) => total + ink, 0);
@@ -69,17 +69,20 @@ function withoutMargins(inks: Int32Array): Span {
 export function findWalls(picture: Grid, within: Rect): Rect {
   let rect = within;
   // What is left out of the rows may have inked the columns, and the reverse.
-  for (const _ of [0, 1]) rect = part(rect, countInk(picture, rect).map(withoutMargins));
+  let inks = countInk(picture, rect);
+  for (let pass = 0; pass < 2; pass++) {
+    const kept = part(rect, inks.map(withoutMargins));
+    if (kept.width < rect.width || kept.height < rect.height) inks = countInk(picture, kept);
+    rect = kept;
+  }
   const lengths = [rect.height, rect.width];
   const inside = part(
     rect,
-    countInk(picture, rect).map((inks, axis) =>
-      spanOf(inks, (ink) => ink < FRAME_INK * lengths[axis]),
-    ),
+    inks.map((lines, axis) => spanOf(lines, (ink) => ink < FRAME_INK * lengths[axis])),
   );
   const edges = (area: Rect): number[] =>
-    countInk(picture, area).flatMap((inks, axis) =>
-      [inks[0], inks[inks.length - 1]].map((ink) => ink / (axis ? area.width : area.height)),
+    countInk(picture, area).flatMap((lines, axis) =>
+      [lines[0], lines[lines.length - 1]].map((ink) => ink / (axis ? area.width : area.height)),
     );
   const isFramed = inside.x > rect.x && edges(inside).every((share) => share < 1 - FRAME_INK);
   const inner = isFramed ? findWalls(picture, inside) : rect;

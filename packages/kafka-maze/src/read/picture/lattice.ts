@@ -1,3 +1,4 @@
+import { best } from '../../analyse/graph.ts';
 import { WALL } from '../../constants.ts';
 import type { Grid } from '../../grid.ts';
 
@@ -43,7 +44,8 @@ function countSides({ cells }: Grid, length: number, step: number, lineStep: num
       const isInk = place < length && cells[line * lineStep + place * step] === WALL;
       if (isInk && begin < 0) begin = place;
       if (isInk || begin < 0) continue;
-      const [beginsAlike, endsAlike] = [lastBegin[begin] === line - 1, lastEnd[place] === line - 1];
+      const beginsAlike = lastBegin[begin] === line - 1;
+      const endsAlike = lastEnd[place] === line - 1;
       begins[begin] += +beginsAlike;
       ends[place] += +endsAlike;
       const isBorder = begin === 0 || place === length;
@@ -56,10 +58,10 @@ function countSides({ cells }: Grid, length: number, step: number, lineStep: num
   return { begins, ends, thicknesses, borders };
 }
 
-/** The least of the common thicknesses, with a fraction if the next is common too. */
-function leastThickness(counts: Int32Array): number | undefined {
+/** The least thickness with this share of the highest count, and a fraction for the next. */
+function leastThickness(counts: Int32Array, share: number): number | undefined {
   const most = counts.reduce((most, count) => Math.max(most, count));
-  const size = counts.findIndex((count) => count > COMMON * most);
+  const size = counts.findIndex((count) => count > 0 && count >= share * most);
   const next = counts[size + 1] ?? 0;
   return size < 0 ? undefined : size + next / (counts[size] + next);
 }
@@ -87,18 +89,21 @@ function fitSteps({ begins, ends }: Sides, wall: number, origin: number): Fit {
 
 function findBands(sides: Sides, isBlocks: boolean): Bands | undefined {
   const length = sides.begins.length - 1;
-  const border = isBlocks ? 0 : leastThickness(sides.borders);
-  const wall = isBlocks ? 0 : (leastThickness(sides.thicknesses) ?? border ?? length);
+  const border = isBlocks ? 0 : leastThickness(sides.borders, 1);
+  const wall = isBlocks ? 0 : (leastThickness(sides.thicknesses, COMMON) ?? border ?? length);
   // The border may be thicker than the other walls, or cut by the picture's edge.
   const [even, uneven] = [wall, border ?? wall].map((outer) => fitSteps(sides, wall, outer - wall));
   const { origin, steps, pitch } = uneven.score > even.score ? uneven : even;
   if (!(steps > 0 && pitch >= LEAST_PITCH)) return undefined;
   const room = isBlocks || pitch - wall < Math.max(0.7, pitch / 8) ? 0 : pitch - wall;
-  // Scaling moves a side by up to a pixel.
+  // Scaling moves a side by a pixel, and a hairline round the picture by another.
   const snap = (place: number, counts: (at: number) => number): number => {
     const nearest = Math.round(place);
-    const others = pitch > 6 ? [nearest - 1, nearest + 1] : [Math.floor(place), Math.ceil(place)];
-    return others.reduce((best, at) => (counts(at) > counts(best) ? at : best), nearest);
+    const others = pitch > 10 ? [-1, 1, -2, 2] : pitch > 6 ? [-1, 1] : [Math.sign(place - nearest)];
+    return best(
+      [0, ...others].map((off) => nearest + off),
+      (at) => counts(at) || 0,
+    );
   };
   const { begins, ends } = sides;
   const edges = [0];
