@@ -51,6 +51,7 @@ test("the manual's commands run", () => {
     run(line.replace('kafka-maze ', ''));
   expect(readdirSync(cwd).sort()).toEqual([
     'book.pdf',
+    'daily.json',
     'hello.svg',
     'level.tmj',
     'maze-tiles-16.png',
