@@ -4,7 +4,7 @@ import { EXIT, SEAM, START } from '../draw/overlay.ts';
 import type { Grid, Rect } from '../grid.ts';
 import { checkPixels, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
 import { withEnds } from './ends.ts';
-import { findMismatch, keptBands, sampleCells } from './picture/cells.ts';
+import { findMismatch, sampleCells, withoutJoins } from './picture/cells.ts';
 import { classifyPixels } from './picture/classify.ts';
 import { blockSize, boundsOf, crop, findWalls } from './picture/crop.ts';
 import { fillOutside, hasSurround, looksLikeCells } from './picture/floor.ts';
@@ -73,28 +73,13 @@ function readLattice(whole: Grid, rect: Rect, isBlocks: boolean): MazeResult<Dra
   if (walls?.width !== bands.width || walls.height !== bands.height) {
     return failure('wrong-format', 'specks lie all round the walls: crop the picture');
   }
-  const [xs, ys] = [keptBands(bands, columns, 1), keptBands(bands, rows, bands.width)];
-  const [width, height] = [xs.length, ys.length];
-  if (Math.max(width, height) > MAX_SIDE) return tooLarge();
-  const cells = new Uint8Array(width * height).map(
-    (_, cell) => bands.cells[ys[Math.floor(cell / width)] * bands.width + xs[cell % width]],
-  );
-  const grid = { width, height, cells };
+  const [grid, centres] = withoutJoins(bands, columns, rows);
+  if (Math.max(grid.width, grid.height) > MAX_SIDE) return tooLarge();
   const wrap = rows.edges.some((y) => picture.cells[y * picture.width] === SEAM);
-  const openings =
-    columns.room && rows.room && cells.length === bands.cells.length && !wrap
-      ? fillOutside(grid)
-      : undefined;
+  const hasRooms = columns.room > 0 && rows.room > 0 && grid.cells.length === bands.cells.length;
+  const openings = hasRooms && !wrap ? fillOutside(grid) : undefined;
   const [start, exit] = [START, EXIT].map((kind) =>
-    markedCell(
-      boundsOf(whole, kind),
-      rect,
-      grid,
-      [
-        xs.map((x) => columns.edges[x] + columns.edges[x + 1]),
-        ys.map((y) => rows.edges[y] + rows.edges[y + 1]),
-      ].map((sums) => sums.map((sum) => sum / 2)),
-    ),
+    markedCell(boundsOf(whole, kind), rect, grid, centres),
   );
   return withEnds({ ...grid, wrap }, { start, exits: exit === undefined ? [] : [exit] }, openings);
 }

@@ -76,7 +76,7 @@ export function findMismatch(
  * In a drawing of lines from wall to wall, the bands between the lines are rooms, unless they only
  * ever join two walls. Gives the bands of one axis that are cells.
  */
-export function keptBands({ cells }: Grid, { edges, room }: Bands, step: number): number[] {
+function keptBands({ cells }: Grid, { edges, room }: Bands, step: number): number[] {
   const count = edges.length - 1;
   const onlyJoins = cells.every(
     (kind, cell) =>
@@ -84,4 +84,16 @@ export function keptBands({ cells }: Grid, { edges, room }: Bands, step: number)
       kind === (cells[cell - step] & cells[cell + step]),
   );
   return [...edges.keys()].slice(0, -1).filter((band) => !(room && onlyJoins && band % 2));
+}
+
+/** The grid without the bands that only join walls, and the centres of its columns and its rows. */
+export function withoutJoins(bands: Grid, columns: Bands, rows: Bands): [Grid, number[][]] {
+  const [xs, ys] = [keptBands(bands, columns, 1), keptBands(bands, rows, bands.width)];
+  const [width, height] = [xs.length, ys.length];
+  const cells = new Uint8Array(width * height).map(
+    (_, cell) => bands.cells[ys[Math.floor(cell / width)] * bands.width + xs[cell % width]],
+  );
+  const centres = (kept: number[], { edges }: Bands): number[] =>
+    kept.map((band) => (edges[band] + edges[band + 1]) / 2);
+  return [{ width, height, cells }, [centres(xs, columns), centres(ys, rows)]];
 }
