@@ -14,7 +14,6 @@ import {
   robotKey,
   runTo,
   sealWorld,
-  updateProcessors,
 } from '@bw/server-core/internal';
 import {
   type Fingerprint,
@@ -97,7 +96,6 @@ export class Player {
     const logged = playback?.log.offset ?? 0;
     if (playback) playTo(playback, draft.cycle + 1);
     else runTo(draft, draft.cycle + 1);
-    updateProcessors(draft);
     // Sticks are counted afterwards, since a transfer may take one just before the fetch.
     if (runs)
       this.recordInstruction(

@@ -3,8 +3,6 @@ export { bankWord, readPhysical, writePhysical } from './bus.ts';
 export { cpuFromStore } from './cpu.ts';
 export { execute, isStuck } from './interpreter.ts';
 export {
-  blockEnd,
-  blockStart,
   changeSticks,
   type Devices,
   LONGEST_INSTRUCTION,

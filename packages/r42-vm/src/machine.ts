@@ -90,15 +90,6 @@ function addBlock(machine: Machine, sticks: number): number {
   return ram;
 }
 
-/** From here to `blockEnd` lie its page table, banks and RAM: all its state but `pc` and `wait`. */
-export function blockStart({ ram }: Processor): number {
-  return ram + TABLE;
-}
-
-export function blockEnd({ ram, sticks }: Processor): number {
-  return ram + sticks * PageWords;
-}
-
 export function shownStick(machine: Machine, processor: Processor, page: number): number {
   return machine.words[processor.ram + TABLE + page] ^ page;
 }

@@ -17,7 +17,6 @@ export { readRequest, writeRequest } from './requests/bytes.ts';
 export { parseRequest } from './requests/parse.ts';
 export { KEEP_PC } from './requests/types.ts';
 export { snapshotCpu } from './robot-cpu.ts';
-export { updateProcessors } from './shortcuts/processors.ts';
 export type { Draft, Robot } from './world/draft.ts';
 export { openWorld, sealWorld } from './world/open.ts';
 export { robotKey } from './world/robot.ts';

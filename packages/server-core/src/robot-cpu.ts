@@ -3,14 +3,12 @@ import { cpuFromStore, sealProcessor } from '@bw/r42-vm/internal';
 import { checkInteger } from '@private/checks';
 import { ROBOT_IDS } from './rules.ts';
 import { readSensor } from './sensors/sensors.ts';
-import { updateProcessors } from './shortcuts/processors.ts';
 import type { Draft, Robot } from './world/draft.ts';
 import { openWorld } from './world/open.ts';
 import { findRobot } from './world/robot.ts';
 import { checkRace, type World } from './world/world.ts';
 
 export function snapshotCpu(draft: Draft, robot: Robot): Cpu {
-  updateProcessors(draft);
   const sensors = new Uint16Array(Memory.PageWords).map((_, i) =>
     readSensor(draft, robot, Io.RACE + i),
   );

@@ -13,35 +13,6 @@ export interface CachedCounter extends Mutable<Counter> {
   limit: number;
 }
 
-/** See loops.ts. */
-export interface Loop {
-  readonly robot: CachedRobot;
-  /** Its length in cycles, or 0 while it is being recorded. */
-  lap: number;
-  /** The cycle at whose end the recording began, and the processor as it was then. */
-  readonly start: number;
-  readonly pc: number;
-  readonly wait: number;
-  readonly words: Uint16Array;
-  /** Where those words last differed from the present ones. */
-  differing: number;
-  /** What the program read from its sensors in a lap. */
-  readonly readings: number[];
-  nextReading: number;
-  caughtUpTo: number;
-  isReplaying: boolean;
-  /** The program changes `ARM` or `ACTIVE`. */
-  drivesArm: boolean;
-  /** The tool finished some work, or waited for a cycle to come. */
-  armActed: boolean;
-  /** The tool's counter and its target, at the start and after each cycle of a lap. */
-  readonly work: number[];
-  readonly targets: number[];
-  /** How far from its centre the robot sensed. */
-  reachX: number;
-  reachY: number;
-}
-
 export interface CachedRobot extends Mutable<Robot> {
   /** Its place in the draft's order of creation. */
   readonly tag: number;
@@ -66,21 +37,6 @@ export interface CachedRobot extends Mutable<Robot> {
   victims: CachedRobot[] | undefined;
   /** How many robots have it among their victims. */
   stunners: number;
-
-  // loops.ts
-  loop: Loop | undefined;
-  /** The first cycle on which it may be recorded again, and how long it had to wait for that. */
-  recordAt: number;
-  recordPause: number;
-  wordsCopy: Uint16Array | undefined;
-
-  // sight.ts
-  distance: number;
-  /** The cycle whose end the camera saw when it measured that, or -1. */
-  lookedAt: number;
-  /** Where its ray ended, with x not wrapped. */
-  sightX: number;
-  sightY: number;
 }
 
 export interface CachedDraft extends Mutable<Draft> {
@@ -101,20 +57,8 @@ export interface CachedDraft extends Mutable<Draft> {
   delay: number;
 
   // processors.ts
-  running: Processor[];
-  resting: Processor[];
-  /** The cycle on which those lists are made again. */
-  nextReview: number;
-  /** The last cycle on which the processors ran, and the last that the resting ones have counted. */
-  executedTo: number;
-  restedTo: number;
-
-  // loops.ts
-  /** All of them, and those that are being recorded. Each list is replaced when it changes. */
-  loops: readonly Loop[];
-  recordings: readonly Loop[];
-  /** The tag of the robot whose arm is having its turn or, outside that phase, one above all. */
-  armInTurn: number;
+  /** Those of the robots that run, or `undefined` when that is to be found again. */
+  running: Processor[] | undefined;
 
   // cells.ts
   /** How many missiles are on a cell, by its index. */
@@ -124,10 +68,6 @@ export interface CachedDraft extends Mutable<Draft> {
   /** The robots whose tool has a beam, or `undefined` when that is to be found again. */
   beamCarriers: CachedRobot[] | undefined;
   watchers: CachedRobot[];
-
-  // sight.ts
-  /** When each square of the map last changed. */
-  readonly changedAt: Int32Array;
 }
 
 type Cached<T> = T extends Draft

@@ -11,8 +11,6 @@ import type { ComputerState, MissileState, RobotState, World } from '../world/st
 import { ALL_PHASES, NEVER, openBookings, SLOTS } from './agenda.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
 import { openCounter } from './counters.ts';
-import { SHORTEST_PAUSE } from './loops.ts';
-import { openSquares } from './sight.ts';
 
 /** About how many tiles a robot covers or looks across in a short while. */
 const TILES_PER_ROBOT = 8;
@@ -47,7 +45,6 @@ export function openRobot(draft: CachedDraft, state: RobotState): CachedRobot {
   return {
     tag,
     processor: openProcessor(draft.machine, state.processor, tag),
-    loop: undefined,
     tip: { x: 0, y: 0, index: 0 },
     x: state.x,
     y: state.y,
@@ -69,13 +66,6 @@ export function openRobot(draft: CachedDraft, state: RobotState): CachedRobot {
     acidPixels: 0,
     blocksBirth: false,
     transfers: record.transfers,
-    distance: 0,
-    lookedAt: -1,
-    sightX: 0,
-    sightY: 0,
-    recordAt: draft.cycle + SHORTEST_PAUSE,
-    recordPause: SHORTEST_PAUSE,
-    wordsCopy: undefined,
     watchedSteps: 0,
     stunners: 0,
     transferLeft: openCounter(record.transferLeft),
@@ -116,15 +106,7 @@ export function openDraft(
       robots.map(({ processor }) => processor),
     ),
     rules,
-    running: [],
-    resting: [],
-    nextReview: 0,
-    executedTo: cycle,
-    restedTo: cycle,
-    loops: [],
-    recordings: [],
-    armInTurn: NEVER,
-    changedAt: openSquares(terrain.height),
+    running: undefined,
     beamCarriers: undefined,
     watchers: [],
     missiles: [],

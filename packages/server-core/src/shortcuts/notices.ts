@@ -17,10 +17,9 @@ import {
   summonPhase,
   TRANSFERS,
 } from './agenda.ts';
-import { alertWatchers, beamRange } from './beams.ts';
+import { alertWatchers } from './beams.ts';
 import { type CachedDraft, type CachedRobot, cached } from './caches.ts';
 import {
-  markMissile,
   obstacleBit,
   occupantOf,
   ROUND_A_BODY,
@@ -28,11 +27,8 @@ import {
   rememberedTip,
   toggleMark,
 } from './cells.ts';
-import { catchUp, endLoop, endLoopsNear } from './loops.ts';
-import { countRest } from './processors.ts';
-import { stampSquare, stampSquares } from './sight.ts';
 
-const { SPEED, ARM, CAMERA, TOOL, ACTIVE, SOS, ALIVE } = Io;
+const { SPEED, ARM, TOOL, ACTIVE, SOS, ALIVE } = Io;
 const MOVE_REACH = ROBOT_RADIUS + 1;
 
 function isSwitchedOn(draft: CachedDraft, robot: CachedRobot): boolean {
@@ -78,14 +74,11 @@ function summonNeighbours(draft: CachedDraft, robot: CachedRobot): void {
 /** Before its x and y change. Its own motor is left to turns.ts. */
 export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): void {
   const { ground } = draft;
-  if (draft.loops.length > 0)
-    endLoopsNear(draft, robot.x, robot.y, Math.max(MOVE_REACH, beamRange(draft, robot) + 1));
   robot.acidPixels +=
     toggleMark(ground, robot, move.entered) - toggleMark(ground, robot, move.left);
   robot.tip.index = 0;
   robot.support = 0;
   summonNeighbours(draft, robot);
-  stampSquares(draft, robot.x, robot.y, MOVE_REACH);
   noticeScene(draft, robot.x, robot.y, MOVE_REACH);
   summonTool(draft, robot);
   if (robot.acidPixels > 0) summon(draft, AFTERMATH, robot);
@@ -95,8 +88,6 @@ export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): 
 }
 
 export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material: Material): void {
-  if (draft.loops.length > 0) endLoopsNear(draft, x, y, 0);
-  stampSquare(draft, x, y);
   noticeScene(draft, x, y, 0);
   const { starts, cells, width } = draft.ground;
   const offsets = offsetsAt(ROUND_A_PIXEL, x, width);
@@ -111,13 +102,6 @@ export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material
     if (isFilled || index === robot.support || (robot.obstacles & obstacleBit(index)) !== 0)
       summon(draft, MOTORS, robot);
   }
-}
-
-/** A missile has come to a pixel (1) or left it (-1). Sensors see missiles, and tools do not. */
-export function noticeMissile(draft: CachedDraft, { x, y, index }: Pixel, change: 1 | -1): void {
-  endLoopsNear(draft, x, y, 0);
-  markMissile(draft, index, change);
-  stampSquare(draft, x, y);
 }
 
 export function noticeLaunch(draft: CachedDraft): void {
@@ -137,9 +121,6 @@ export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: n
     case TOOL:
       summon(draft, ARMS, robot);
       break;
-    case CAMERA:
-      robot.lookedAt = -1;
-      break;
     case SOS:
     case ALIVE:
       summon(draft, AFTERMATH, robot);
@@ -147,24 +128,9 @@ export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: n
   }
 }
 
-/** Before anything but its own program reads a robot's memory. */
-export function noticeRead(draft: CachedDraft, robot: CachedRobot): void {
-  catchUp(draft, robot);
-}
-
-/** Before anything but its own program writes to a robot's memory. */
-export function noticeWrite(draft: CachedDraft, robot: CachedRobot): void {
-  endLoop(draft, robot);
-  // It may end a long `nop`, or give a first program.
-  if (draft.running.includes(robot.processor)) return;
-  countRest(draft);
-  draft.nextReview = 0;
-}
-
 /** A robot starts or stops running. */
 export function noticeRunning(draft: CachedDraft, robot: CachedRobot): void {
-  endLoop(draft, robot);
-  draft.nextReview = 0;
+  draft.running = undefined;
   summon(draft, ARMS, robot);
   summon(draft, MOTORS, robot);
 }
@@ -179,14 +145,11 @@ export function noticePresence(draft: CachedDraft, robot: CachedRobot): void {
   summonPhase(draft, FACTORIES);
 }
 
-/** Before it changes. */
 export function noticeCargo(draft: CachedDraft, robot: CachedRobot): void {
-  endLoop(draft, robot);
   summon(draft, ARMS, robot);
 }
 
-export function noticeTool(draft: CachedDraft, robot: CachedRobot): void {
-  endLoopsNear(draft, robot.x, robot.y, beamRange(draft, robot));
+export function noticeTool(draft: CachedDraft): void {
   draft.beamCarriers = undefined;
 }
 

@@ -12,7 +12,6 @@ import {
   FACTORIES,
   MISSILES,
   MOTORS,
-  NEVER,
   SHUTDOWNS,
   TRANSFERS,
   takeDue,
@@ -51,18 +50,13 @@ export function armTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     tag = takeDue(draft, ARMS, tag + 1);
     if (tag < 0) break;
     const robot = draft.robotsByTag[tag];
-    const { loop } = robot;
-    if (loop !== undefined && loop.lap > 0 && loop.drivesArm) continue;
-    draft.armInTurn = tag;
     stopCoasting(draft, robot.mountLeft);
     stopCoasting(draft, robot.work);
     if (robot.victims !== undefined) releaseVictims(draft, robot);
     if (!robot.wrecked) rule(draft, robot);
-    if (loop !== undefined) loop.armActed ||= draft.delay !== NEVER || wentRound(robot.work);
     awaitEnd(draft, robot.mountLeft.value > 0 ? robot.mountLeft : robot.work);
     bookRobot(draft, ARMS, tag);
   }
-  draft.armInTurn = NEVER;
 }
 
 export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {

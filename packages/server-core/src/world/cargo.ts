@@ -83,7 +83,7 @@ export function setTransfers(draft: Draft, robot: Robot, transfers: readonly Tra
 /** Begins to put a tool on the arm, or leaves it bare. Its work so far is lost. */
 export function changeTool(draft: Draft, robot: Robot, tool: Item): void {
   cached(robot).tool = tool;
-  noticeTool(cached(draft), cached(robot));
+  noticeTool(cached(draft));
   setCounter(robot.mountLeft, tool === Item.None ? 0 : draft.rules.timings.toolChange);
   setCounter(robot.work, 0);
 }

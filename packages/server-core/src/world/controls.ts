@@ -1,7 +1,7 @@
 // A robot's memory, as the rules and its computer reach it.
 import { bankWord, readPhysical, writePhysical } from '@bw/r42-vm/internal';
 import { cached } from '../shortcuts/caches.ts';
-import { noticeControl, noticeRead, noticeWrite } from '../shortcuts/notices.ts';
+import { noticeControl } from '../shortcuts/notices.ts';
 import type { Draft, Robot } from './draft.ts';
 
 /** A word of the read-write bank, other than the PC. */
@@ -14,7 +14,6 @@ export function signedControl(draft: Draft, robot: Robot, address: number): numb
 }
 
 export function readWords(draft: Draft, robot: Robot, address: number, count: number): Uint16Array {
-  noticeRead(cached(draft), cached(robot));
   const words = new Uint16Array(count);
   for (let i = 0; i < count; i++)
     words[i] = readPhysical(draft.machine, robot.processor, address + i);
@@ -28,7 +27,6 @@ export function writeWords(
   address: number,
   words: ArrayLike<number>,
 ): void {
-  noticeWrite(cached(draft), cached(robot));
   for (let i = 0; i < words.length; i++) {
     writePhysical(draft.machine, robot.processor, address + i, words[i]);
     noticeControl(cached(draft), cached(robot), address + i);

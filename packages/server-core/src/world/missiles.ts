@@ -1,7 +1,8 @@
 // Missiles come, move and go.
 import { cached } from '../shortcuts/caches.ts';
+import { markMissile } from '../shortcuts/cells.ts';
 import { openMissile } from '../shortcuts/layouts.ts';
-import { noticeLaunch, noticeMissile } from '../shortcuts/notices.ts';
+import { noticeLaunch } from '../shortcuts/notices.ts';
 import { DIRECTIONS } from './directions.ts';
 import type { Draft, Missile, Pixel } from './draft.ts';
 import { rayPixel } from './rays.ts';
@@ -19,18 +20,18 @@ export function missileOn(draft: Draft, { index }: Pixel): Missile {
 export function addMissile(draft: Draft, state: MissileState): void {
   const missile = openMissile(state);
   cached(draft).missiles.push(missile);
-  noticeMissile(cached(draft), missilePixel(draft, missile), 1);
+  markMissile(cached(draft), missilePixel(draft, missile).index, 1);
   noticeLaunch(cached(draft));
 }
 
 export function moveMissile(draft: Draft, missile: Missile): void {
-  noticeMissile(cached(draft), missilePixel(draft, missile), -1);
+  markMissile(cached(draft), missilePixel(draft, missile).index, -1);
   cached(missile).step++;
-  noticeMissile(cached(draft), missilePixel(draft, missile), 1);
+  markMissile(cached(draft), missilePixel(draft, missile).index, 1);
 }
 
 /** A loop over the missiles goes on undisturbed. */
 export function removeMissile(draft: Draft, missile: Missile): void {
-  noticeMissile(cached(draft), missilePixel(draft, missile), -1);
+  markMissile(cached(draft), missilePixel(draft, missile).index, -1);
   cached(draft).missiles = draft.missiles.filter((other) => other !== missile);
 }

@@ -6,7 +6,6 @@ import { rulesetOf } from '../ruleset.ts';
 import { cached } from '../shortcuts/caches.ts';
 import { valueAt } from '../shortcuts/counters.ts';
 import { openDraft } from '../shortcuts/layouts.ts';
-import { updateProcessors } from '../shortcuts/processors.ts';
 import { Wiring } from '../shortcuts/wiring.ts';
 import type { Draft, DraftComputer, Missile, Robot } from './draft.ts';
 import { addMissile } from './missiles.ts';
@@ -89,7 +88,6 @@ function sealMissile(
 export function sealWorld(draft: Draft): World {
   const { sealed, cycle, over, computers, robots, missiles } = draft;
   const before = sealed.internal;
-  updateProcessors(draft);
   const internal = keepIfSame(before, {
     computers: rebuildList(before.computers, computers.length, (i) =>
       sealComputer(draft, computers[i]),
