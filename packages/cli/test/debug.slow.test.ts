@@ -209,7 +209,7 @@ describe('a scene', () => {
 });
 
 test.each([
-  ['dig.s --enemy 3', 1, 'no room for an enemy at 3 pixons'],
+  ['dig.s --enemy 3', 1, 'no room for an enemy at 3 pixels'],
   ['dig.s --enemy near', 2, 'as in 95, -40 or enemy.s@95'],
   ['m.bwr --enemy 95', 2, '--enemy is only for a lone program'],
   ['missing.s', 1, 'cannot read missing.s'],

@@ -74,6 +74,16 @@ export function addWatchpoint(session: Session, place: Place): BreakpointResult 
  *
  * @group Stop
  * @throws A `RangeError` if the session has none with that id.
+ * @example
+ * ```ts
+ * import { addBreakpoint, debugProgram, removeBreakpoint } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * const added = addBreakpoint(debugProgram(result.object), 'loop');
+ * if (added.ok) console.log(removeBreakpoint(added.session, 1).breakpoints.length); // 0
+ * ```
  */
 export function removeBreakpoint(session: Session, id: number): Session {
   const { breakpoints, internal } = checkSession(session);

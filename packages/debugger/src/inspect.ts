@@ -60,6 +60,15 @@ export function readWords(session: Session, address: number, count: number): Uin
  *
  * @group Look at memory
  * @throws A `TypeError` or `RangeError` that names the argument at fault.
+ * @example
+ * ```ts
+ * import { debugProgram, nameOf } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * console.log(nameOf(debugProgram(result.object), 4)); // loop+4
+ * ```
  */
 export function nameOf(session: Session, address: number): string | undefined {
   const program = programAt(checkSession(session).loaded, checkAddress(address));

@@ -133,6 +133,15 @@ export function step(session: Session, options: StepOptions = {}): Session {
  *
  * @group Move
  * @throws A `TypeError` or `RangeError` that names the argument at fault.
+ * @example
+ * ```ts
+ * import { debugProgram, step, stepBack } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * console.log(stepBack(step(debugProgram(result.object), { count: 3 })).cycle); // 2
+ * ```
  */
 export function stepBack(session: Session, options: StepOptions = {}): Session {
   return searchBack(checkSession(session), ...stepsOf(options));
@@ -165,6 +174,15 @@ export function resume(session: Session, options: ResumeOptions = {}): Session {
  *
  * @group Move
  * @throws A `TypeError` or `RangeError` that names the argument at fault.
+ * @example
+ * ```ts
+ * import { debugProgram, resumeBack, step } from '@bw/debugger';
+ * import { assemble } from '@bw/r42-asm';
+ *
+ * const result = assemble('loop: add (count), 1, (count)\n jnz 1, loop\ncount: .word 0');
+ * if (!result.ok) throw new Error(result.diagnostics[0].message);
+ * console.log(resumeBack(step(debugProgram(result.object))).stop.reason); // start
+ * ```
  */
 export function resumeBack(session: Session, options: ResumeOptions = {}): Session {
   return searchBack(session, stopsOf(session, options), 1);

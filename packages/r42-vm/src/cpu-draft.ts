@@ -1,13 +1,16 @@
 import { bankWord } from './bus.ts';
+import { Memory } from './layout.ts';
 import {
   type Devices,
   type Machine,
   openMachine,
   openProcessor,
   type Processor,
+  SENSORS,
   sealProcessor,
 } from './machine.ts';
 import { PackedRam } from './packed-ram.ts';
+import { packWords } from './pages.ts';
 import type { ProcessorStore } from './store.ts';
 
 /** Putting a stick in the arena and sealing it costs about this many accesses to a packed one. */
@@ -40,6 +43,7 @@ export function openCpu(store: ProcessorStore, devices: Devices, accesses: numbe
 }
 
 export function sealCpu({ machine, processor, packed }: CpuDraft): ProcessorStore {
-  const { ram, controls, sensors, remaps, wait } = sealProcessor(machine, processor);
+  const { ram, controls, sensors: before, remaps, wait } = sealProcessor(machine, processor);
+  const sensors = packWords(machine.words, processor.ram + SENSORS, Memory.PageWords, before);
   return { ram: packed.seal(ram), controls, sensors, remaps, wait };
 }

@@ -10,7 +10,7 @@ export const LONGEST_INSTRUCTION = 4;
 // is the stick shown XOR the page, so that a new table is all zeros.
 export const TABLE: number = -3 * PageWords;
 const CONTROLS: number = -2 * PageWords;
-const SENSORS: number = -PageWords;
+export const SENSORS: number = -PageWords;
 // A cache line between blocks keeps many processors out of one another's cache sets.
 const GAP = 32;
 
@@ -157,7 +157,10 @@ export function changeSticks(machine: Machine, processor: Processor, change: 1 |
   for (const value of remaps) remap(machine, processor, value);
 }
 
-/** The processor as it stands, sharing all that did not change. The draft stays usable. */
+/**
+ * The processor as it stands, sharing all that did not change. The draft stays usable. A world never
+ * writes the sensor bank, so that is left to `sealCpu`.
+ */
 export function sealProcessor(machine: Machine, processor: Processor): ProcessorStore {
   const { words } = machine;
   const { sealed: before, wait } = processor;
@@ -166,13 +169,11 @@ export function sealProcessor(machine: Machine, processor: Processor): Processor
   );
   words[processor.ram + CONTROLS] = processor.pc;
   const controls = packWords(words, processor.ram + CONTROLS, PageWords, before.controls);
-  const sensors = packWords(words, processor.ram + SENSORS, PageWords, before.sensors);
   const values = listRemaps(machine, processor);
   const remaps = rebuildList(before.remaps, values.length, (i) => values[i]);
-  const samePages =
-    ram === before.ram && controls === before.controls && sensors === before.sensors;
+  const samePages = ram === before.ram && controls === before.controls;
   if (!samePages || remaps !== before.remaps || wait !== before.wait) {
-    processor.sealed = { ram, controls, sensors, remaps, wait };
+    processor.sealed = { ram, controls, sensors: before.sensors, remaps, wait };
   }
   return processor.sealed;
 }

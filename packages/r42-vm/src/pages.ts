@@ -25,6 +25,10 @@ export function usedWords(page: Page): number {
 
 function withoutTrailingZeros(words: Uint16Array, start: number, length: number): number {
   let used = length;
+  // Four at a time first: most of a bank or a stick is blank. `length` is a multiple of four.
+  for (let at = start + used; used > 0; at -= 4, used -= 4) {
+    if ((words[at - 1] | words[at - 2] | words[at - 3] | words[at - 4]) !== 0) break;
+  }
   while (used > 0 && words[start + used - 1] === 0) used--;
   return used;
 }
@@ -40,8 +44,8 @@ export function packWords(
   let same = 0;
   while (same < before.length && before.charCodeAt(same) === words[start + same]) same++;
   if (same === length && same === before.length) return before;
-  const units: number[] = [];
-  for (let i = 0; i < length; i++) units.push(words[start + i]);
+  const units = new Array<number>(length);
+  for (let i = 0; i < length; i++) units[i] = words[start + i];
   return String.fromCharCode(...units);
 }
 

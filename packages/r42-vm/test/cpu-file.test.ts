@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { decodeCpu, encodeCpu, Io, readPageTable, run, runUntilIo, writeMemory } from '@bw/r42-vm';
+import {
+  createCpu,
+  decodeCpu,
+  encodeCpu,
+  Io,
+  readPageTable,
+  run,
+  runUntilIo,
+  writeMemory,
+} from '@bw/r42-vm';
 import { ByteWriter, wrapFile } from '@private/bytes';
 import { expect, test } from 'vitest';
 import { load, peek } from './helpers.ts';
@@ -54,4 +63,9 @@ test.each([
     reason: 'damaged',
     message: expect.stringContaining(message),
   });
+});
+
+test('the fullest processor is written and read', () => {
+  const cpu = writeMemory(createCpu({ sticks: 254 }), 0, new Uint16Array(0x10000).fill(0xffff));
+  expect(decodeCpu(encodeCpu(cpu)).cpu).toEqual(cpu);
 });

@@ -1,4 +1,4 @@
-// Where the rules meet the shortcuts: each phase is a rule, run for those whom the agenda says are due.
+// Each phase of a cycle is a rule, run for those whom the schedule says are due.
 import { checkInteger } from '@private/checks';
 import { type EventOptions, listenerOf } from './events.ts';
 import { settleComputer, settleRobot } from './phases/aftermath.ts';
@@ -7,6 +7,8 @@ import { runFactory } from './phases/factory.ts';
 import { flyMissile } from './phases/missiles.ts';
 import { runMotor } from './phases/motion.ts';
 import { runTransfers } from './phases/transfers.ts';
+import { type CachedDraft, cached } from './shortcuts/caches.ts';
+import { runProcessors } from './shortcuts/processors.ts';
 import {
   AFTERMATH,
   ARMS,
@@ -17,9 +19,7 @@ import {
   MOTORS,
   SHUTDOWNS,
   TRANSFERS,
-} from './shortcuts/agenda.ts';
-import { type CachedDraft, cached } from './shortcuts/caches.ts';
-import { runProcessors } from './shortcuts/processors.ts';
+} from './shortcuts/schedule.ts';
 import {
   aftermathTurns,
   armTurns,

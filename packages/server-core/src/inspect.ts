@@ -102,7 +102,13 @@ function inspectRobot(draft: Draft, robot: Robot): RobotDetails {
   const arm = directionOf(draft, robot, Io.ARM);
   const beam = beamOf(draft, robot);
   return {
-    ...{ race, id, x, y, health, paralysed, missiles },
+    race,
+    id,
+    x,
+    y,
+    health,
+    paralysed,
+    missiles,
     working: !robot.owner.dead,
     falling: isFalling(draft, robot),
     speed: clampedSpeed(draft, robot),

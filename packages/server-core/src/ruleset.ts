@@ -6,16 +6,21 @@ import { stunRay } from './tools/stun-ray.ts';
 import type { Ruleset } from './world/draft.ts';
 import type { World } from './world/state.ts';
 
+type Version = Pick<Ruleset, 'tools' | 'items'>;
+
+function withTools(tools: Ruleset['tools']): Version {
+  const ids = Object.keys(tools).map(Number) as Item[];
+  return { tools, items: [...ids, Item.Missile, Item.Ram, Item.Robot] };
+}
+
 /** What each version of the rules has of its own. A row that was released never changes. */
-const VERSIONS: Readonly<Record<number, Pick<Ruleset, 'tools'>>> = {
-  1: {
-    tools: {
-      [Item.Build]: builder,
-      [Item.Hammer]: jackhammer,
-      [Item.Stun]: stunRay,
-      [Item.Launch]: launcher,
-    },
-  },
+const VERSIONS: Readonly<Record<number, Version>> = {
+  1: withTools({
+    [Item.Build]: builder,
+    [Item.Hammer]: jackhammer,
+    [Item.Stun]: stunRay,
+    [Item.Launch]: launcher,
+  }),
 };
 
 /** The items that go on an arm, in a version of the rules. */
@@ -33,6 +38,6 @@ export function rulesetOf(world: Pick<World, 'rules' | 'timings' | 'remoteWrites
     timings: world.timings,
     writeReach: world.remoteWrites ? 'anywhere' : 'zone',
     tools: VERSIONS[world.rules].tools,
-    items: [...toolItems(world.rules), Item.Missile, Item.Ram, Item.Robot],
+    items: VERSIONS[world.rules].items,
   };
 }

@@ -103,6 +103,19 @@ const CASES = {
     ['cycle', (bad) => core.seekTowards(seeker, bad, 1), [...NOT_COUNTS, 101]],
     ['limit', (bad) => core.seekTowards(seeker, 0, bad), [...NOT_COUNTS, 0, undefined]],
   ],
+  playRound: [
+    ['world', (bad) => core.playRound(bad, [info, info]), NOT_WORLDS],
+    ['requests', (bad) => core.playRound(world, bad), [undefined, info]],
+    ['requests.length', (bad) => core.playRound(world, bad), [[], [info]]],
+    ['each of requests', (bad) => core.playRound(world, [info, bad]), [null, 'readGameInfo']],
+  ],
+  replayRequests: [['replay', core.replayRequests, NOT_REPLAYS]],
+  forkCycle: [['cycle', (bad) => core.forkCycle(replay, bad), [...NOT_COUNTS, 101]]],
+  resumeBot: [
+    ['bot', (bad) => core.resumeBot(bad, { replay, race: 0, cycle: 0 }), NOT_FUNCTIONS],
+    ['race', (race) => core.resumeBot(bots[0], { replay, race, cycle: 0 }), [...NOT_COUNTS, 2]],
+    ['cycle', (cycle) => core.resumeBot(bots[0], { replay, race: 0, cycle }), [41, 126]],
+  ],
   replayNotes: [['replay', (bad) => core.replayNotes(bad), NOT_REPLAYS]],
   locateNote: [['replay', (bad) => core.locateNote(bad, { race: 0 }), NOT_REPLAYS]],
   extendSeeker: [

@@ -6,7 +6,7 @@ import { burstOnModel, createScenario, matchOnModel, scriptedBot } from './scena
 
 const seen = new Set();
 
-// Resting robots, coasting counters and remembered sensors last only as long as one call. So each
+// Skipped turns and the other caches last only as long as one call. So each
 // scenario has short advances that fill the map, then long ones, then a match with a request a round.
 test.each(scenarioSeeds(20))('the world agrees with the naive model: scenario %i', async (seed) => {
   const scenario = createScenario(seed);

@@ -15,10 +15,10 @@ import { ByteWriter, unwrapFile, wrapFile } from '@private/bytes';
 import { pack } from '@private/bytes/packed';
 import { expect, test } from 'vitest';
 import { goldenFile } from './files/golden-script.ts';
+import { putTogether, takeApart } from './files/parts.ts';
 import { flatMap } from './stage.ts';
 
 const terrain = flatMap();
-const versionOf = (replay) => encodeReplay(replay)[4];
 const play = (bot, options) =>
   playMatch({ terrain, bots: [bot, () => {}], cycles: 420, ...options });
 const notesOf = async (bot) => replayNotes((await play(bot)).replay);
@@ -43,7 +43,6 @@ test('notes are dated, take no time, and change no hash', async () => {
   ]);
   expect([replay.hash, replay.internal.log]).toEqual([silent.hash, silent.internal.log]);
   expect(replayNotes(decodeReplay(encodeReplay(replay)).replay)).toStrictEqual(replayNotes(replay));
-  expect([versionOf(silent), versionOf(replay)]).toEqual([1, 2]);
 });
 
 test('a note waits for the requests that were made before it', async () => {
@@ -123,7 +122,11 @@ test.each([
   ['too many', (notes) => notes.bytes(new Uint8Array(9 * 10_002))],
 ])('a file with bad notes is refused: %s', async (problem, write) => {
   const format = { name: '', magic: 'BWRP', version: 2, maxBodyBytes: Infinity };
-  const { body } = unwrapFile(format, encodeReplay((await play(mute)).replay));
+  // Version 1 is version 2 without its notes.
+  const { body } = unwrapFile(
+    format,
+    putTogether(takeApart(encodeReplay((await play(mute)).replay))),
+  );
   const packed = pack(write(new ByteWriter()).finish());
   const file = wrapFile(
     format,

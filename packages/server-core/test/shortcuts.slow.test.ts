@@ -1,4 +1,4 @@
-// Within one call robots rest or sleep in loops, counters coast and cameras remember. Each scene here has one event
+// Within one call, rules skip turns and beams are not traced again. Each scene here has one event
 // that must end such a shortcut. Random scenarios are too crowded to isolate them.
 import { advance, applyRequest, hashWorld, Io, Item, placeRobot, playMatch } from '@bw/server-core';
 import { Material } from '@bw/terrain';
@@ -34,7 +34,7 @@ test.each([
   expect(watcher.read('DISTANCE')).not.toBe(before);
 });
 
-describe('a robot asleep', () => {
+describe('a robot in a long nop', () => {
   test.each([
     ['is killed by blasts', [Launch, Missile, Missile], (robot) => robot === undefined],
     ['is stunned', [Stun], (robot) => robot.paralysed],
@@ -68,7 +68,7 @@ describe('a robot asleep', () => {
   });
 });
 
-test("a computer's death stops its robots on that very cycle, asleep, rolling or digging", () => {
+test("a computer's death stops its robots on that very cycle, waiting, rolling or digging", () => {
   const stage = new Stage({ ...THREE_PLAYERS, paint: [wall(Material.Metal, 234)] });
   const digger = stage.spawn({ race: 1, parts: [Hammer], roll: 60 });
   const [roller, sleeper] = [40, 20].map((roll) => stage.spawn({ race: 1, roll }));
@@ -81,7 +81,7 @@ test("a computer's death stops its robots on that very cycle, asleep, rolling or
   expect([stage.computer(1).health, stage.metal]).toEqual([0, 11]);
 });
 
-describe('a robot asleep in a loop', () => {
+describe('a robot in a loop that changes nothing', () => {
   const CYCLES = 700;
   /** No loop is looked for in a call this short. */
   const SLICE = 50;

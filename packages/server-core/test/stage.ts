@@ -75,10 +75,10 @@ class Actor {
     return this.set({ CAMERA: angle }).read('DISTANCE');
   }
 
-  /** Rolls so many pixons, or tries to, and stops. */
-  roll(pixons) {
-    this.set({ SPEED: 42 * Math.sign(pixons) });
-    this.stage.run(10 * Math.abs(pixons));
+  /** Rolls so many pixels, or tries to, and stops. */
+  roll(pixels) {
+    this.set({ SPEED: 42 * Math.sign(pixels) });
+    this.stage.run(10 * Math.abs(pixels));
     return this.set({ SPEED: 0 });
   }
 }

@@ -30,8 +30,8 @@ export interface TerrainDraft {
   /** The same memory, two cells at a time. */
   pairs: Int32Array;
   cellsUsed: number;
-  /** Where each tile starts in `cells`; or 0, where a tile of `PACKED_CELL` stands in for it. */
-  readonly starts: Int32Array;
+  /** Each tile's place among those in `cells`; or 0, where a tile of `PACKED_CELL` stands in for it. */
+  readonly starts: Uint16Array;
   /** The tiles changed since the last seal. */
   readonly changed: number[];
   /** By their order in `cells`, whether they are among those. */
@@ -40,17 +40,20 @@ export interface TerrainDraft {
 }
 
 export function openTerrain(terrain: Terrain, expectedTiles: number = 0): TerrainDraft {
-  const cells = new Uint16Array((FEWEST_TILES + expectedTiles) * TILE_PIXELS);
+  // One buffer for both tables, since making one costs as much as a round of a small world.
+  const size = (FEWEST_TILES + expectedTiles) * TILE_PIXELS;
+  const memory = new Uint16Array(size + tileCount(terrain.width));
+  const cells = memory.subarray(0, size);
   return {
     sealed: terrain,
     width: terrain.width,
     cells: cells.fill(PACKED_CELL, 0, TILE_PIXELS),
-    pairs: new Int32Array(cells.buffer),
+    pairs: new Int32Array(memory.buffer, 0, size / 2),
     cellsUsed: TILE_PIXELS,
-    starts: new Int32Array(tileCount(terrain.width)),
+    starts: memory.subarray(size),
     changed: [],
     isChanged: [false],
-    digest: Int32Array.from(terrain.internal.digest),
+    digest: new Int32Array(terrain.internal.digest),
   };
 }
 
@@ -68,12 +71,12 @@ function loadTile(draft: TerrainDraft, tile: number): void {
   const tiles = draft.sealed.internal.rows[row];
   if (tiles) unpackTile(tiles[column], draft.cells, start);
   else draft.cells.fill(Material.Adamantite, start, start + TILE_PIXELS);
-  draft.starts[tile] = start;
+  draft.starts[tile] = start >> SPOT_TILE_SHIFT;
 }
 
 /** Where a spot is in `cells`. It unpacks nothing, because a loop with a call in it is far slower. */
-export function peekIndex(starts: Int32Array, spot: number): number {
-  return starts[spot >> SPOT_TILE_SHIFT] | (spot & (TILE_PIXELS - 1));
+export function peekIndex(starts: Uint16Array, spot: number): number {
+  return (starts[spot >> SPOT_TILE_SHIFT] << SPOT_TILE_SHIFT) | (spot & (TILE_PIXELS - 1));
 }
 
 /** Where a spot is in `cells`, its tile being unpacked if need be. */
@@ -119,8 +122,8 @@ export function sealTerrain(draft: TerrainDraft): Terrain {
   for (const tile of draft.changed) {
     const { row, column } = tileAt(tile);
     if (rows[row] === before[row]) rows[row] = before[row].slice();
-    (rows[row] as Tile[])[column] = packTile(draft.cells, draft.starts[tile]);
-    draft.isChanged[draft.starts[tile] >> SPOT_TILE_SHIFT] = false;
+    (rows[row] as Tile[])[column] = packTile(draft.cells, draft.starts[tile] * TILE_PIXELS);
+    draft.isChanged[draft.starts[tile]] = false;
   }
   draft.changed.length = 0;
   draft.sealed = {

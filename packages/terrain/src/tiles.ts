@@ -35,21 +35,22 @@ function indexInTile(x: number, y: number): number {
 
 /** Packs the materials of the 256 cells from `start`. Higher bits of a cell are left out. */
 export function packTile(cells: Uint16Array, start: number): Tile {
-  const units: number[] = [];
-  for (let at = start; at < start + TILE_PIXELS; at += PIXELS_PER_UNIT) {
-    units.push(
+  const units = new Array<number>(TILE_UNITS);
+  for (let i = 0, at = start; i < TILE_UNITS; i++, at += PIXELS_PER_UNIT) {
+    units[i] =
       (cells[at] & MATERIAL_MASK) |
-        ((cells[at + 1] & MATERIAL_MASK) << 4) |
-        ((cells[at + 2] & MATERIAL_MASK) << 8) |
-        ((cells[at + 3] & MATERIAL_MASK) << 12),
-    );
+      ((cells[at + 1] & MATERIAL_MASK) << 4) |
+      ((cells[at + 2] & MATERIAL_MASK) << 8) |
+      ((cells[at + 3] & MATERIAL_MASK) << 12);
   }
   return String.fromCharCode(...units);
 }
 
+/** Over cells that are all 0. */
 export function unpackTile(tile: Tile, cells: Uint16Array, start: number): void {
   for (let i = 0, at = start; i < tile.length; i++, at += PIXELS_PER_UNIT) {
     const unit = tile.charCodeAt(i);
+    if (unit === 0) continue;
     cells[at] = unit & MATERIAL_MASK;
     cells[at + 1] = (unit >> 4) & MATERIAL_MASK;
     cells[at + 2] = (unit >> 8) & MATERIAL_MASK;

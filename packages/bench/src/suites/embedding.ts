@@ -1,10 +1,24 @@
 // What other people's apps do in a loop: each call should cost what it touches, and no more.
+
+import { BOTS } from '@bw/bots';
 import { type Cpu, createCpu, Io, Memory, runUntilIo, writeMemory } from '@bw/r42-vm';
+import {
+  advance,
+  applyRequest,
+  type ComputerRequest,
+  inspectWorld,
+  listRobots,
+  playMatch,
+  playRound,
+  Rules,
+  type World,
+} from '@bw/server-core';
 import {
   changedRects,
   createTerrain,
   digDisc,
   fillRect,
+  generateTerrain,
   Material,
   type Terrain,
 } from '@bw/terrain';
@@ -67,4 +81,54 @@ report({
   work: `Speed of that crater by digDisc`,
   beside: 'a fillRect for each row',
   ...(await compare(crater(large), craterByRows(large))),
+});
+
+const ROUNDS = 100;
+const REQUESTS: readonly ComputerRequest[] = [
+  { type: 'readGameInfo' },
+  { type: 'readRobotMemory', robot: 0, address: Io.X, count: 2 },
+];
+
+/** The first world of a real match that has four robots. */
+const worlds: World[] = [];
+await playMatch({
+  terrain: generateTerrain({ seed: 5 }),
+  bots: [BOTS.raider, BOTS.miner],
+  cycles: 21_000,
+  onRound: ({ world }) => void worlds.push(world()),
+});
+const four = worlds.find((world) => listRobots(world).length === 4) as World;
+
+function stepping(step: (world: World) => World): Work {
+  return () => {
+    let world = four;
+    for (let round = 0; round < ROUNDS; round++) world = step(world);
+  };
+}
+
+const byRounds = stepping((world) => playRound(world, REQUESTS).world);
+const byCalls = stepping((world) =>
+  REQUESTS.reduce(
+    (next, request, race) => applyRequest(next, race, request).world,
+    advance(world, Rules.RoundCycles),
+  ),
+);
+report({
+  work: 'Speed of playRound with two requests, four robots',
+  beside: 'a short advance and two applyRequest',
+  ...(await compare(byRounds, byCalls)),
+});
+report({
+  work: 'Time of that playRound',
+  beside: 'a round within one long advance',
+  ...(await compare(() => advance(four, ROUNDS * Rules.RoundCycles), byRounds)),
+});
+report({
+  work: 'Time of inspectWorld, four robots',
+  beside: 'that playRound',
+  goal: { atMost: 1 },
+  ...(await compare(
+    () => playRound(four, REQUESTS),
+    () => inspectWorld(four),
+  )),
 });

@@ -54,7 +54,6 @@ for (const robots of [32, 64]) {
     report({
       work: `Robot-cycles, ${robots} robots that roll, look and dig, ${how}`,
       beside: 'avr8js instructions',
-      goal: { atLeast: 0.5, aim: 1 },
       ...(await compare(
         () => advance(each, CYCLES),
         () => runAvr(robots * CYCLES),
@@ -94,7 +93,6 @@ for (const [name, source] of Object.entries({ sleep: SLEEPER, 'have no program':
   report({
     work: `Time of 64 robots that ${name}`,
     beside: '64 that dig',
-    goal: { atMost: 0.2, aim: 0.1 },
     ...(await compare(
       () => advance(busy, 10 * CYCLES),
       () => advance(quiet, 10 * CYCLES),

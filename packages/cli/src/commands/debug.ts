@@ -31,7 +31,7 @@ function parseTools(text: string): Item[] {
 function parseEnemy(text: string, earlier: readonly EnemyFlag[] = []): EnemyFlag[] {
   const [, file, distance] = /^(?:(.+)@)?([+-]?\d{1,4})$/s.exec(text) ?? [];
   if (distance !== undefined) return [...earlier, { file, distance: Number(distance) }];
-  throw new InvalidArgumentError('It must be pixons to the right, as in 95, -40 or enemy.s@95.');
+  throw new InvalidArgumentError('It must be pixels to the right, as in 95, -40 or enemy.s@95.');
 }
 
 async function debug(file: string, flags: DebugFlags): Promise<void> {
@@ -61,7 +61,7 @@ export function addDebug(program: Command): void {
     )
     .option(
       '--enemy <[file@]x>',
-      'put a gunner, or that program, x pixons to the right; may be repeated',
+      'put a gunner, or that program, x pixels to the right; may be repeated',
       parseEnemy,
     )
     .option('--map <file>', 'a map in place of the practice world')

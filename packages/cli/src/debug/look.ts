@@ -5,7 +5,7 @@ import { Material, materialAt, type Point, rayPixels } from '@bw/terrain';
 const COLUMNS = 73;
 const ROWS = 15;
 /** A character is about twice as tall as it is wide. */
-const PIXONS_PER_ROW = 2;
+const PIXELS_PER_ROW = 2;
 
 const SIGNS: ReadonlyMap<number, string> = new Map([
   [Material.Metal, '%'],
@@ -33,12 +33,12 @@ export function showSurroundings(session: Session): string[] {
     if (tip && (isWithin(tip, x, y, 0) || isWithin(tip, x, y + 1, 0))) return '*';
     const robot = robots.find((each) => isWithin(each, x, y, Rules.RobotRadiusSquared));
     if (robot) return robot === own ? '@' : String(robot.race);
-    // Of the two pixons, one that is not empty is shown, so that nothing thin is missed.
+    // Of the two pixels, one that is not empty is shown, so that nothing thin is missed.
     return SIGNS.get(materialAt(terrain, x, y)) ?? SIGNS.get(materialAt(terrain, x, y + 1)) ?? ' ';
   }
 
   const rows = Array.from({ length: ROWS }, (_, row) => {
-    const y = centre.y + (row - (ROWS >> 1)) * PIXONS_PER_ROW;
+    const y = centre.y + (row - (ROWS >> 1)) * PIXELS_PER_ROW;
     return Array.from({ length: COLUMNS }, (_, column) =>
       signAt(centre.x + column - (COLUMNS >> 1), y),
     ).join('');

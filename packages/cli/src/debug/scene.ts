@@ -21,7 +21,7 @@ const FLOOR = 80;
 
 export interface Enemy {
   readonly object: R42Object;
-  /** Pixons to the right of the robot. */
+  /** Pixels to the right of the robot. */
   readonly distance: number;
 }
 
@@ -57,7 +57,7 @@ function placeEnemy(world: World, { object, distance }: Enemy): World {
     return placeRobot(world, robot);
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause;
-    throw new UserError(`there is no room for an enemy at ${distance} pixons`);
+    throw new UserError(`there is no room for an enemy at ${distance} pixels`);
   }
 }
 

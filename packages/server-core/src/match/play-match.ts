@@ -70,7 +70,8 @@ function playSeats(draft: Draft, recorder: Recorder, seats: readonly Seat[]): vo
  *
  * It goes in rounds: once every bot has asked, the world advances 42 cycles and serves one request
  * each, by race. The result does not depend on how long the bots think, and no bot is timed:
- * `@bw/net` has budgets for those that cannot be trusted.
+ * `@bw/net` has budgets for those that cannot be trusted. A bot whose requests take more than
+ * 16 MiB of the replay fails.
  *
  * @group Matches
  * @throws A `TypeError` or `RangeError`, as a rejection, that names the option at fault. What a bot

@@ -15,9 +15,9 @@ export interface Note {
   readonly race: number;
   /** At most 200 characters of anybody's text: escape it. */
   readonly text: string;
-  /** Pixons to the right of where its robots are born, as their `X` sensor counts. */
+  /** Pixels to the right of where its robots are born, as their `X` sensor counts. */
   readonly x?: number;
-  /** Pixons below where its robots are born, as their `Y` sensor counts. */
+  /** Pixels below where its robots are born, as their `Y` sensor counts. */
   readonly y?: number;
 }
 

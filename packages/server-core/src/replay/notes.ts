@@ -35,6 +35,16 @@ export function replayNotes(replay: Replay): Note[] {
  *
  * @group Replays
  * @throws A `TypeError` or `RangeError` if `replay` is not a replay, or `note` cannot be one of its.
+ * @example
+ * ```ts
+ * import { type Bot, locateNote, playMatch, replayNotes } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const bot: Bot = (computer) => computer.note('metal here', { x: -40, y: 0 });
+ * const terrain = generateTerrain({ seed: 1, players: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [bot], cycles: 420 });
+ * console.log(locateNote(replay, replayNotes(replay)[0]));
+ * ```
  */
 export function locateNote(replay: Replay, note: Note): Point | undefined {
   const { sites, width } = checkReplay(replay).start.terrain;

@@ -11,8 +11,8 @@ import {
 } from '@private/bytes';
 import { pack, unpack } from '@private/bytes/packed';
 import { readNumber } from '../saved/fields.ts';
-import { formatFor } from '../saved/state-bytes.ts';
 import {
+  checkReadable,
   MAX_WORLD_BYTES,
   readSection,
   readWorld,
@@ -57,7 +57,8 @@ function readHash(reader: ByteReader): string {
  * Writes a replay as bytes that every later release can open.
  *
  * @group Replays
- * @throws A `TypeError` if `replay` is not a replay.
+ * @throws A `TypeError` if `replay` is not a replay, and a `RangeError` if {@link decodeReplay} would
+ * refuse it, as it does a first world that {@link encodeWorld} cannot save.
  * @example
  * ```ts
  * import { miner, raider } from '@bw/bots';
@@ -78,19 +79,14 @@ export function encodeReplay(replay: Replay): Uint8Array {
   body.u32(lastCycle);
   for (const each of [...internal.hashes, hash]) writeHash(body, each);
   writeSection(body, pack(internal.log));
-  // The lowest version that holds it, so that earlier releases open all that they can.
-  const version = Math.max(
-    formatFor(start),
-    internal.notes.length > 0 ? FIRST_FORMAT_WITH_NOTES : 1,
-  );
-  if (version >= FIRST_FORMAT_WITH_NOTES) writeSection(body, pack(writeNotes(internal.notes)));
-  return wrapFile({ ...FORMAT, version }, body.finish());
+  writeSection(body, pack(writeNotes(internal.notes)));
+  return checkReadable('replay', wrapFile(FORMAT, body.finish()), decodeReplay);
 }
 
 /**
  * Opens what {@link encodeReplay} wrote.
  *
- * Bytes that are cut, altered or too large are refused. It does not play the match:
+ * Bytes that are cut, altered or too large (176 MiB, or 144 MiB of requests) are refused. It does not play the match:
  * {@link verifyReplay} does.
  *
  * @group Replays

@@ -72,10 +72,19 @@ function nearestBookmark({ internal: { here, bookmarks } }: Seeker, cycle: numbe
 /**
  * Moves to any cycle of the replay, forward or back.
  *
- * Its world is that of {@link worldAt}. {@link createSeeker} has an example.
+ * Its world is that of {@link worldAt}.
  *
  * @group Replays
  * @throws A `TypeError` if `seeker` is not a seeker, or a `RangeError` if the replay has no such cycle.
+ * @example
+ * ```ts
+ * import { createSeeker, playMatch, seek } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1, players: 1 });
+ * const { replay } = await playMatch({ terrain, bots: [() => {}], cycles: 420 });
+ * console.log(seek(createSeeker(replay), 100).world.cycle); // 100
+ * ```
  */
 export function seek(seeker: Seeker, cycle: number): Seeker {
   const { replay, reached, internal } = checkSeeker(seeker);
@@ -137,6 +146,23 @@ export function seekTowards(seeker: Seeker, cycle: number, limit: number): Seeke
  *
  * @group Replays
  * @throws A `RangeError` if `longer` does not continue the seeker's replay.
+ * @example
+ * ```ts
+ * import { createSeeker, extendSeeker, playMatch, type Seeker, seek } from '@bw/server-core';
+ * import { generateTerrain } from '@bw/terrain';
+ *
+ * const terrain = generateTerrain({ seed: 1, players: 1 });
+ * let seeker: Seeker | undefined;
+ * await playMatch({
+ *   terrain,
+ *   bots: [() => {}],
+ *   cycles: 420,
+ *   onRound({ cycle, replay }) {
+ *     seeker = seek(seeker ? extendSeeker(seeker, replay()) : createSeeker(replay()), cycle);
+ *   },
+ * });
+ * console.log(seeker?.world.cycle); // 420
+ * ```
  */
 export function extendSeeker(seeker: Seeker, longer: Replay): Seeker {
   const { start, lastCycle, internal } = checkSeeker(seeker).replay;

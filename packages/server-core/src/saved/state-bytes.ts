@@ -54,13 +54,8 @@ export function writeState(writer: ByteWriter, world: World): void {
     writeProcessor(writer, robot.processor, scratch);
   });
   writeList(writer, missiles, (missile) => writeFields(writer, MISSILE, missile));
-  // Left out by default, so that such a world keeps the bytes and the hash of format 1.
+  // Left out by default, since these bytes are hashed and such a world must keep its hash.
   if (!world.remoteWrites) writer.u32(NO_REMOTE_WRITES);
-}
-
-/** The first version of the files that can hold a world. */
-export function formatFor(world: World): number {
-  return world.remoteWrites ? 1 : FIRST_FORMAT_WITH_OPTIONS;
 }
 
 function readOptions(reader: ByteReader, format: number): Pick<World, 'remoteWrites'> {

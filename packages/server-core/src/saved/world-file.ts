@@ -12,7 +12,7 @@ import {
 import { pack, unpack } from '@private/bytes/packed';
 import { checkWorld, type World } from '../world/world.ts';
 import { demandConsistency } from './consistency.ts';
-import { formatFor, readState, writeState } from './state-bytes.ts';
+import { readState, writeState } from './state-bytes.ts';
 
 export const MAX_WORLD_BYTES: number = 32 * 1024 * 1024;
 const FORMAT: FileFormat = {
@@ -56,11 +56,23 @@ export function readWorld(reader: ByteReader, format: number): World {
   return world;
 }
 
+/** Reads a new file back, so that the limits of the format stand in its reader alone. */
+export function checkReadable(
+  name: string,
+  file: Uint8Array,
+  decode: (bytes: Uint8Array) => { readonly ok: true } | DecodeFailure,
+): Uint8Array {
+  const read = decode(file);
+  if (!read.ok) throw new RangeError(`${name} cannot be saved: ${read.message}`);
+  return file;
+}
+
 /**
  * A world as bytes that every later release can open.
  *
  * @group Files
- * @throws A `TypeError` when `world` is no world.
+ * @throws A `TypeError` when `world` is no world, and a `RangeError` when {@link decodeWorld} would
+ * refuse it, as it does more than 32,768 sticks in all, 65,536 missiles in flight or 32 MiB of state.
  * @example
  * ```ts
  * import { createWorld, decodeWorld, encodeWorld, hashWorld } from '@bw/server-core';
@@ -74,7 +86,7 @@ export function readWorld(reader: ByteReader, format: number): World {
 export function encodeWorld(world: World): Uint8Array {
   const body = new ByteWriter();
   writeWorld(body, checkWorld(world));
-  return wrapFile({ ...FORMAT, version: formatFor(world) }, body.finish());
+  return checkReadable('world', wrapFile(FORMAT, body.finish()), decodeWorld);
 }
 
 /**

@@ -2,8 +2,8 @@
 // stunned stay so until its next turn.
 import { offsetX } from '@bw/terrain/internal';
 import type { Pixel } from '../world/draft.ts';
-import { AFTERMATH, ARMS, summon } from './agenda.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
+import { AFTERMATH, ARMS, wake } from './schedule.ts';
 
 function isNear(
   draft: CachedDraft,
@@ -22,8 +22,8 @@ export function watchBeam(draft: CachedDraft, robot: CachedRobot, steps: number)
   robot.watchedSteps = Math.max(robot.watchedSteps, steps);
 }
 
-/** Summons the arms whose beam may come within `reach` of a pixel. They watch it no longer. */
-export function alertWatchers(draft: CachedDraft, x: number, y: number, reach: number): void {
+/** Wakes the arms whose beam may come within `reach` of a pixel. They watch it no longer. */
+export function wakeWatchers(draft: CachedDraft, x: number, y: number, reach: number): void {
   const { watchers } = draft;
   for (let i = watchers.length - 1; i >= 0; i--) {
     const robot = watchers[i];
@@ -31,7 +31,7 @@ export function alertWatchers(draft: CachedDraft, x: number, y: number, reach: n
     robot.watchedSteps = 0;
     watchers[i] = watchers[watchers.length - 1];
     watchers.pop();
-    summon(draft, ARMS, robot);
+    wake(draft, ARMS, robot);
   }
 }
 
@@ -39,14 +39,14 @@ export function holdVictim(draft: CachedDraft, robot: CachedRobot, victim: Cache
   robot.victims ??= [];
   robot.victims.push(victim);
   victim.stunners++;
-  summon(draft, AFTERMATH, victim);
+  wake(draft, AFTERMATH, victim);
 }
 
 /** Before a turn of the arm, which may or may not stun them again. */
 export function releaseVictims(draft: CachedDraft, robot: CachedRobot): void {
   for (const victim of robot.victims ?? []) {
     victim.stunners--;
-    summon(draft, AFTERMATH, victim);
+    wake(draft, AFTERMATH, victim);
   }
   robot.victims = undefined;
 }

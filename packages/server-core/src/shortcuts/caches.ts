@@ -9,7 +9,7 @@ export interface CachedCounter extends Mutable<Counter> {
   /** What it gains on each cycle after `countedTo`. */
   rate: number;
   countedTo: number;
-  /** Where it goes round. */
+  /** Where it wraps to 0. */
   limit: number;
 }
 
@@ -17,7 +17,7 @@ export interface CachedRobot extends Mutable<Robot> {
   /** Its place in the draft's order of creation. */
   readonly tag: number;
   sealed: RobotState;
-  wrecked: boolean;
+  removed: boolean;
 
   // cells.ts
   acidPixels: number;
@@ -46,11 +46,11 @@ export interface CachedDraft extends Mutable<Draft> {
   /** Every robot of the draft, dead ones too. */
   readonly robotsByTag: CachedRobot[];
 
-  // agenda.ts
+  // schedule.ts
   /** The phases that have a turn to give, a bit for each. */
   duePhases: number;
   /** The same for each of the coming cycles. */
-  readonly bookedPhases: Int32Array;
+  readonly bookedPhases: number[];
   /** The robots of each phase and cycle. Replaced when it grows. */
   bookedRobots: Int32Array;
   /** In how many cycles the turn under way must be followed by another. */
@@ -78,7 +78,7 @@ type Cached<T> = T extends Draft
       ? CachedCounter
       : Mutable<T>;
 
-/** The same object, with its caches in sight and nothing readonly. */
+/** The same object, with its caches visible and nothing readonly. */
 export function cached<T extends Draft | Robot | Counter | DraftComputer | Missile>(
   state: T,
 ): Cached<T> {

@@ -58,7 +58,7 @@ export function obstacleBit(index: number): number {
   return 1 << (index + 3 * (index >> 4));
 }
 
-/** Whether a move is blocked. The robot's motor is summoned when the cell to blame is cleared. */
+/** Whether a move is blocked. The robot's motor is woken when the blocking cell is cleared. */
 export function isBlocked(draft: CachedDraft, robot: CachedRobot, move: Move): boolean {
   const obstacle = findObstacle(draft.ground, robot.x, robot.y, move.entered);
   if (obstacle !== 0) robot.obstacles |= obstacleBit(obstacle);

@@ -1,23 +1,11 @@
-// What each operation makes stale, and whom it summons. Nothing else does either.
+// Cache invalidation: what each operation makes stale, and whose rules it wakes.
 import { Io, Item } from '@bw/r42-vm';
 import { bankWord } from '@bw/r42-vm/internal';
 import { Material } from '@bw/terrain';
 import { offsetsAt, peekIndex, ROBOT_RADIUS, spotOf } from '@bw/terrain/internal';
 import type { DraftComputer, Pixel } from '../world/draft.ts';
 import type { Move } from '../world/shapes.ts';
-import {
-  AFTERMATH,
-  ARMS,
-  FACTORIES,
-  MISSILES,
-  MOTORS,
-  makeRoomFor,
-  SHUTDOWNS,
-  summon,
-  summonPhase,
-  TRANSFERS,
-} from './agenda.ts';
-import { alertWatchers } from './beams.ts';
+import { wakeWatchers } from './beams.ts';
 import { type CachedDraft, type CachedRobot, cached } from './caches.ts';
 import {
   obstacleBit,
@@ -27,6 +15,18 @@ import {
   rememberedTip,
   toggleMark,
 } from './cells.ts';
+import {
+  AFTERMATH,
+  ARMS,
+  FACTORIES,
+  MISSILES,
+  MOTORS,
+  makeRoomFor,
+  SHUTDOWNS,
+  TRANSFERS,
+  wake,
+  wakePhase,
+} from './schedule.ts';
 
 const { SPEED, ARM, TOOL, ACTIVE, SOS, ALIVE } = Io;
 const MOVE_REACH = ROBOT_RADIUS + 1;
@@ -36,8 +36,8 @@ function isSwitchedOn(draft: CachedDraft, robot: CachedRobot): boolean {
 }
 
 /** Only a tool that is switched on cares what is round it. */
-function summonTool(draft: CachedDraft, robot: CachedRobot): void {
-  if (isSwitchedOn(draft, robot)) summon(draft, ARMS, robot);
+function wakeTool(draft: CachedDraft, robot: CachedRobot): void {
+  if (isSwitchedOn(draft, robot)) wake(draft, ARMS, robot);
 }
 
 /** Whether switching its tool off, or clearing its tip, would leave anything to undo. */
@@ -54,20 +54,20 @@ function wouldStartWork(draft: CachedDraft, robot: CachedRobot): boolean {
 
 /** Something that a ray or a missile can meet has changed within `reach` of a pixel. */
 function noticeScene(draft: CachedDraft, x: number, y: number, reach: number): void {
-  if (draft.watchers.length > 0) alertWatchers(draft, x, y, reach);
-  if (draft.missiles.length > 0) summonPhase(draft, MISSILES);
+  if (draft.watchers.length > 0) wakeWatchers(draft, x, y, reach);
+  if (draft.missiles.length > 0) wakePhase(draft, MISSILES);
 }
 
 /** A tile that is still packed has no robot on it, so peeking is enough. */
-function summonNeighbours(draft: CachedDraft, robot: CachedRobot): void {
+function wakeNeighbours(draft: CachedDraft, robot: CachedRobot): void {
   const { starts, cells, width } = draft.ground;
   const offsets = offsetsAt(ROUND_A_BODY, robot.x, width);
   const centre = spotOf(robot.x, robot.y);
   for (let i = 0; i < offsets.length; i++) {
     const neighbour = occupantOf(draft, cells[peekIndex(starts, (centre + offsets[i]) | 0)]);
     if (neighbour === undefined) continue;
-    summonTool(draft, neighbour);
-    summon(draft, MOTORS, neighbour);
+    wakeTool(draft, neighbour);
+    wake(draft, MOTORS, neighbour);
   }
 }
 
@@ -78,12 +78,12 @@ export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): 
     toggleMark(ground, robot, move.entered) - toggleMark(ground, robot, move.left);
   robot.tip.index = 0;
   robot.support = 0;
-  summonNeighbours(draft, robot);
+  wakeNeighbours(draft, robot);
   noticeScene(draft, robot.x, robot.y, MOVE_REACH);
-  summonTool(draft, robot);
-  if (robot.acidPixels > 0) summon(draft, AFTERMATH, robot);
-  if (robot.transfers.length > 0) summon(draft, TRANSFERS, robot);
-  if (robot.blocksBirth) summonPhase(draft, FACTORIES);
+  wakeTool(draft, robot);
+  if (robot.acidPixels > 0) wake(draft, AFTERMATH, robot);
+  if (robot.transfers.length > 0) wake(draft, TRANSFERS, robot);
+  if (robot.blocksBirth) wakePhase(draft, FACTORIES);
   robot.blocksBirth = false;
 }
 
@@ -98,14 +98,14 @@ export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material
     if (robot === undefined || robot === told) continue;
     told = robot;
     const isFilled = material !== Material.Empty;
-    if (index === robot.tip.index && (isFilled || isAtWork(robot))) summonTool(draft, robot);
+    if (index === robot.tip.index && (isFilled || isAtWork(robot))) wakeTool(draft, robot);
     if (isFilled || index === robot.support || (robot.obstacles & obstacleBit(index)) !== 0)
-      summon(draft, MOTORS, robot);
+      wake(draft, MOTORS, robot);
   }
 }
 
 export function noticeLaunch(draft: CachedDraft): void {
-  summonPhase(draft, MISSILES);
+  wakePhase(draft, MISSILES);
 }
 
 export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: number): void {
@@ -113,17 +113,17 @@ export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: n
   switch (address) {
     case ARM:
     case ACTIVE:
-      if (isAtWork(robot) || wouldStartWork(draft, robot)) summon(draft, ARMS, robot);
+      if (isAtWork(robot) || wouldStartWork(draft, robot)) wake(draft, ARMS, robot);
       break;
     case SPEED:
-      summon(draft, MOTORS, robot);
+      wake(draft, MOTORS, robot);
       break;
     case TOOL:
-      summon(draft, ARMS, robot);
+      wake(draft, ARMS, robot);
       break;
     case SOS:
     case ALIVE:
-      summon(draft, AFTERMATH, robot);
+      wake(draft, AFTERMATH, robot);
       break;
   }
 }
@@ -131,8 +131,8 @@ export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: n
 /** A robot starts or stops running. */
 export function noticeRunning(draft: CachedDraft, robot: CachedRobot): void {
   draft.running = undefined;
-  summon(draft, ARMS, robot);
-  summon(draft, MOTORS, robot);
+  wake(draft, ARMS, robot);
+  wake(draft, MOTORS, robot);
 }
 
 /** A robot has joined the draft or left it. */
@@ -140,13 +140,13 @@ export function noticePresence(draft: CachedDraft, robot: CachedRobot): void {
   makeRoomFor(draft, robot);
   draft.beamCarriers = undefined;
   noticeRunning(draft, robot);
-  summon(draft, TRANSFERS, robot);
-  summon(draft, AFTERMATH, robot);
-  summonPhase(draft, FACTORIES);
+  wake(draft, TRANSFERS, robot);
+  wake(draft, AFTERMATH, robot);
+  wakePhase(draft, FACTORIES);
 }
 
 export function noticeCargo(draft: CachedDraft, robot: CachedRobot): void {
-  summon(draft, ARMS, robot);
+  wake(draft, ARMS, robot);
 }
 
 export function noticeTool(draft: CachedDraft): void {
@@ -154,27 +154,27 @@ export function noticeTool(draft: CachedDraft): void {
 }
 
 export function noticeTransfers(draft: CachedDraft, robot: CachedRobot): void {
-  summon(draft, TRANSFERS, robot);
+  wake(draft, TRANSFERS, robot);
 }
 
 export function noticeHold(draft: CachedDraft, robot: CachedRobot): void {
-  summon(draft, MOTORS, robot);
+  wake(draft, MOTORS, robot);
 }
 
 export function noticeStock(draft: CachedDraft, computer: DraftComputer): void {
   for (const robot of draft.robots) {
-    if (robot.owner === computer && robot.transfers.length > 0) summon(draft, TRANSFERS, robot);
+    if (robot.owner === computer && robot.transfers.length > 0) wake(draft, TRANSFERS, robot);
   }
 }
 
 export function noticeOrders(draft: CachedDraft): void {
-  summonPhase(draft, FACTORIES);
+  wakePhase(draft, FACTORIES);
 }
 
 export function noticeRobotHarm(draft: CachedDraft, robot: CachedRobot): void {
-  summon(draft, AFTERMATH, robot);
+  wake(draft, AFTERMATH, robot);
 }
 
 export function noticeComputerHarm(draft: CachedDraft): void {
-  summonPhase(draft, SHUTDOWNS);
+  wakePhase(draft, SHUTDOWNS);
 }

@@ -2,6 +2,10 @@
 // on the next cycle, so the next is booked for when the counter ends, and a notice brings it forward.
 // Each phase has a loop of its own, so that V8 sees one rule at each call and can inline it.
 import type { Draft, DraftComputer, Missile, Robot } from '../world/draft.ts';
+import { releaseVictims } from './beams.ts';
+import { type CachedDraft, cached } from './caches.ts';
+import { isSupported } from './cells.ts';
+import { bookEnd, reachedLimit, stopCounting } from './counters.ts';
 import {
   AFTERMATH,
   ARMS,
@@ -15,20 +19,16 @@ import {
   SHUTDOWNS,
   TRANSFERS,
   takeDue,
-} from './agenda.ts';
-import { releaseVictims } from './beams.ts';
-import { type CachedDraft, cached } from './caches.ts';
-import { isSupported } from './cells.ts';
-import { awaitEnd, stopCoasting, wentRound } from './counters.ts';
+} from './schedule.ts';
 
 type Rule<Subject> = (draft: Draft, subject: Subject) => void;
 
 export function factoryTurns(draft: CachedDraft, rule: Rule<DraftComputer>): void {
   beginPhase(draft, FACTORIES);
   for (const computer of draft.computers) {
-    stopCoasting(draft, computer.makingLeft);
+    stopCounting(draft, computer.makingLeft);
     rule(draft, computer);
-    awaitEnd(draft, computer.makingLeft);
+    bookEnd(draft, computer.makingLeft);
   }
   bookPhase(draft, FACTORIES);
 }
@@ -37,9 +37,9 @@ export function transferTurns(draft: CachedDraft, rule: Rule<Robot>): void {
   beginPhase(draft, TRANSFERS);
   for (let tag = takeDue(draft, TRANSFERS, 0); tag >= 0; tag = takeDue(draft, TRANSFERS, tag + 1)) {
     const robot = draft.robotsByTag[tag];
-    stopCoasting(draft, robot.transferLeft);
-    if (!robot.wrecked) rule(draft, robot);
-    awaitEnd(draft, robot.transferLeft);
+    stopCounting(draft, robot.transferLeft);
+    if (!robot.removed) rule(draft, robot);
+    bookEnd(draft, robot.transferLeft);
     bookRobot(draft, TRANSFERS, tag);
   }
 }
@@ -50,11 +50,11 @@ export function armTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     tag = takeDue(draft, ARMS, tag + 1);
     if (tag < 0) break;
     const robot = draft.robotsByTag[tag];
-    stopCoasting(draft, robot.mountLeft);
-    stopCoasting(draft, robot.work);
+    stopCounting(draft, robot.mountLeft);
+    stopCounting(draft, robot.work);
     if (robot.victims !== undefined) releaseVictims(draft, robot);
-    if (!robot.wrecked) rule(draft, robot);
-    awaitEnd(draft, robot.mountLeft.value > 0 ? robot.mountLeft : robot.work);
+    if (!robot.removed) rule(draft, robot);
+    bookEnd(draft, robot.mountLeft.value > 0 ? robot.mountLeft : robot.work);
     bookRobot(draft, ARMS, tag);
   }
 }
@@ -65,10 +65,10 @@ export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     tag = takeDue(draft, MOTORS, tag + 1);
     if (tag < 0) return;
     const robot = draft.robotsByTag[tag];
-    if (robot.wrecked) continue;
+    if (robot.removed) continue;
     const { x, y } = robot;
-    stopCoasting(draft, robot.roll);
-    stopCoasting(draft, robot.fall);
+    stopCounting(draft, robot.roll);
+    stopCounting(draft, robot.fall);
     robot.obstacles = 0;
     rule(draft, robot);
     const wasFalling = cached(robot.fall).rate > 0;
@@ -76,8 +76,8 @@ export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     // After a move the same counter goes on, unless the robot has gained or lost its support.
     if (hasMoved && isSupported(draft, robot) === wasFalling) askAgainIn(draft, 1);
     // A step that failed will fail again until one of its obstacles goes.
-    else if (hasMoved || !wentRound(robot.roll))
-      awaitEnd(draft, wasFalling ? robot.fall : robot.roll);
+    else if (hasMoved || !reachedLimit(robot.roll))
+      bookEnd(draft, wasFalling ? robot.fall : robot.roll);
     bookRobot(draft, MOTORS, tag);
   }
 }
@@ -85,9 +85,9 @@ export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {
 export function missileTurns(draft: CachedDraft, rule: Rule<Missile>): void {
   beginPhase(draft, MISSILES);
   for (const missile of draft.missiles) {
-    stopCoasting(draft, missile.age);
+    stopCounting(draft, missile.age);
     rule(draft, missile);
-    awaitEnd(draft, missile.age);
+    bookEnd(draft, missile.age);
   }
   bookPhase(draft, MISSILES);
 }
@@ -102,7 +102,7 @@ export function aftermathTurns(draft: CachedDraft, rule: Rule<Robot>): void {
   beginPhase(draft, AFTERMATH);
   for (let tag = takeDue(draft, AFTERMATH, 0); tag >= 0; tag = takeDue(draft, AFTERMATH, tag + 1)) {
     const robot = draft.robotsByTag[tag];
-    if (!robot.wrecked) rule(draft, robot);
+    if (!robot.removed) rule(draft, robot);
     bookRobot(draft, AFTERMATH, tag);
   }
 }

@@ -1,7 +1,7 @@
 // Missiles come, move and go.
 import { cached } from '../shortcuts/caches.ts';
 import { markMissile } from '../shortcuts/cells.ts';
-import { openMissile } from '../shortcuts/layouts.ts';
+import { openMissile } from '../shortcuts/draft-objects.ts';
 import { noticeLaunch } from '../shortcuts/notices.ts';
 import { DIRECTIONS } from './directions.ts';
 import type { Draft, Missile, Pixel } from './draft.ts';

@@ -5,8 +5,8 @@ import type { WorldListener } from '../events.ts';
 import { rulesetOf } from '../ruleset.ts';
 import { cached } from '../shortcuts/caches.ts';
 import { valueAt } from '../shortcuts/counters.ts';
-import { openDraft } from '../shortcuts/layouts.ts';
-import { Wiring } from '../shortcuts/wiring.ts';
+import { RobotDevices } from '../shortcuts/devices.ts';
+import { openDraft } from '../shortcuts/draft-objects.ts';
 import type { Draft, DraftComputer, Missile, Robot } from './draft.ts';
 import { addMissile } from './missiles.ts';
 import { addRobot } from './robot.ts';
@@ -15,9 +15,9 @@ import { checkWorld } from './world.ts';
 
 export function openWorld(world: World, listener?: WorldListener): Draft {
   const { robots, missiles } = checkWorld(world).internal;
-  const wiring = new Wiring();
-  const draft = openDraft(world, rulesetOf(world), wiring, listener);
-  wiring.draft = draft;
+  const devices = new RobotDevices();
+  const draft = openDraft(world, rulesetOf(world), devices, listener);
+  devices.draft = draft;
   for (const robot of robots) addRobot(draft, robot);
   for (const missile of missiles) addMissile(draft, missile);
   return draft;
@@ -87,7 +87,7 @@ function sealMissile(
 /** The world as it stands between two cycles, sharing all that did not change since the last seal. */
 export function sealWorld(draft: Draft): World {
   const { sealed, cycle, over, computers, robots, missiles } = draft;
-  const before = sealed.internal;
+  const { cycles, players, timings, remoteWrites, rules, internal: before } = sealed;
   const internal = keepIfSame(before, {
     computers: rebuildList(before.computers, computers.length, (i) =>
       sealComputer(draft, computers[i]),
@@ -96,6 +96,16 @@ export function sealWorld(draft: Draft): World {
     missiles: rebuildList(before.missiles, missiles.length, (i) => sealMissile(draft, missiles[i])),
   });
   const terrain = sealTerrain(draft.ground);
-  cached(draft).sealed = keepIfSame(sealed, { ...sealed, cycle, over, terrain, internal });
+  cached(draft).sealed = keepIfSame(sealed, {
+    cycle,
+    cycles,
+    over,
+    players,
+    terrain,
+    timings,
+    remoteWrites,
+    rules,
+    internal,
+  });
   return draft.sealed;
 }

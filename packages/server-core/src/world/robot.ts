@@ -1,7 +1,7 @@
 // Robots come, stop, start and go.
 import { ROBOT_IDS } from '../rules.ts';
 import { cached } from '../shortcuts/caches.ts';
-import { openRobot } from '../shortcuts/layouts.ts';
+import { openRobot } from '../shortcuts/draft-objects.ts';
 import { noticePresence, noticeRunning } from '../shortcuts/notices.ts';
 import { hasRoomForRobot, moveBody } from './body.ts';
 import type { Draft, Robot } from './draft.ts';
@@ -38,7 +38,7 @@ export function addRobot(state: Draft, robotState: RobotState): Robot {
 export function removeRobot(state: Draft, robot: Robot): void {
   const draft = cached(state);
   moveBody(draft, robot, VANISH);
-  cached(robot).wrecked = true;
+  cached(robot).removed = true;
   draft.robots = draft.robots.filter((other) => other !== robot);
   draft.robotsByKey.delete(robotKey(robot.race, robot.id));
   noticePresence(draft, cached(robot));

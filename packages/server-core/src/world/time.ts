@@ -1,8 +1,9 @@
 // How a rule counts and waits. It never reads the cycle to decide anything, because through these
-// functions the agenda knows when the answer will change.
-import { askAgainIn, NEVER } from '../shortcuts/agenda.ts';
+// functions the schedule knows when the answer will change.
+
 import { cached } from '../shortcuts/caches.ts';
-import { coast } from '../shortcuts/counters.ts';
+import { keepCounting } from '../shortcuts/counters.ts';
+import { askAgainIn, NEVER } from '../shortcuts/schedule.ts';
 import type { Counter, Draft } from './draft.ts';
 
 export function setCounter(counter: Counter, value: number): void {
@@ -13,7 +14,13 @@ export function setCounter(counter: Counter, value: number): void {
 /** Adds to a counter. If it reaches its limit, it goes down by that much, and this is true. */
 export function countUp(draft: Draft, counter: Counter, amount: number, limit: number): boolean {
   const total = counter.value + amount;
-  coast(cached(draft), cached(counter), total < limit ? total : total - limit, amount, limit);
+  keepCounting(
+    cached(draft),
+    cached(counter),
+    total < limit ? total : total - limit,
+    amount,
+    limit,
+  );
   return total >= limit;
 }
 
@@ -21,7 +28,7 @@ export function countUp(draft: Draft, counter: Counter, amount: number, limit: n
 export function countDown(draft: Draft, counter: Counter): boolean {
   const left = counter.value - 1;
   if (left > 0) {
-    coast(cached(draft), cached(counter), left, -1, NEVER);
+    keepCounting(cached(draft), cached(counter), left, -1, NEVER);
   } else {
     setCounter(counter, 0);
     askAgainIn(cached(draft), 1);

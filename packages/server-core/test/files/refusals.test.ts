@@ -1,4 +1,13 @@
-import { decodeReplay, decodeWorld } from '@bw/server-core';
+import {
+  createWorld,
+  decodeReplay,
+  decodeWorld,
+  encodeReplay,
+  encodeWorld,
+  placeRobot,
+  playMatch,
+} from '@bw/server-core';
+import { addSite, createTerrain, fillRect, Material } from '@bw/terrain';
 import { describe, expect, test } from 'vitest';
 import { numbers } from '../model/saved.ts';
 import { goldenFile } from './golden-script.ts';
@@ -103,5 +112,36 @@ describe("a replay's own parts", () => {
 
   test('a log that claims too much is refused on its claim', () => {
     expectRefusal(forge({ packedLog: bomb(2 ** 30) }), 'too-large');
+  });
+});
+
+describe('what cannot be read is never written', () => {
+  const terrain = addSite(createTerrain({ width: 400, height: 200 }), { x: 0, y: 0 });
+  const withRobots = (count) =>
+    Array.from({ length: count }).reduce(
+      (world, _, i) =>
+        placeRobot(world, {
+          race: 0,
+          x: 60 + 12 * (i % 27),
+          y: 20 + 12 * Math.floor(i / 27),
+          sticks: 254,
+        }),
+      createWorld({ terrain, cycles: 42 }),
+    );
+
+  test('too many sticks, in a world or in a replay', async () => {
+    const most = withRobots(129);
+    expect(decodeWorld(encodeWorld(most)).ok).toBe(true);
+    const world = placeRobot(most, { race: 0, sticks: 254 });
+    expect(() => encodeWorld(world)).toThrow(/^world cannot be saved: .*more than 32768 sticks/);
+    const { replay } = await playMatch({ world, bots: [() => {}] });
+    expect(() => encodeReplay(replay)).toThrow(/^replay cannot be saved: .*32768 sticks/);
+  });
+
+  test('a world or a replay with a field replaced', () => {
+    const buried = fillRect(terrain, { x: 55, y: 15, width: 9, height: 9 }, Material.Metal);
+    expect(() => encodeWorld({ ...withRobots(1), terrain: buried })).toThrow(/inside something/);
+    const names = ['a', 'b', 'c'.repeat(201)];
+    expect(() => encodeReplay({ ...decodeReplay(REPLAY).replay, names })).toThrow(/201 characters/);
   });
 });

@@ -27,7 +27,7 @@ test('a dead robot becomes metal where the ground is empty', () => {
 test.each([
   [30, 97],
   [0, 0],
-])('ALIVE = 0 is suicide: %i pixons from the zone, it leaves %i of metal', (roll, metal) => {
+])('ALIVE = 0 is suicide: %i pixels from the zone, it leaves %i of metal', (roll, metal) => {
   const stage = new Stage();
   const robot = stage.spawn({ roll }).load('move 2, (ALIVE)|move 0, (ALIVE)');
   expect(stage.cyclesUntilChange(() => robot.now?.id)).toBe(2);
@@ -125,7 +125,7 @@ test('within a phase the elder robot acts first, and of two twins the lower race
     stage.run(1000);
     return robots.map(({ now }) => now.x);
   };
-  // They have 117 pixons to share.
+  // They have 117 pixels to share.
   expect([meet(0), meet(1), meet(undefined)]).toEqual([
     [99, 110],
     [98, 109],

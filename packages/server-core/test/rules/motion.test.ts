@@ -11,11 +11,11 @@ test.each([
   [1000, 42],
   [-32768, -42],
   [0, 0],
-])('at speed %i a robot covers %i pixons a second', (speed, pixons) => {
+])('at speed %i a robot covers %i pixels a second', (speed, pixels) => {
   const stage = new Stage();
   const robot = stage.spawn({ roll: 10 }).load(`move ${speed}, (SPEED)`);
   stage.run(420);
-  expect(robot.now).toMatchObject({ x: 50 + pixons, y: LEVEL });
+  expect(robot.now).toMatchObject({ x: 50 + pixels, y: LEVEL });
 });
 
 test('what is left of the counter goes towards the next step', () => {
@@ -50,7 +50,7 @@ test.each([
 test.each([
   [4, { x: 90, y: LEVEL - 4 }],
   [5, { x: 74, y: LEVEL }],
-])('a step of %i pixons', (height, end) => {
+])('a step of %i pixels', (height, end) => {
   const stage = new Stage({ paint: [[Metal, 80, FLOOR - height, 30, height]] });
   expect(stage.spawn({ roll: 50 }).now).toMatchObject(end);
 });

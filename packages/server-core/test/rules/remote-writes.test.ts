@@ -47,7 +47,7 @@ describe('without remote writes', () => {
     const usual = core.createWorld({ terrain });
     expect(core.hashWorld(strict)).not.toBe(core.hashWorld(usual));
     const files = [usual, strict].map(core.encodeWorld);
-    expect(files.map(formatOf)).toEqual([1, 2]);
+    expect(files.map(formatOf)).toEqual([2, 2]);
     expect(files.map((file) => core.decodeWorld(file).world)).toEqual([usual, strict]);
     expect(core.decodeWorld(envelope('BWWD', files[1].subarray(10, -4), 1)).reason).toBe('damaged');
   });

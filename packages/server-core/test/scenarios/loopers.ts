@@ -33,7 +33,7 @@ function steadyProgram(dice, tool) {
     sum: .word 0|was: .word 0|changes: .word 0`;
 }
 
-/** Does one thing now and then, with time between for its neighbours to fall asleep. */
+/** Does one thing now and then, with time between for its neighbours to have no turn. */
 function restlessProgram(dice, tool) {
   const { int, pick, times } = dice;
   const use = () =>

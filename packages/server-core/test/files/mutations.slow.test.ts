@@ -1,11 +1,11 @@
-// The golden replays are worth keeping only if a change of rule fails one. So this builds the engine
+// A mutation test: a change of rule must fail a golden replay. It builds the engine
 // once for each of its numbers, with that number one lower and one higher.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { FROZEN, frozenFile, playFrozen } from './frozen.ts';
+import { GOLDEN_REPLAYS, goldenReplay, playGolden } from './golden-replays.ts';
 
 const pathOf = (file) => fileURLToPath(new URL(`../../src/${file}`, import.meta.url));
 const [{ text: BUNDLE }] = buildSync({
@@ -44,8 +44,8 @@ function firstFailure(code) {
   const module = { exports: {} };
   new Function('module', code)(module);
   const fails = ([name, { played }]) =>
-    !isDeepStrictEqual(playFrozen(module.exports, frozenFile(name)), played);
-  return FROZEN.find(fails)?.[0];
+    !isDeepStrictEqual(playGolden(module.exports, goldenReplay(name)), played);
+  return GOLDEN_REPLAYS.find(fails)?.[0];
 }
 
 test('the engine as it is fails none, and its numbers are found', () => {

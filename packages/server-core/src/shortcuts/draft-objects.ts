@@ -8,12 +8,12 @@ import { computerRect, openTerrain, wrapX, ZONE_CENTER, zoneRect } from '@bw/ter
 import type { WorldListener } from '../events.ts';
 import type { DraftComputer, Missile, Ruleset } from '../world/draft.ts';
 import type { ComputerState, MissileState, RobotState, World } from '../world/state.ts';
-import { ALL_PHASES, NEVER, openBookings, SLOTS } from './agenda.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
 import { openCounter } from './counters.ts';
+import { ALL_PHASES, NEVER, openBookings, SLOTS } from './schedule.ts';
 
 /** About how many tiles a robot covers or looks across in a short while. */
-const TILES_PER_ROBOT = 8;
+const TILES_PER_ROBOT = 4;
 
 function openComputer(state: ComputerState, race: number, terrain: Terrain): DraftComputer {
   const site = terrain.sites[race];
@@ -50,7 +50,7 @@ export function openRobot(draft: CachedDraft, state: RobotState): CachedRobot {
     y: state.y,
     owner: draft.computers[record.race],
     paralysed: record.paralysed,
-    wrecked: false,
+    removed: false,
     victims: undefined,
     tools: record.tools,
     tool: record.tool,
@@ -97,7 +97,7 @@ export function openDraft(
     over: world.over,
     duePhases: ALL_PHASES,
     delay: NEVER,
-    bookedPhases: new Int32Array(SLOTS),
+    bookedPhases: new Array<number>(SLOTS).fill(0),
     bookedRobots: openBookings(robots.length),
     robotsByTag: [],
     ground: openTerrain(terrain, robots.length * TILES_PER_ROBOT),

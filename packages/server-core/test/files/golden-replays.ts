@@ -3,11 +3,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-export const frozenFile = (name) =>
+export const goldenReplay = (name) =>
   readFileSync(new URL(`../golden/rules-v1/${name}`, import.meta.url));
 
 /** The name of each file, with what the first release made of it. */
-export const FROZEN = Object.entries(JSON.parse(frozenFile('index.json')));
+export const GOLDEN_REPLAYS = Object.entries(JSON.parse(goldenReplay('index.json')));
 
 export function digest(value) {
   const sorted = (_, each) =>
@@ -16,7 +16,7 @@ export function digest(value) {
 }
 
 /** What an engine makes of a replay, in the terms of index.json. */
-export function playFrozen(engine, bytes) {
+export function playGolden(engine, bytes) {
   const { replay, message } = engine.decodeReplay(bytes);
   if (!replay) return { message };
   const events = [];

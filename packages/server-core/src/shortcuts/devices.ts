@@ -1,4 +1,4 @@
-// Sensors are worked out only when they are read, and the camera only when its scene has changed.
+// Sensors are worked out only when they are read.
 import { Io } from '@bw/r42-vm';
 import type { Devices, Machine, Processor } from '@bw/r42-vm/internal';
 import { Material } from '@bw/terrain';
@@ -26,7 +26,7 @@ function sense(draft: CachedDraft, robot: CachedRobot, address: number): number 
 }
 
 /** A world, as its robots' processors see it. A class, so that all drafts share its methods' code. */
-export class Wiring implements Devices {
+export class RobotDevices implements Devices {
   draft!: CachedDraft;
   readonly onRead = undefined;
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { createDice, scenarioSeeds } from './scenarios/dice.ts';
 import { looperWorld } from './scenarios/loopers.ts';
 
-// A match keeps one draft, while no loop is looked for in a call as short as a round.
-test.each(scenarioSeeds(150))('sleeping in loops does not show: world %i', async (seed) => {
+// A match keeps one draft, while each short call starts with empty caches.
+test.each(scenarioSeeds(150))('one long call equals many short ones: world %i', async (seed) => {
   let world = looperWorld(createDice(seed));
   const [whole, sliced] = [[], []];
   const onRound = (progress) => {

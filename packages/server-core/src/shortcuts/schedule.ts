@@ -1,5 +1,5 @@
 // Who needs a turn in which phase, and on which cycle, so that the others are never visited. A turn
-// that was not needed is harmless, so nothing is ever struck out.
+// that was not needed is harmless, so a booking is never cancelled.
 import type { CachedDraft, CachedRobot } from './caches.ts';
 
 // Phases in which each robot has a turn of its own.
@@ -17,9 +17,9 @@ export const ALL_PHASES: number = (2 << SHUTDOWNS) - 1;
 
 /** How many cycles ahead a turn can be booked. A later one is booked early, and books again. */
 export const SLOTS = 64;
-/** One more slot holds the robots that are summoned. */
-const SUMMONED = SLOTS;
-/** The delay of a turn that needs no other until it is summoned. */
+/** One more slot holds the robots that are woken. */
+const WOKEN = SLOTS;
+/** The delay of a turn that needs no other until it is woken. */
 export const NEVER = 0x3fffffff;
 
 /** Each word is a set of 32 robots. */
@@ -54,14 +54,14 @@ export function beginPhase(draft: CachedDraft, phase: number): void {
 }
 
 /** Asks for a phase in this cycle if it has not begun, or else in the next. */
-export function summonPhase(draft: CachedDraft, phase: number): void {
+export function wakePhase(draft: CachedDraft, phase: number): void {
   draft.duePhases |= 1 << phase;
 }
 
 /** Asks for a turn in this cycle if the phase has not passed the robot yet, or else in the next. */
-export function summon(draft: CachedDraft, phase: number, { tag }: CachedRobot): void {
+export function wake(draft: CachedDraft, phase: number, { tag }: CachedRobot): void {
   draft.duePhases |= 1 << phase;
-  draft.bookedRobots[wordOf(phase, tag, SUMMONED)] |= 1 << tag;
+  draft.bookedRobots[wordOf(phase, tag, WOKEN)] |= 1 << tag;
 }
 
 /** Says that the turn under way would go otherwise in so many cycles. */
@@ -90,12 +90,12 @@ export function takeDue(draft: CachedDraft, phase: number, first: number): numbe
   const { bookedRobots } = draft;
   for (let from = first; from < draft.robotsByTag.length; from = (from | 31) + 1) {
     const booked = wordOf(phase, from, draft.cycle & (SLOTS - 1));
-    const summoned = wordOf(phase, from, SUMMONED);
-    const due = (bookedRobots[booked] | bookedRobots[summoned]) & (-1 << from);
+    const woken = wordOf(phase, from, WOKEN);
+    const due = (bookedRobots[booked] | bookedRobots[woken]) & (-1 << from);
     if (due === 0) continue;
     const lowest = due & -due;
     bookedRobots[booked] &= ~lowest;
-    bookedRobots[summoned] &= ~lowest;
+    bookedRobots[woken] &= ~lowest;
     return (from & ~31) + 31 - Math.clz32(lowest);
   }
   return -1;

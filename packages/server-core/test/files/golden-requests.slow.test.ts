@@ -4,7 +4,7 @@ import { readRound } from '@bw/server-core/internal';
 import { ByteReader } from '@private/bytes';
 import { expect, test } from 'vitest';
 import { scriptedBot } from '../scenarios/scenario.ts';
-import { digest, FROZEN, frozenFile } from './frozen.ts';
+import { digest, GOLDEN_REPLAYS, goldenReplay } from './golden-replays.ts';
 import { takeApart } from './parts.ts';
 
 function callsByRace(bytes, players) {
@@ -16,10 +16,10 @@ function callsByRace(bytes, players) {
   return calls;
 }
 
-test.each(FROZEN)(
+test.each(GOLDEN_REPLAYS)(
   '%s is recorded again, and its bots get the same answers',
   async (name, recorded) => {
-    const bytes = frozenFile(name);
+    const bytes = goldenReplay(name);
     const { start, lastCycle } = core.decodeReplay(bytes).replay;
     const answers = Array.from({ length: start.players }, () => []);
     const stop = new AbortController();
