@@ -22,6 +22,11 @@ const MAX_HEIGHT = 1001;
 const MAX_LETTERS = 400;
 /** Between two letters, in cells: their two outlines, and a bridge. */
 const LETTER_GAP = 5;
+/** What keyboards and phones type in place of the font's own signs. */
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  ...{ '’': "'", '‘': "'", '–': '-', '—': '-' },
+  ...{ '❤': '♥', '♡': '♥', Œ: 'OE', Æ: 'AE' },
+};
 
 function strokesOf(letter: string): Point[][] {
   if (!Object.hasOwn(GLYPHS, letter)) {
@@ -70,7 +75,8 @@ export function maskFromWord(word: string, options: WordMaskOptions = {}): MazeS
       word,
     );
   }
-  const letters = word.trim().normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+  const plain = word.trim().normalize('NFKD').replace(/\p{M}/gu, '').toUpperCase();
+  const letters = [...plain].flatMap((letter) => [...(LOOKALIKES[letter] ?? letter)]);
   // The pen reaches half a cell past the outermost rooms.
   const scale = ((height - 3) | 1) / (GLYPH_HEIGHT + 2 * PEN_RADIUS);
   const radius = PEN_RADIUS * scale;

@@ -17,7 +17,7 @@ export async function copyText(buttonId: string, text: string): Promise<boolean>
   return true;
 }
 
-export async function copyAddress(buttonId: string): Promise<void> {
-  if (!(await copyText(buttonId, currentAddress())))
+export async function copyAddress(buttonId: string, address = currentAddress()): Promise<void> {
+  if (!(await copyText(buttonId, address)))
     showNotice('This browser lets no page copy. The link is in its address bar.');
 }

@@ -41,7 +41,8 @@ export function integerField(fallback: number, least: number, most: number): Fie
     allowed: `a whole number from ${least} to ${most}`,
     parse(text): number | undefined {
       const digits = GROUPED_DIGITS.test(text.trim()) ? text.replace(/[,\s]/g, '') : text;
-      return Number.isInteger(+digits) ? parse(digits) : undefined;
+      // `84.000` is 84 to some people, and 84,000 to others.
+      return Number.isInteger(+digits) && !digits.includes('.') ? parse(digits) : undefined;
     },
   };
 }

@@ -55,6 +55,12 @@ export function bindForm<Of extends Fields>(
       isTicked(control) && control.type === 'checkbox' ? `${control.checked}` : control.value,
     );
     const value = entry ?? settled[name];
+    // An entry that was refused and left behind gives way to the value that stayed.
+    for (const other of form.querySelectorAll<Control>('input:invalid')) {
+      if (other === control) continue;
+      other.value = `${values[other.name]}`;
+      markRefused(other);
+    }
     markRefused(control, entry === undefined ? `It must be ${allowed}, so it stays ${value}.` : '');
     if (value === values[name]) return;
     Object.assign(values, { [name]: value });

@@ -177,7 +177,7 @@ button.bot-note:not(.pinned) { pointer-events: auto; }
 .ranking { width: 100%; border-collapse: collapse; overflow-wrap: normal; white-space: nowrap; }
 .ranking :is(th, td) { padding: 1px 6px; font-weight: 400; text-align: right; }
 .ranking [scope='row'] { color: var(--muted); text-align: left; }
-.ranking .badge { margin-left: auto; }
+.ranking :is(.badge, .name) { max-width: 14ch; margin-left: auto; }
 .ranking .deciding > * { background: #ffe63b26; color: var(--accent); font-weight: 700; }
 .note { color: var(--muted); font: 11px / 1.5 var(--mono); }
 @container stage (min-width: 880px) {
@@ -226,6 +226,13 @@ dd { margin: 0; text-align: right; }
 .code code { font: inherit; }
 .code [aria-current='true'] { background: #ffe63b26; box-shadow: inset 3px 0 var(--accent); color: var(--accent); }
 
+/* A phone held sideways: the picture gets the screen, and the cards go under it. */
+@media (max-height: 520px) {
+  .player {
+    grid-template: 'stage robot' 70vh 'time robot' 'buttons robot' 'scores scores' / minmax(0, 1fr) auto;
+    height: auto;
+  }
+}
 @container (max-width: 720px) {
   .player {
     grid-template: 'stage' min(95cqw, 60vh) 'time' 'buttons' 'robot' 'scores' / minmax(0, 1fr);

@@ -28,7 +28,7 @@ import { createGame, FIELDS, recordName, type Settings } from './settings.ts';
 import { WORDS } from './words.ts';
 
 const canvas = byId('picture', HTMLCanvasElement);
-const { options, records, saveOptions, play, resume, keep, question } = openCabinet({
+const { options, records, saveOptions, play, resume, keep, askFirst, question } = openCabinet({
   name: 'boa',
   fields: FIELDS,
   labels: { en: WORDS.en.labels, fr: WORDS.fr.labels },
@@ -139,7 +139,10 @@ const COMMANDS = {
     isInMenu = false;
     give('autopilot');
   },
-  menu: (): void => showMenu(true),
+  menu(): void {
+    give('pause');
+    askFirst(() => showMenu(true));
+  },
 };
 
 onKey((key, isRepeat) => {

@@ -36,7 +36,9 @@ function openTrial(): Trial {
   const resumed = resume((json) => kafkaFromJson(json).kafka);
   if (resumed) return { scene: 'maze', answers, kafka: resumed.state, turns: resumed.turns };
   const kafka = createKafka({ seed: options.seed, answers });
-  return { scene: options.answers ? 'verdict' : 'summons', answers, kafka, turns: 0 };
+  const isMidway = answers.length > 0 && answers.length < KAFKA_QUESTIONS.length;
+  const scene = options.answers ? 'verdict' : 'summons';
+  return { scene: isMidway ? 'question' : scene, answers, kafka, turns: 0 };
 }
 
 function restart(): void {
@@ -60,8 +62,7 @@ function judge(): void {
 }
 
 function answer(choice: number): void {
-  if (trial.answers.push(choice) === KAFKA_QUESTIONS.length) judge();
-  else redraw();
+  setAnswers(spellAnswers([...trial.answers, choice]));
 }
 
 function describeTurn(): string {

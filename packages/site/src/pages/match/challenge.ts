@@ -2,6 +2,8 @@ import { type BotName, isBotName } from '@bw/bots';
 import { describeOutcome } from '@bw/viewer';
 import { byId } from '../../shared/dom.ts';
 import { BOT_NAMES, rememberOpponent } from '../../shared/programs/ladder.ts';
+import { rememberSetting } from '../../shared/programs/visit.ts';
+import { currentAddress } from '../../shared/url-state.ts';
 import type { Showing } from './theatre.ts';
 
 /** When a program has fought one bot from the start, says how it did, and offers the next bot. */
@@ -25,5 +27,10 @@ export function showChallenge(
     textContent: `Next: ${next}`,
     onclick: () => next && fight(names.with(seat, next)),
   });
+  const fought = job.programs.get(names[1 - seat]) ?? '';
+  byId('to-editor', HTMLAnchorElement).href = `../r42/#${new URLSearchParams({ fought })}`;
   rememberOpponent(opponent);
+  const setting = new URL(currentAddress()).searchParams;
+  setting.delete('bots');
+  rememberSetting(setting);
 }

@@ -1,4 +1,4 @@
-import type { Replay, Standing, World } from '@bw/server-core';
+import type { Replay, Standing } from '@bw/server-core';
 import type { Choices, Programs } from './choices.ts';
 
 /** What the worker can be asked for. */
@@ -7,13 +7,13 @@ export interface Job {
   readonly programs: Programs;
   /** The replay to start from, in place of a generated map. */
   readonly file?: File;
-  /** The world of the last fork, which spares playing up to it. */
-  readonly world?: World;
 }
 
 export interface Result {
   readonly hash: string;
   readonly standings: readonly Standing[];
+  /** A sentence for each bot that stopped early, or that could not be given its memory. */
+  readonly remarks: readonly string[];
 }
 
 /** It answers with longer and longer replays and then a result, unless there is a problem. */

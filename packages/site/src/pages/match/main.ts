@@ -18,6 +18,8 @@ import { createSetup } from './setup.ts';
 import { createTheatre, type Showing } from './theatre.ts';
 import './match.css';
 
+const STAND_IN = 'raider';
+
 const fields = fieldsFor(programs);
 const linked = readUrl(fields);
 const theatre = createTheatre({ onShown, onProgress });
@@ -28,6 +30,10 @@ const setup = createSetup(fields, linked, (choices) => {
 });
 /** By the forks of a match: the one that it was forked from in this page, and how that stood. */
 const parents = new Map<string, { showing: Showing; view: PlayerOptions }>();
+
+function say(id: string, sentences: readonly string[]): void {
+  Object.assign(byId(id, HTMLElement), { textContent: sentences.join(' '), hidden: !sentences[0] });
+}
 
 function revealPlayer(): void {
   const player = byId('player', HTMLElement);
@@ -55,7 +61,12 @@ function onShown({ job, replay }: Showing): void {
   byId('unfork', HTMLElement).hidden = !choices.forks;
   byId('share', HTMLElement).hidden = file !== undefined;
   byId('fork-button', HTMLButtonElement).disabled = false;
-  forkLineup.show(replay.names.map((it) => (isBotName(it) || programs.has(it) ? it : 'raider')));
+  const unknown = replay.names.filter((it) => !isBotName(it) && !programs.has(it));
+  forkLineup.show(replay.names.map((it) => (unknown.includes(it) ? STAND_IN : it)));
+  say(
+    'stand-ins',
+    unknown.map((it) => `This page lacks “${it}”, so its menu starts on ${STAND_IN}.`),
+  );
   if (choices !== linked && !document.activeElement?.matches('#setup input')) revealPlayer();
 }
 
@@ -65,6 +76,7 @@ function onProgress(showing: Showing): void {
   const progress = hasFailed ? 'It has no final hash.' : waiting;
   byId('progress', HTMLElement).textContent = result ? 'Final hash' : progress;
   byId('hash', HTMLElement).textContent = result?.hash ?? '';
+  say('departures', result?.remarks ?? []);
   byId('download', HTMLButtonElement).disabled = live;
   showChallenge(showing, setup.play);
 }
@@ -79,14 +91,14 @@ function fork(showing: Showing): void {
   const choices = withFork(showing.job.choices, { cycle, bots: forkLineup.players() });
   parents.set(choices.forks, { showing, view: { cycle, speed, selected, playing: false } });
   showNotice();
-  theatre.present({ ...showing.job, choices, world }, { selected });
+  theatre.present({ ...showing.job, choices }, { selected });
 }
 
 function undoFork({ job, replay, player }: Showing): void {
   const parent = parents.get(job.choices.forks);
   const view = { cycle: replay.start.cycle, selected: player.selected, playing: false };
   if (parent) theatre.restore(parent.showing, parent.view);
-  else theatre.present({ ...job, choices: withoutLastFork(job.choices), world: undefined }, view);
+  else theatre.present({ ...job, choices: withoutLastFork(job.choices) }, view);
 }
 
 function saveReplay({ job, replay }: Showing): void {

@@ -7,6 +7,7 @@ import { assembleInWorker } from '../../shared/programs/assembler.ts';
 import { freeName, PROGRAM_NAME } from '../../shared/programs/names.ts';
 import { packProgram } from '../../shared/programs/packed.ts';
 import { savedSource } from '../../shared/programs/saved.ts';
+import { rememberSource } from '../../shared/programs/visit.ts';
 import { writeUrl } from '../../shared/url-state.ts';
 import type { Programs } from './choices.ts';
 
@@ -33,6 +34,7 @@ function add(file: string, object: R42Object): string {
   const packed = packProgram(object);
   const name = freeName(file, (it) => isBotName(it) || (known.get(it) ?? packed) !== packed);
   known.set(name, packed);
+  if (object.sources.length === 1) rememberSource(packed, object.sources[0].text);
   return name;
 }
 

@@ -3,10 +3,13 @@ import {
   type Bot,
   createWorld,
   decodeReplay,
+  forkCycle,
   hashWorld,
-  type MatchOptions,
   playMatch,
   type Replay,
+  Rules,
+  replayRequests,
+  resumeBot,
   standings,
   verifyReplay,
   type World,
@@ -15,20 +18,38 @@ import {
 import { generateTerrain, gridSizeFor, type Terrain, terrainFromGrid } from '@bw/terrain';
 import { generateMaze } from '@retro/kafka-maze';
 import { cannotOpen, readBytes } from '../../shared/files.ts';
+import { grouped } from '../../shared/format.ts';
 import { unpackProgram } from '../../shared/programs/packed.ts';
-import { type Choices, type Programs, parseBots, parseForks, withoutLastFork } from './choices.ts';
+import {
+  type Choices,
+  type Fork,
+  type Programs,
+  parseBots,
+  parseForks,
+  withoutLastFork,
+} from './choices.ts';
 import type { Job, News } from './jobs.ts';
 
 /** Above the largest replay. */
 const LARGEST_FILE_MB = 192;
 const SHORTEST_REST_MS = 250;
 
+interface Match {
+  readonly world: World;
+  readonly names: readonly string[];
+  readonly bots: readonly Bot[];
+}
+
+/** A worker runs one job. */
+const remarks = new Set<string>();
+
 function post(news: News): void {
   postMessage(news);
 }
 
 function postResult(world: World): void {
-  post({ type: 'done', result: { hash: hashWorld(world), standings: standings(world) } });
+  const result = { hash: hashWorld(world), standings: standings(world), remarks: [...remarks] };
+  post({ type: 'done', result });
 }
 
 function botNamed(name: string, programs: Programs): Bot {
@@ -38,7 +59,7 @@ function botNamed(name: string, programs: Programs): Bot {
   return programBot(object);
 }
 
-function seat(world: World, names: readonly string[], programs: Programs): MatchOptions {
+function seat(world: World, names: readonly string[], programs: Programs): Match {
   if (names.length !== world.players)
     throw new Error(`This match needs ${world.players} bots, not ${names.length}.`);
   return { world, names, bots: names.map((name) => botNamed(name, programs)) };
@@ -55,7 +76,7 @@ function makeMap({ seed, style }: Choices, players: number): Terrain {
   );
 }
 
-async function playOut(match: MatchOptions): Promise<void> {
+async function playOut(match: Match): Promise<void> {
   const started = performance.now();
   let due = started;
   const { replay, world } = await playMatch({
@@ -72,7 +93,7 @@ async function playOut(match: MatchOptions): Promise<void> {
   postResult(world);
 }
 
-async function playUntil(match: MatchOptions, cycle: number): Promise<Replay> {
+async function playUntil(match: Match, cycle: number): Promise<Replay> {
   const stopper = new AbortController();
   const { replay } = await playMatch({
     ...match,
@@ -82,10 +103,26 @@ async function playUntil(match: MatchOptions, cycle: number): Promise<Replay> {
   return replay;
 }
 
-function forkedWorld(replay: Replay, cycle: number): World {
-  if (cycle < replay.start.cycle || cycle > replay.lastCycle)
-    throw new Error(`The link forks on cycle ${cycle}, which this match does not have.`);
-  return worldAt(replay, cycle);
+/** A bot that stays in its seat is given its memory. `before` has the bots as they played `replay`. */
+function fork(
+  replay: Replay,
+  { cycle: wanted, bots: names }: Fork,
+  programs: Programs,
+  before?: readonly Bot[],
+): Match {
+  if (wanted < replay.start.cycle || wanted > replay.lastCycle)
+    throw new Error(`The link forks on cycle ${wanted}, which this match does not have.`);
+  const stays = names.map((name, race) => name === replay.names[race]);
+  const cycle = stays.includes(true) ? forkCycle(replay, wanted) : wanted;
+  const match = seat(worldAt(replay, cycle), names, programs);
+  const bots = match.bots.map((bot, race) => {
+    function fallback(reason: string): Bot {
+      remarks.add(`“${names[race]}” starts afresh, as it is not the bot that played: ${reason}.`);
+      return bot;
+    }
+    return stays[race] ? resumeBot(before?.[race] ?? bot, { replay, race, cycle, fallback }) : bot;
+  });
+  return { ...match, bots };
 }
 
 async function readReplay(file: File): Promise<Replay> {
@@ -97,13 +134,27 @@ async function readReplay(file: File): Promise<Replay> {
 async function showFile(file: File): Promise<void> {
   const replay = await readReplay(file);
   post({ type: 'replay', replay, live: false });
-  const check = verifyReplay(replay);
+  const lastAlive = replay.names.map(() => replay.lastCycle);
+  const check = verifyReplay(replay, {
+    onEvent(event): void {
+      if (event.type === 'destroyed' && event.target === 'computer')
+        lastAlive[event.race] = event.cycle;
+    },
+  });
   if (!check.ok) throw new Error(`“${file.name}” is shown, but ${check.message}.`);
+  const lastHeard = replay.names.map(() => replay.start.cycle);
+  for (const { race, cycle } of replayRequests(replay)) lastHeard[race] = cycle;
+  for (const [race, cycle] of lastHeard.entries()) {
+    if (cycle + Rules.CyclesPerSecond < lastAlive[race])
+      remarks.add(
+        `“${replay.names[race]}” crashed or left: it is silent after cycle ${grouped(cycle)}.`,
+      );
+  }
   postResult(check.world);
 }
 
 /** The start of the job's match, which is its last fork if it has any. */
-async function setUp(job: Job): Promise<MatchOptions> {
+async function setUp(job: Job): Promise<Match> {
   const { choices, programs, file } = job;
   const forks = parseForks(choices.forks);
   const last = forks.at(-1);
@@ -112,13 +163,9 @@ async function setUp(job: Job): Promise<MatchOptions> {
     const terrain = makeMap(choices, names.length);
     return seat(createWorld({ terrain, cycles: choices.cycles }), names, programs);
   }
-  if (job.world) return seat(job.world, last.bots, programs);
-  const parent = { ...job, choices: withoutLastFork(choices) };
-  const replay =
-    file && forks.length === 1
-      ? await readReplay(file)
-      : await playUntil(await setUp(parent), last.cycle);
-  return seat(forkedWorld(replay, last.cycle), last.bots, programs);
+  if (file && forks.length === 1) return fork(await readReplay(file), last, programs);
+  const parent = await setUp({ ...job, choices: withoutLastFork(choices) });
+  return fork(await playUntil(parent, last.cycle), last, programs, parent.bots);
 }
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {

@@ -2,6 +2,7 @@ import { MAZE_ALGORITHMS, type MazeAlgorithmName } from '@retro/kafka-maze';
 import { byId } from '../../shared/dom.ts';
 import { keysOf } from '../../shared/fields.ts';
 import { type OptionName, type Options, optionsInUse } from './options.ts';
+import { algorithmsFor } from './recipe.ts';
 
 /** The library has the list. One that is missing here still gets its place in the menu. */
 const ABOUT: Partial<Record<MazeAlgorithmName, string>> = {
@@ -43,5 +44,8 @@ export function showControls(form: HTMLFormElement, options: Options): void {
   for (const element of form.querySelectorAll<HTMLElement>('[data-with]')) {
     element.hidden = !inUse.includes(element.dataset.with ?? '');
   }
+  const offered: string[] = algorithmsFor(options);
+  for (const option of byId('algorithm', HTMLSelectElement).options)
+    option.hidden = option.disabled = !offered.includes(option.value);
   byId('about', HTMLElement).textContent = ABOUT[options.algorithm] ?? '';
 }

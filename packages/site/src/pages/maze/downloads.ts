@@ -6,6 +6,7 @@ import {
   mazeToTiled,
   tilesetPixels,
 } from '@retro/kafka-maze';
+import { layoutToJson } from '@retro/kafka-maze/layouts';
 import { zipSync } from 'fflate';
 import { download } from '../../shared/dom.ts';
 import { fileStem } from '../../shared/files.ts';
@@ -25,7 +26,11 @@ async function tiledArchive(grid: Grid): Promise<Blob> {
 }
 
 /** The files that a maze can be saved as, by the ends of their names. */
-export function formatsOf({ svg, grid }: Recipe): Record<string, () => Blob | Promise<Blob>> {
+export function formatsOf({
+  svg,
+  grid,
+  carved,
+}: Recipe): Record<string, () => Blob | Promise<Blob>> {
   const picture = (): Blob => new Blob([svg], { type: 'image/svg+xml' });
   return {
     '.svg': picture,
@@ -36,6 +41,7 @@ export function formatsOf({ svg, grid }: Recipe): Record<string, () => Blob | Pr
       '-tiled.zip': () => tiledArchive(grid),
     }),
     ...(grid && 'start' in grid && { '.json': () => new Blob([mazeToJson(grid)]) }),
+    ...(carved && { '.json': () => new Blob([layoutToJson(carved)]) }),
   };
 }
 

@@ -1,36 +1,33 @@
-import { type Grid, type Maze, mazeDifficulty, mazeStats } from '@retro/kafka-maze';
-import { type LayoutMaze, layoutStats } from '@retro/kafka-maze/layouts';
+import { mazeDifficulty, mazeStats } from '@retro/kafka-maze';
+import { layoutStats } from '@retro/kafka-maze/layouts';
 import { make } from '../../shared/dom.ts';
 import { grouped } from '../../shared/format.ts';
 import type { Recipe } from './recipe.ts';
 
-type Figures = Record<string, number | string>;
-
-function gridFigures(grid: Grid | Maze): Figures {
-  const { solutionLength, deadEnds, junctions, loops, regions } = mazeStats(grid);
+function figuresOf({ grid, carved }: Recipe): Record<string, number | string> {
+  const stats = carved ? layoutStats(carved) : grid && mazeStats(grid);
+  if (!stats) return {};
+  const { solutionLength, deadEnds, junctions, loops } = stats;
   const shape = { 'Dead ends': deadEnds, Junctions: junctions, Loops: loops };
-  if (!('start' in grid)) return shape;
-  if (solutionLength === undefined) return { 'Steps out': 'no way', ...shape, Regions: regions };
+  const maze = carved ?? (grid && 'start' in grid ? grid : undefined);
+  if (!maze) return shape;
+  if (solutionLength === undefined)
+    return {
+      'Steps out': 'no way',
+      ...shape,
+      ...('regions' in stats && { Regions: stats.regions }),
+    };
+  const rooms = carved && { Rooms: carved.rooms };
   return {
     'Steps out': solutionLength,
     ...shape,
-    Difficulty: mazeDifficulty(grid).score,
+    ...rooms,
+    Difficulty: mazeDifficulty(maze).score,
   };
 }
 
-function layoutFigures(carved: LayoutMaze): Figures {
-  const { solutionLength = 'no way', deadEnds, junctions, loops, rooms } = layoutStats(carved);
-  return {
-    'Steps out': solutionLength,
-    'Dead ends': deadEnds,
-    Junctions: junctions,
-    Loops: loops,
-    Rooms: rooms,
-  };
-}
-
-export function listFigures({ grid, carved }: Recipe): HTMLElement[] {
-  const figures = { ...(grid && gridFigures(grid)), ...(carved && layoutFigures(carved)) };
+export function listFigures(recipe: Recipe): HTMLElement[] {
+  const figures = figuresOf(recipe);
   return Object.entries(figures).map(([name, value]) =>
     make(
       'div',

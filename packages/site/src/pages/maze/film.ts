@@ -20,8 +20,11 @@ function markOf(step: Step): number | undefined {
   return step.type === 'done' || step.type === 'erase' ? 0 : undefined;
 }
 
-/** It keeps no list of the steps, which may be millions. To go back, it reads them again. */
-export function createFilm(first: Grid, steps: Iterable<Step>): Film {
+/**
+ * It keeps no list of the steps, which may be millions. To go back, it reads them again.
+ * The last frame has the walls of `last`, whose ends may have been moved since the steps.
+ */
+export function createFilm(first: Grid, steps: Iterable<Step>, last: Grid): Film {
   const { width, height } = first;
   const cells = new Uint8Array(first.cells.length);
   const marks = new Uint8Array(cells.length);
@@ -48,7 +51,7 @@ export function createFilm(first: Grid, steps: Iterable<Step>): Film {
   function frame(count: number): Uint8Array {
     if (count < shown) rewind();
     for (; shown < count; shown++) apply(reader.next().value);
-    const shades = marks.map((mark, cell) => mark || cells[cell]);
+    const shades = marks.map((mark, cell) => mark || (count === length ? last.cells : cells)[cell]);
     if (count > 0 && count < length) shades[cursor] = Shade.Cursor;
     return shades;
   }

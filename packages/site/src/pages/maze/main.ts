@@ -14,7 +14,7 @@ import { createFilm } from './film.ts';
 import { FIELDS, FURTHEST, type Options } from './options.ts';
 import { readPicture } from './pictures.ts';
 import { createProjector } from './projector.ts';
-import { makeRecipe, type Recipe } from './recipe.ts';
+import { algorithmsFor, makeRecipe, type Recipe } from './recipe.ts';
 
 const form = byId('options', HTMLFormElement);
 const stage = byId('stage', HTMLElement);
@@ -56,6 +56,8 @@ function render(): void {
 
 function update(): void {
   showNotice();
+  if (!algorithmsFor(options).includes(options.algorithm))
+    fillForm(form, Object.assign(options, { algorithm: FIELDS.algorithm.fallback }));
   render();
   writeUrl(FIELDS, options);
 }
@@ -67,7 +69,7 @@ function change(changes: Partial<Options>): void {
 
 async function usePicture(file: File): Promise<void> {
   picture = await readPicture(file);
-  change({ kind: 'bounded', mask: 'picture' });
+  change({ kind: options.kind === 'layout' ? 'layout' : 'bounded', mask: 'picture' });
 }
 
 const clamp = (coordinate: number): number => Math.max(-FURTHEST, Math.min(FURTHEST, coordinate));
@@ -84,19 +86,21 @@ onClick('shuffle', () => change({ seed: freshSeed() }));
 onClick('build', () => {
   try {
     const { first, steps } = traceMaze(recipe?.generated);
-    projector.start(createFilm(first, steps));
+    projector.start(createFilm(first, steps, recipe?.grid ?? first));
   } catch (error) {
     showError(error);
   }
 });
 onClick('solve', () => {
-  if (recipe?.grid) projector.start(createFilm(recipe.grid, traceSolver(recipe.grid).steps));
+  const grid = recipe?.grid;
+  if (grid) projector.start(createFilm(grid, traceSolver(grid).steps, grid));
 });
 onClick('film-close', () => {
   render();
   byId('solve', HTMLElement).focus();
 });
 onClick('print', () => print());
+addEventListener('beforeprint', () => byId('film', HTMLElement).hidden || render());
 onClick('copy', async () => {
   if (!(await copyText('copy', code.textContent))) getSelection()?.selectAllChildren(code);
 });

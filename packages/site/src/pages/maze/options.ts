@@ -77,8 +77,12 @@ function optionsOfKind(options: Options): OptionName[] {
     case 'bounded':
       return boundedOptions(options);
     case 'layout': {
-      const size: OptionName[] = options.layout === 'polar' ? ['rings'] : ['columns', 'rows'];
-      return ['layout', 'floors', 'braid', ...size, ...carving, ...ENDS];
+      const { layout, mask } = options;
+      // A shape's proportions set the columns.
+      const sides: OptionName[] = mask === 'none' ? ['columns', 'rows'] : ['rows'];
+      const size: OptionName[] = layout === 'polar' ? ['rings'] : sides;
+      if (mask === 'word' || mask === 'picture') size.push(mask === 'word' ? 'word' : 'invert');
+      return ['layout', 'mask', 'floors', 'braid', ...size, ...carving, ...ENDS];
     }
     case 'endless':
       return ['x', 'y', ...GRID, ...carving];

@@ -6,6 +6,7 @@ import {
   generateMaze,
   MAZE_ALGORITHMS,
   type Maze,
+  type MazeAlgorithmName,
   type MazeOptions,
   type MazeShape,
   maskFromPixels,
@@ -24,6 +25,7 @@ import {
   squareLayout,
   triangleLayout,
 } from '@retro/kafka-maze/layouts';
+import { keysOf } from '../../shared/fields.ts';
 import { MASKS } from './masks.ts';
 import {
   COLOURS,
@@ -36,6 +38,7 @@ import {
 import { call, gather, imported, type Quoted, type QuotedOptions, quote } from './quoted.ts';
 
 const WEAVE = 0.7;
+const SUPPLY = '// Supply imageData: your picture, as getImageData gives it from a canvas.';
 
 /** A maze, its picture and the program that draws that picture, all from one set of arguments. */
 export interface Recipe {
@@ -124,8 +127,18 @@ function makeGrid(options: Options): Quoted<Grid> {
   return call({ endlessWindow }, gather(area));
 }
 
-function makeLayout(options: Options): Quoted<Layout> {
+function layoutShape(options: Options, picture?: PixelsLike): Quoted<unknown> | false {
+  const { mask } = options;
+  if (mask === 'none') return false;
+  if (mask === 'word' || mask === 'picture') return freeShape(options, picture);
+  const [width, height] = [FIELDS.width.fallback, FIELDS.height.fallback];
+  const cells = MASKS[mask]((width - 1) / 2, (height - 1) / 2);
+  return gather({ width: quote(width), height: quote(height), mask: cells });
+}
+
+function makeLayout(options: Options, picture?: PixelsLike): Quoted<Layout> {
   const rooms = {
+    shape: layoutShape(options, picture),
     columns: pass(options, 'columns'),
     rows: pass(options, 'rows'),
     rings: pass(options, 'rings'),
@@ -138,6 +151,20 @@ function makeLayout(options: Options): Quoted<Layout> {
   return call({ squareLayout }, gather(rooms));
 }
 
+/** Those that can carve the rooms chosen, as the library tells on a tiny layout of that kind. */
+export function algorithmsFor(options: Options): MazeAlgorithmName[] {
+  const names = keysOf(MAZE_ALGORITHMS);
+  if (options.kind !== 'layout') return names;
+  const { value: tiny } = makeLayout({ ...options, mask: 'none', columns: 3, rows: 3, rings: 2 });
+  return names.filter((name) => {
+    try {
+      return carveLayout(tiny, { algorithm: MAZE_ALGORITHMS[name] });
+    } catch {
+      return false;
+    }
+  });
+}
+
 /** Two statements after their imports: one makes `maze`, and the other draws it. */
 function program(maze: Quoted<unknown>, svg: Quoted<string>, from: string): string {
   const names = [...(maze.imports ?? []), ...(svg.imports ?? [])];
@@ -148,12 +175,15 @@ function program(maze: Quoted<unknown>, svg: Quoted<string>, from: string): stri
   ]
     .filter((it) => it.names.length > 0)
     .map((it) => `import { ${it.names.join(', ')} } from '@retro/kafka-maze${it.entry}';`);
-  return [...imports, `const maze = ${maze.code};`, `const svg = ${svg.code};`].join('\n');
+  const supply = names.includes('maskFromPixels') ? [SUPPLY] : [];
+  return [...imports, ...supply, `const maze = ${maze.code};`, `const svg = ${svg.code};`].join(
+    '\n',
+  );
 }
 
-function layoutRecipe(options: Options): Recipe {
+function layoutRecipe(options: Options, picture?: PixelsLike): Recipe {
   const settings = { ...carving(options), ends: pass(options, 'ends', 'usual') };
-  const maze = call({ carveLayout }, makeLayout(options), gather(settings));
+  const maze = call({ carveLayout }, makeLayout(options, picture), gather(settings));
   const svg = call({ layoutToSvg }, { value: maze.value, code: 'maze' }, gather(look(options)));
   return { carved: maze.value, svg: svg.value, code: program(maze, svg, '/layouts') };
 }
@@ -161,7 +191,7 @@ function layoutRecipe(options: Options): Recipe {
 /** @throws RangeError when the options allow no maze. */
 export function makeRecipe(options: Options, picture?: PixelsLike): Recipe {
   const { kind, ends } = options;
-  if (kind === 'layout') return layoutRecipe(options);
+  if (kind === 'layout') return layoutRecipe(options, picture);
   const generated = kind === 'bounded' ? mazeOptions(options, picture) : undefined;
   const grid = generated ? call({ generateMaze }, generated) : makeGrid(options);
   const maze =

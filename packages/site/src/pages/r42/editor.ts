@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, insertTab } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState } from '@codemirror/state';
 import { type BlockInfo, EditorView, gutter, keymap, lineNumbers } from '@codemirror/view';
@@ -61,6 +61,7 @@ export function createEditor(host: HTMLElement, source: string, listeners: Liste
     R42_LANGUAGE,
     THEME,
     OVERTYPE,
+    EditorState.tabSize.of(8),
     presentLine,
     breakpoints,
     gutter({
@@ -72,6 +73,8 @@ export function createEditor(host: HTMLElement, source: string, listeners: Liste
     history(),
     keymap.of([
       { key: 'Mod-Enter', run },
+      // After Escape, CodeMirror lets Tab move the focus.
+      { key: 'Tab', run: insertTab },
       { key: 'F9', run: ({ state }) => toggleAt(state.doc.lineAt(state.selection.main.head)) },
       ...defaultKeymap,
       ...historyKeymap,

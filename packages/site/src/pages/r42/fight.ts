@@ -4,6 +4,8 @@ import { byId } from '../../shared/dom.ts';
 import { BOT_NAMES, lastOpponent } from '../../shared/programs/ladder.ts';
 import { freeName } from '../../shared/programs/names.ts';
 import { packProgram } from '../../shared/programs/packed.ts';
+import { lastSetting, rememberSource } from '../../shared/programs/visit.ts';
+import type { Program } from './library.ts';
 
 const menu = byId('opponent', HTMLSelectElement);
 
@@ -13,8 +15,10 @@ export function listOpponents(): void {
 }
 
 /** Goes to the match page, by a link that holds the program. */
-export function fight(title: string, object: R42Object): void {
+export function fight({ name: title, source }: Program, object: R42Object): void {
   const name = freeName(title, isBotName);
-  const players = new URLSearchParams({ bots: `${name}.${menu.value}` });
-  location.assign(`../match/?${players}#${new URLSearchParams({ [name]: packProgram(object) })}`);
+  const packed = packProgram(object);
+  rememberSource(packed, source);
+  const options = new URLSearchParams([['bots', `${name}.${menu.value}`], ...lastSetting()]);
+  location.assign(`../match/?${options}#${new URLSearchParams({ [name]: packed })}`);
 }

@@ -3,12 +3,14 @@ import { isBotName } from '@bw/bots';
 import { choiceField, keysOf, textField } from '../../shared/fields.ts';
 import { freeName } from '../../shared/programs/names.ts';
 import { savedNames, savedSource, saveSource } from '../../shared/programs/saved.ts';
+import { sourceOf } from '../../shared/programs/visit.ts';
 import { readStored, store } from '../../shared/storage.ts';
 import { readUrl } from '../../shared/url-state.ts';
 import { EXAMPLES } from './examples.ts';
 
 export const LONGEST_LINKED_SOURCE = 20_000;
-export const EXAMPLE_FIELD = choiceField(keysOf(EXAMPLES));
+/** It has no default, so that the address of any example names it. */
+export const EXAMPLE_FIELD = choiceField<string>(keysOf(EXAMPLES), '');
 export const SOURCE_FIELD = textField('', LONGEST_LINKED_SOURCE);
 
 const LAST_EDITED = 'last-program';
@@ -24,7 +26,11 @@ export interface Program {
 const unsaved = new Map<string, string>();
 /** After a reload, the address may only hold a copy of the visitor's own program. */
 const isReloadOfOwn = savedNames().some((name) => history.state?.program === `own:${name}`);
-const linkedSource = isReloadOfOwn ? '' : readUrl({ source: SOURCE_FIELD }, 'hash').source;
+const { source: linked, fought } = readUrl(
+  { source: SOURCE_FIELD, fought: textField('', Number.POSITIVE_INFINITY) },
+  'hash',
+);
+const linkedSource = isReloadOfOwn ? '' : (sourceOf(fought) ?? linked);
 
 const ownSource = (name: string): string | undefined => unsaved.get(name) ?? savedSource(name);
 
@@ -38,9 +44,9 @@ export function listPrograms(): Program[] {
   const examples = Object.entries(EXAMPLES).map(
     ([name, source]): Program => ({ kind: 'example', name, source }),
   );
-  const link: Program[] = linkedSource
-    ? [{ kind: 'link', name: 'shared', source: linkedSource }]
-    : [];
+  const isNew = ![...own, ...examples].some(({ source }) => fought && source === linkedSource);
+  const link: Program[] =
+    linkedSource && isNew ? [{ kind: 'link', name: 'shared', source: linkedSource }] : [];
   return [...own, ...link, ...examples];
 }
 
@@ -52,13 +58,12 @@ export function findProgram(id: unknown): Program | undefined {
  * What the page opens on. The address may be a few keys behind the editor, so after a reload the
  * program that the page's history names comes first.
  */
-export function firstProgram(example: keyof typeof EXAMPLES): Program {
-  const asksForExample = new URLSearchParams(location.search).has('example');
-  const lastEdited = asksForExample ? undefined : findProgram(readStored(LAST_EDITED));
+export function firstProgram(example: string): Program {
+  const [name, source] = Object.entries(EXAMPLES)[0];
   return (
     findProgram(history.state?.program) ??
-    listPrograms().find(({ source }) => linkedSource && source === linkedSource) ??
-    lastEdited ?? { kind: 'example', name: example, source: EXAMPLES[example] }
+    listPrograms().find((program) => linkedSource && program.source === linkedSource) ??
+    findProgram(example || readStored(LAST_EDITED)) ?? { kind: 'example', name, source }
   );
 }
 

@@ -101,8 +101,7 @@ function latestBuild(): Promise<Build> {
 }
 
 function onOpen({ kind, name, source }: Program): void {
-  const example = kind === 'example' ? EXAMPLE_FIELD.parse(name) : undefined;
-  options.example = example ?? EXAMPLE_FIELD.fallback;
+  options.example = kind === 'example' ? name : '';
   writeUrl(FIELDS, options);
   editor.open(source);
   rebuild();
@@ -146,7 +145,7 @@ onClick('back', () => move((from) => stepBack(from, { by: 'line' })));
 onClick('rewind', () => move((from) => goToCycle(from, 0)));
 onClick('fight', async () => {
   const { object } = await latestBuild();
-  if (object) fight(workspace.program().name, object);
+  if (object) fight(workspace.program(), object);
 });
 timeline.addEventListener('input', () => {
   const cycle = timeline.valueAsNumber;

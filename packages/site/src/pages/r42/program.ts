@@ -1,4 +1,4 @@
-import { programKit } from '@bw/bots';
+import { programBot, programKit } from '@bw/bots';
 import { addBreakpoint, debugProgram, resume, type Session } from '@bw/debugger';
 import type { AssembleResult, Diagnostic, R42Object } from '@bw/r42-asm';
 import { Rules } from '@bw/server-core';
@@ -28,6 +28,8 @@ export function load(result: AssembleResult): Build {
   const problems = result.diagnostics.map(toProblem);
   if (!result.ok) return { problems };
   try {
+    // It refuses a kit that no match could be played with.
+    programBot(result.object);
     const cycles = SESSION_SECONDS * Rules.CyclesPerSecond;
     return {
       session: debugProgram(result.object, { ...programKit(result.object), cycles }),
@@ -37,9 +39,15 @@ export function load(result: AssembleResult): Build {
   } catch (error) {
     // The program assembles, but no robot can carry it, or the kit that it asks for.
     if (!(error instanceof RangeError)) throw error;
-    return {
-      problems: [{ severity: 'error', message: error.message, line: 1, column: 1, length: 1 }],
-    };
+    const { message } = error;
+    const definition = new RegExp(`^[^;]*\\b${/KIT_\w+/.exec(message)?.[0]}\\s*[=,]`, 'i');
+    const lines = result.object.sources[0].text.split('\n');
+    const index = Math.max(
+      0,
+      lines.findIndex((line) => definition.test(line)),
+    );
+    const place = { line: index + 1, column: 1, length: lines[index].length };
+    return { problems: [{ severity: 'error', message, ...place }] };
   }
 }
 

@@ -90,7 +90,9 @@ export function createWorkspace(first: Program, onOpen: (program: Program) => vo
     download(`${program.name}.s`, new Blob([program.source], { type: 'text/plain' })),
   );
   onClick('share', () => {
-    if (fitsInLink(program)) void copyAddress('share');
+    const example = new URL(`?example=${program.name}`, location.href).href;
+    if (fitsInLink(program))
+      void copyAddress('share', program.kind === 'example' ? example : undefined);
     else
       showNotice(
         `A link holds ${grouped(LONGEST_LINKED_SOURCE)} characters, and this program has ${grouped(program.source.length)}. Download it and send the file, which “Open…” reads.`,

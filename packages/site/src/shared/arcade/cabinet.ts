@@ -8,7 +8,7 @@ import { readUrl, writeUrl } from '../url-state.ts';
 import { openRecords, type Records } from './records.ts';
 import type { Dialog } from './screen.ts';
 import { playTune, silence } from './sound.ts';
-import { readUnfinished, storeUnfinished, type Unfinished } from './unfinished.ts';
+import { readUnfinished, storedText, storeUnfinished, type Unfinished } from './unfinished.ts';
 import { CABINET_WORDS, type Language } from './words.ts';
 
 const LANGUAGE = choiceField<Language>(['en', 'fr']);
@@ -47,7 +47,9 @@ export interface Cabinet<Own extends Fields> {
   resume<State>(decode: (json: string) => State | undefined): Resumed<State> | undefined;
   /** Call it after each move, and with nothing once the game is over. */
   keep(progress?: Omit<Unfinished, 'options'>): void;
-  /** What to ask first, when the options are no longer those of the unfinished game. */
+  /** Does what ends the unfinished game, once the player has agreed. */
+  askFirst(act: () => void): void;
+  /** What to ask before the unfinished game is ended, by other options or through `askFirst`. */
   question(): Dialog | undefined;
 }
 
@@ -72,7 +74,9 @@ export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
   const common: Values<typeof COMMON_FIELDS> = options;
   const form = byId('options', HTMLFormElement);
   let unfinished = readUnfinished(game.name, gameFields);
+  let lastSeen = storedText(game.name);
   let isStored = true;
+  let pending: (() => void) | undefined;
   common.seed ||= freshSeed();
 
   function saveOptions(): void {
@@ -91,31 +95,55 @@ export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
   const gameOptions = (from: Values<Fields>): Values<Fields> =>
     Object.fromEntries(Object.keys(gameFields).map((name) => [name, from[name]]));
 
+  /** Takes up what another tab has stored since this one last looked, and says whether there was any. */
+  function catchUp(): boolean {
+    if (storedText(game.name) === lastSeen) return false;
+    lastSeen = storedText(game.name);
+    unfinished = readUnfinished(game.name, gameFields);
+    // After the move under way, which would otherwise draw the older game over it.
+    queueMicrotask(game.restart);
+    return true;
+  }
+
   function keep(progress?: Omit<Unfinished, 'options'>): void {
-    if (!progress && !unfinished) return;
+    if (catchUp() || (!progress && !unfinished)) return;
     unfinished = progress && { ...progress, options: gameOptions(options) };
     isStored = storeUnfinished(game.name, unfinished);
+    lastSeen = storedText(game.name);
+  }
+
+  function askFirst(act: () => void): void {
+    if (unfinished) pending = act;
+    else act();
+    game.redraw();
   }
 
   function question(): Dialog | undefined {
     const kept = unfinished && gameOptions(unfinished.options);
-    if (!kept || Object.keys(kept).every((name) => kept[name] === options[name])) return undefined;
+    if (!kept || (!pending && Object.keys(kept).every((name) => kept[name] === options[name])))
+      return undefined;
     const words = CABINET_WORDS[common.lang];
+    const goOn = pending ?? game.restart;
+    const answer = (act: () => void) => (): void => {
+      pending = undefined;
+      act();
+    };
     function abandon(): void {
       keep();
-      game.restart();
+      goOn();
     }
     return {
       name: 'unfinished',
       heading: words.unfinished,
       lines: [words.unfinishedText],
       choices: [
-        { label: words.resume, choose: () => restartWith(kept) },
-        { label: words.abandon, choose: abandon },
+        { label: words.resume, choose: answer(() => restartWith(kept)) },
+        { label: words.abandon, choose: answer(abandon) },
       ],
     };
   }
 
+  for (const type of ['storage', 'pageshow']) addEventListener(type, catchUp);
   bindForm(form, COMMON_FIELDS, common, (name) => {
     saveOptions();
     if (name === 'sound') silence();
@@ -135,6 +163,7 @@ export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
     records: openRecords(game.name, (trouble) => showNotice(CABINET_WORDS[common.lang][trouble])),
     saveOptions,
     keep,
+    askFirst,
     question,
     play(tune): void {
       if (common.sound && tune.length > 0) playTune(tune);

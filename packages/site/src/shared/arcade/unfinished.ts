@@ -15,10 +15,13 @@ const VERSION = 1;
 
 const entryOf = (game: string): string => `${game}:unfinished`;
 
+/** The entry as it is stored, by which a tab tells that another has played on. */
+export const storedText = (game: string): string | undefined => readStored(entryOf(game));
+
 /** Gives `undefined` too for one that is damaged, or of a later version. */
 export function readUnfinished(game: string, fields: Fields): Unfinished | undefined {
   try {
-    const { version, options, json, turns } = JSON.parse(readStored(entryOf(game)) ?? '');
+    const { version, options, json, turns } = JSON.parse(storedText(game) ?? '');
     const isSound =
       version === VERSION &&
       typeof json === 'string' &&

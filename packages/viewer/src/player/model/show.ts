@@ -103,6 +103,14 @@ export function step({ head }: Show, cycles: number): void {
   goTo(head, targetCycle(head) + cycles);
 }
 
+/** Where the selected robot died, if it has by that cycle. */
+function deathBy({ story, selected }: Show, cycle: number): Point | undefined {
+  // A computer's events have no id.
+  return story.major.find(
+    (event) => event.cycle <= cycle && event.race === selected?.race && event.id === selected.id,
+  );
+}
+
 /** Stops on the next or the previous major event, and looks at it. With none, goes to that end. */
 export function jumpToEvent(show: Show, direction: 1 | -1): void {
   const { head, story } = show;
@@ -111,7 +119,7 @@ export function jumpToEvent(show: Show, direction: 1 | -1): void {
   const event =
     story.major[direction > 0 ? countUpTo(story.major, now) : countUpTo(story.major, now - 1) - 1];
   goTo(head, event?.cycle ?? direction * Number.POSITIVE_INFINITY);
-  if (event && show.mode !== 'follow') takeCamera(show, event);
+  if (event && (show.mode !== 'follow' || deathBy(show, event.cycle - 1))) takeCamera(show, event);
 }
 
 function direct(show: Show, { terrain }: World, elapsedMs: number): Point | undefined {
@@ -132,6 +140,7 @@ export function advanceShow(show: Show, elapsedMs: number, now: () => number): b
   readEvents(show.story, head.scout.events);
   if (head.world !== before) show.details = inspectWorld(head.world);
   if (show.mode === 'auto') show.focus = direct(show, head.world, elapsedMs) ?? show.focus;
-  if (show.mode === 'follow') show.focus = findRobot(show, show.selected) ?? show.focus;
+  if (show.mode === 'follow')
+    show.focus = findRobot(show, show.selected) ?? deathBy(show, head.world.cycle) ?? show.focus;
   return show.focus !== undefined && glide(show.camera, show.focus, elapsedMs);
 }

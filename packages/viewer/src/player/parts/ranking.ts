@@ -12,8 +12,8 @@ function spell(figure: number | boolean): string {
 export function rankingTable(table: readonly Standing[], labels: readonly string[]): HTMLElement {
   const deciding = table[1]?.rank === 1 ? undefined : decidingCriterion(table);
   const players = table.map(({ race }) => {
-    const name = { title: labels[race], 'aria-label': labels[race] };
-    return withAttributes(make('th', '', withAttributes(badge(race), name)), { scope: 'col' });
+    const heading = make('th', '', badge(race), make('div', 'name', labels[race]));
+    return withAttributes(heading, { scope: 'col', title: labels[race] });
   });
   const rows = RANKING_CRITERIA.map((criterion) =>
     make(
