@@ -94,6 +94,7 @@ describe.skipIf(chromium.missing)('a game', () => {
     await button(page, 'Go on with it').click();
     expect([await look(page), await page.isVisible('#dialog')]).toEqual([before, false]);
     await page.click('#menu');
+    await page.clock.runFor(1000);
     await button(page, 'Start the new one').click();
     expect(await textOf(page, '#dialog h2')).toBe('Le Boa');
   });
@@ -214,7 +215,7 @@ describe('the maze page', () => {
     const picture = {
       width: 9,
       height: 9,
-      data: new Uint8Array(324).map((_, i) => (i % 4 === 3) * 255),
+      data: new Uint8Array(324).map((_, i) => (i % 4 === 3 && i % 36 > 8) * 255),
     };
     for (const kind of ['bounded', 'layout']) {
       const { code } = makeRecipe({ ...defaultsOf(FIELDS), kind, mask: 'picture' }, picture);

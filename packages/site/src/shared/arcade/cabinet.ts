@@ -143,7 +143,8 @@ export function openCabinet<Own extends Fields>(game: Game<Own>): Cabinet<Own> {
     };
   }
 
-  for (const type of ['storage', 'pageshow']) addEventListener(type, catchUp);
+  addEventListener('storage', () => catchUp() || game.redraw());
+  addEventListener('pageshow', catchUp);
   bindForm(form, COMMON_FIELDS, common, (name) => {
     saveOptions();
     if (name === 'sound') silence();

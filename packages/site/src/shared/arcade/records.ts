@@ -58,9 +58,12 @@ export function openRecords(game: string, onTrouble: (trouble: RecordTrouble) =>
 
   withStorage(load);
   return {
-    best: (name) => best[name],
+    // Another tab may have done better meanwhile, so each of these reads the records again.
+    best(name): number | undefined {
+      withStorage(load);
+      return best[name];
+    },
     offer(name, value, pick = Math.max): boolean {
-      // Another tab may have done better meanwhile.
       withStorage(load);
       if (name in best && pick(value, best[name]) === best[name]) return false;
       best = { ...best, [name]: value };
