@@ -1,8 +1,10 @@
 import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { errorCode, explainError } from '@private/shell';
 import spawn from 'cross-spawn';
+import { attempt } from './attempt.ts';
 import type { BotOutput } from './bot.ts';
 import { createCapture } from './capture.ts';
 import { startGuard } from './guard.ts';
@@ -69,15 +71,6 @@ export function explainStart(error: unknown): string {
   return `it could not be started: ${why}`;
 }
 
-function killGroup(child: ChildProcess): void {
-  try {
-    if (HAS_GROUPS && child.pid) process.kill(-child.pid, 'SIGKILL');
-    else child.kill('SIGKILL');
-  } catch {
-    // It has gone already.
-  }
-}
-
 /** Starts a program in a session of its own, with no input. It rejects if the system cannot. */
 export async function startProcess(
   { file, args, ...options }: Command,
@@ -94,11 +87,15 @@ export async function startProcess(
       stdio: isSandbox ? ['ignore', 'pipe', 'pipe', 'pipe'] : ['ignore', 'pipe', 'pipe'],
     });
     if (child.pid) guard?.watch(child.pid);
-    await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
+    await once(
+      child.on('error', () => {}),
+      'spawn',
+    );
   } catch (error) {
     await guard?.fire();
     throw error;
   }
+  const id = child.pid as number;
   const capture = createCapture();
   const streams = [child.stdout, child.stderr];
   for (const stream of streams) stream?.on('data', capture.add).on('error', () => {});
@@ -110,17 +107,17 @@ export async function startProcess(
     );
   const [exited, ended] = [on('exit'), on('close')];
 
-  let killed: Promise<void> | undefined;
+  let killed: Promise<unknown> | undefined;
   function kill(): void {
     // Only once, and as soon as it ends: later on, its id could be another's.
     if (killed) return;
-    killGroup(child);
+    attempt(() => (HAS_GROUPS ? process.kill(-id, 'SIGKILL') : child.kill('SIGKILL')));
     killed = guard?.fire() ?? Promise.resolve();
   }
   ended.then(kill);
 
   return {
-    id: child.pid as number,
+    id,
     connection: child.stdio[3] as Socket | undefined,
     printedBytes: capture.total,
     ended,

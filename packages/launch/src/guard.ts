@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import type { Socket } from 'node:net';
 
 /**
@@ -15,29 +16,33 @@ for stat in $(grep -lsE "^[^)]*[)] . [0-9]+ [0-9]+ $id " /proc/[0-9]*/stat); do
 done`;
 
 /**
- * A small process that kills a bot and its children. The system closes its input when this process
- * or thread ends, so it acts even after a SIGKILL, when no code of ours can.
+ * Starts a shell that does its work when its input ends. The system closes that input when this
+ * process or thread ends, so it acts even after a SIGKILL, when no code of ours can.
  */
+function startShell(...args: string[]): ChildProcess {
+  // Detached, so that Ctrl-C does not reach it. Where there is no shell, it does nothing.
+  const shell = spawn('/bin/sh', ['-c', ...args], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  shell.stdin?.on('error', () => {});
+  return shell.on('error', () => {});
+}
+
+/** A small process that kills a bot and its children. */
 export interface Guard {
   /** `id` leads a session of its own. */
   watch(id: number): void;
   /** Resolves when the killing is done. */
-  fire(): Promise<void>;
+  fire(): Promise<unknown>;
 }
 
 export function startGuard(): Guard {
-  // Detached, so that Ctrl-C does not reach it. Where there is no shell, it does nothing.
-  const shell = spawn('/bin/sh', ['-c', SCRIPT], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  const done = new Promise<void>((resolve) => {
-    shell.on('error', () => resolve()).on('exit', () => resolve());
-  });
-  shell.stdin?.on('error', () => {});
+  const shell = startShell(SCRIPT);
+  const done = once(shell, 'exit').catch(() => {});
   return {
     watch: (id) => void shell.stdin?.write(`${id}\n`),
-    fire(): Promise<void> {
+    fire(): Promise<unknown> {
       shell.stdin?.end();
       return done;
     },
@@ -46,11 +51,8 @@ export function startGuard(): Guard {
 
 /** Removes a folder when this process ends, even by SIGKILL. The function given back does it now. */
 export function guardFolder(folder: string): () => void {
-  const shell = spawn('/bin/sh', ['-c', 'read -r _; rm -rf -- "$0"', folder], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  shell.on('error', () => {}).unref();
-  (shell.stdin as Socket | null)?.on('error', () => {}).unref();
+  const shell = startShell('read -r _; rm -rf -- "$0"', folder);
+  shell.unref();
+  (shell.stdin as Socket | null)?.unref();
   return () => shell.stdin?.end();
 }

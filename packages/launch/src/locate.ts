@@ -5,7 +5,7 @@ import { errorCode, fileError, readFileBounded } from '@private/shell';
 import { kindOf, MAX_FILE_BYTES, wrongKind } from '@private/shell/game-files';
 import { attempt } from './attempt.ts';
 import type { BotFile, BotSource } from './bot.ts';
-import { listFolder } from './own-files.ts';
+import { isTournament, listFolder } from './own-files.ts';
 import { isExecutable, isScript } from './scripts.ts';
 
 export const BOT_HELP: string = `a built-in name (${Object.keys(BOTS).join(', ')}), a .s or .o file for every robot to run, a JavaScript or TypeScript module, an executable, or a folder that holds one`;
@@ -43,7 +43,10 @@ function isFolder(argument: string): boolean {
 
 /** A file that may be meant as the bot, under a name that does not count. */
 function possibleComputer(folder: string): string | undefined {
-  for (const path of listFolder(folder, (each) => basename(each) !== 'node_modules'))
+  for (const path of listFolder(
+    folder,
+    (each) => basename(each) !== 'node_modules' && !isTournament(each),
+  ))
     if (!NOT_A_COMPUTER.test(basename(path))) return relative(folder, path);
   return undefined;
 }

@@ -21,21 +21,21 @@ export function placeOf(path: string): string {
   return join(attempt(() => realpathSync(folder)) ?? folder, basename(path));
 }
 
-const isTournament = (path: string): boolean =>
+export const isTournament = (path: string): boolean =>
   existsSync(join(path.replace(/\.private$/, ''), 'tournament.json'));
 
-/** The files under a folder that `takes` accepts, but for hidden ones and those of tournaments. */
+/** The files under a folder that `takes` accepts, but for hidden ones. */
 export function* listFolder(folder: string, takes: (path: string) => boolean): Generator<string> {
   for (const name of readdirSync(folder).filter((each) => !each.startsWith('.'))) {
     const path = join(folder, name);
     if (!takes(path)) continue;
-    if (!statSync(path).isDirectory()) yield path;
-    else if (!isTournament(path)) yield* listFolder(path, takes);
+    if (statSync(path).isDirectory()) yield* listFolder(path, takes);
+    else yield path;
   }
 }
 
 export interface Ownership {
-  /** Whether a path is within another entrant, or within what is excluded. */
+  /** Whether a path is a tournament's folder, or is within another entrant or what is excluded. */
   isForeign(path: string): boolean;
   /** Throws unless the bot may load the file at this real path. The message does not name it. */
   check(path: string): void;
@@ -54,7 +54,8 @@ export function ownershipOf(
   const foreign = [...rivals, ...rivals.map(dirname), ...excluded].filter(
     (path) => isWithin(folder, path) && !isWithin(path, main),
   );
-  const isForeign = (path: string): boolean => foreign.some((each) => isWithin(each, path));
+  const isForeign = (path: string): boolean =>
+    isTournament(path) || foreign.some((each) => isWithin(each, path));
   function problemWith(path: string): string | undefined {
     if (!isWithin(folder, path) || isForeign(path)) return "it is not one of this bot's own files";
     if (isHidden(folder, path)) return 'it is a hidden file, and those are never copied';

@@ -8,7 +8,7 @@ const MS_PER_TICK = 10;
 const FIELD = { state: 0, parent: 1, session: 3, firstTime: 11, afterTimes: 15 } as const;
 
 export interface ProcessTree {
-  /** The processor time of all so far. */
+  /** The processor time of all so far. It also looks for new processes. */
   cpuMs(): number;
   /** Whether a thread is running, or waits for a core or the disk. */
   isBusy(): boolean;
@@ -44,10 +44,8 @@ export function openProcessTree(leader: number): ProcessTree | undefined {
     seen = ids;
   }
 
-  function total(of: (id: string) => number): number {
-    refresh();
-    return [...members].reduce((sum, id) => sum + of(id), 0);
-  }
+  const total = (of: (id: string) => number): number =>
+    [...members].reduce((sum, id) => sum + of(id), 0);
   // Its own time and that of its finished children, in the program and in the kernel.
   const ticksOf = (id: string): number =>
     readStat(id)
@@ -55,7 +53,10 @@ export function openProcessTree(leader: number): ProcessTree | undefined {
       .reduce((sum, ticks) => sum + Number(ticks), 0);
   const isRunnable = (path: string): boolean => /[RD]/.test(readStat(path)[FIELD.state]);
   return {
-    cpuMs: () => MS_PER_TICK * total(ticksOf),
+    cpuMs(): number {
+      refresh();
+      return MS_PER_TICK * total(ticksOf);
+    },
     isBusy: () =>
       [...members].some((id) =>
         listIds(`${id}/task`).some((thread) => isRunnable(`${id}/task/${thread}`)),

@@ -25,8 +25,7 @@ function readProgram(path: string, { checkInclude, onDiagnostics }: ProgramOptio
     return accepted(path, bytes, 'an R42 object', decodeObject(bytes)).object;
   }
   const maxCharacters = AssemblyLimits.MaxSourceCharacters;
-  const mayInclude = (file: string): boolean => checkInclude?.(file) === undefined;
-  const { source, includes } = readSource(path, { maxCharacters, mayInclude });
+  const { source, includes } = readSource(path, { maxCharacters, checkInclude });
   const result = assemble(source, { file: path, includes });
   if (result.diagnostics.length > 0) onDiagnostics(formatDiagnostics(result.diagnostics));
   if (result.ok) return result.object;

@@ -69,7 +69,7 @@ function folderFiles(bot: Reading): string[] {
     if (++count > MAX_FILES)
       throw new Error(`${bot.name} has more than ${grouped(MAX_FILES)} files`);
     if (bot.isForeign(path))
-      bot.tell(`${path} is an entrant or a result, and no part of ${bot.name}.`);
+      bot.tell(`${path} is an entrant or a tournament, so it is not copied.`);
     else demandOwn(bot, path);
     return !bot.isForeign(path);
   }
@@ -84,7 +84,7 @@ async function filesOf(bot: Reading): Promise<string[]> {
   const files = isWhole ? folderFiles(bot) : [];
   if (kind === 'executable') {
     if (isMain && !isWhole)
-      bot.tell(`${bot.name} is entered alone: enter its folder to give it the files beside it.`);
+      bot.tell(`This file is entered alone: enter its folder to give it the files beside it.`);
     return files;
   }
   const { imports, assets, fault } = await compile(path, check);

@@ -45,7 +45,12 @@ describe('a folder', () => {
     expect(await enter('a a/old', { exclude: [at('a/new'), at('a/new.private')] })).toEqual([
       ...['bot.mjs', 'data/book.bin', 'node_modules/x/index.js', 'won.bwr'],
     ]);
-    expect(said.join()).toContain('old is an entrant or a result, and no part of a');
+    expect(said.map((text) => text.split(' ')[0])).toEqual([
+      'cup',
+      'cup.private',
+      'new.private',
+      'old',
+    ]);
   });
 
   test.each([true, false])(

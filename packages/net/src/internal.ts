@@ -3,7 +3,7 @@
 import type { Socket } from 'node:net';
 import type { Bot } from '@bw/server-core';
 import { dial, type ConnectOptions as PublicOptions } from './client/dial.ts';
-import { playBot } from './client/play-bot.ts';
+import { playBot } from './client/socket-link.ts';
 import type { Goodbye } from './protocol/messages.ts';
 
 export {

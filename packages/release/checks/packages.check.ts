@@ -11,6 +11,9 @@ const root = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 /** The private packages, the libraries that come only as ES modules, and tsup's `import.meta`. */
 const MEANT_COPY =
   /^\.\.\/(checks|bytes|shell|\.\.\/node_modules\/(@exodus\/bytes|fast-png|iobuffer|tsup\/assets))\//;
+/** What runs in a page or a sandbox, and so can import nothing. */
+const STANDALONE =
+  /(launch.dist.standalone.|tournament.dist.standalone.viewer\.js|cli.dist.watch.page\.js)/;
 
 describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
   const tarball = inject('tarballs')[manifest.name];
@@ -42,13 +45,19 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
     );
   });
 
-  // tsup silently bundles what is not declared. esbuild names each source in a comment, except in
-  // the minified builds, which are copies on purpose: the pages, the bot runner and `bw play`.
+  // tsup silently bundles what is not declared, and esbuild names each source in a comment.
   test('holds no copy of another package', () => {
     const sources = builtCode().flatMap(
       (code) => code.match(/(?<=^\/\/ )\.\.\/\S+\.[cm]?[jt]s$/gm) ?? [],
     );
     expect(sources.filter((source) => !MEANT_COPY.test(source))).toEqual([]);
+    // Minifying drops those comments, and would hide a copy.
+    const isMinified = (code: string): boolean =>
+      /^.{1000}/m.test(code) && !/^\/\/ \S+\.\w+$/m.test(code);
+    const minified = codeFiles(join(path, 'dist')).filter(
+      (file) => file.endsWith('js') && isMinified(readFileSync(file, 'utf8')),
+    );
+    expect(minified.filter((file) => !STANDALONE.test(file))).toEqual([]);
   });
 
   test('passes publint and are-the-types-wrong', () => lintTarball(tarball));

@@ -60,14 +60,14 @@ export interface SourceLimits {
   readonly maxCharacters: number;
   /** Where to look for an included file that is not beside the one that names it. */
   readonly folders?: readonly string[];
-  /** Is given the real path of each included file. */
-  readonly mayInclude?: (path: string) => boolean;
+  /** Is given the real path of each included file, and throws if it may not be read. */
+  readonly checkInclude?: (path: string) => void;
 }
 
 /** A `.s` file, and the `includes` option that lets the assembler read those that it names. */
 export function readSource(
   main: string,
-  { maxCharacters, folders = [], mayInclude = () => true }: SourceLimits,
+  { maxCharacters, folders = [], checkInclude }: SourceLimits,
 ): { source: Uint8Array; includes: (name: string, from: string) => Included } {
   // A CRLF in UTF-16 takes four bytes for one character.
   const read = (path: string): Uint8Array => readFileBounded(path, 4 * maxCharacters);
@@ -84,7 +84,7 @@ export function readSource(
       const path = places.find(isThere);
       if (path === undefined) return undefined;
       const real = realpathSync(path);
-      if (!mayInclude(real)) return { problem: "it is not one of this bot's own files" };
+      checkInclude?.(real);
       if (!names.has(real)) names.set(real, real === realpathSync(main) ? main : path);
       return { file: names.get(real) ?? path, source: read(path) };
     } catch (error) {

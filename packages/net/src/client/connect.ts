@@ -3,8 +3,7 @@ import { createComputer } from '@bw/server-core/internal';
 import { checkFunction } from '@private/checks';
 import type { Goodbye } from '../protocol/messages.ts';
 import { type ConnectOptions, dial } from './dial.ts';
-import { playBot } from './play-bot.ts';
-import { createSocketLink } from './socket-link.ts';
+import { createSocketLink, playBot } from './socket-link.ts';
 
 /** The computer that `playMatch` gives to a bot, at the end of a connection. */
 export interface RemoteComputer extends Computer {

@@ -1,5 +1,11 @@
-import type { ComputerRequest, ComputerResponse } from '@bw/server-core';
-import { type Link, type NoteContent, parseRequest } from '@bw/server-core/internal';
+import type { Bot, ComputerRequest, ComputerResponse } from '@bw/server-core';
+import {
+  createComputer,
+  type Link,
+  messageOf,
+  type NoteContent,
+  parseRequest,
+} from '@bw/server-core/internal';
 import { demand } from '@private/bytes';
 import {
   type Goodbye,
@@ -88,4 +94,20 @@ export function createSocketLink(connection: Connection): SocketLink {
     },
     closed: run(),
   };
+}
+
+export async function playBot(bot: Bot, connection: Connection): Promise<Goodbye> {
+  const link = createSocketLink(connection);
+  try {
+    await bot(createComputer(link));
+  } catch (error) {
+    // After the end, a rejected call is how a loop that never tests `over` stops.
+    if (!link.isOver()) {
+      link.close(messageOf(error));
+      await link.closed;
+      throw error;
+    }
+  }
+  link.close();
+  return link.closed;
 }

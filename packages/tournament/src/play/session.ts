@@ -40,9 +40,6 @@ const QUOTED_CHARACTERS = 300;
 function faultIn({ outcomes: [outcome], outputs: [output] }: JobResult): string | undefined {
   if (outcome.status !== 'failed' || outcome.cycle > 0) return undefined;
   const message = outcome.message?.trim() ?? '';
-  // Only what Node prints has the place of a syntax error.
-  const place = output.text.match(/^\S{1,200}:\d+$/m)?.[0];
-  if (place !== undefined && !message.startsWith('it ')) return `${place}: ${message}`;
   const lastLine = output.text.trim().split('\n').at(-1)?.slice(0, QUOTED_CHARACTERS);
   const saysMore = lastLine && message.startsWith('it ');
   return saysMore ? `${message}; it printed: ${lastLine}` : message;
