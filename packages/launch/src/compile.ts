@@ -31,6 +31,8 @@ function __bwFileAt(path) {
 }`;
 /** `new URL('./robot.s', import.meta.url)` as esbuild prints it: how a module imports another file. */
 const ASSET = /\bnew URL\("([^"\\]+)", __bwFile\.url\)/g;
+/** As `import('../' + name)`, for which esbuild would walk every folder up there. It is left to Node. */
+const COMPUTED_IMPORT = /\b(import|require)\((?!"[^"\n]*"[,)])(?=["`].*\.\.)/g;
 
 export interface Compiled {
   /** The real paths of the module and of all that it imports, apart from packages. */
@@ -64,7 +66,7 @@ export async function compile(main: string, check?: (path: string) => void): Pro
     if ('errors' in script) return { errors: [{ ...script.errors[0], detail: 'syntax' }] };
     const { code } = script;
     for (const [, name] of code.matchAll(ASSET)) result.assets.push(resolve(dirname(path), name));
-    return { contents: code };
+    return { contents: check ? code.replace(COMPUTED_IMPORT, '$&String() + ') : code };
   }
 
   function describe({ text, location, detail }: Message): string {

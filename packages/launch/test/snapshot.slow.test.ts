@@ -120,7 +120,7 @@ describe('one file', () => {
 
   test.each([
     ["import '../outside.mjs'", "not one of this bot's own files"],
-    ["import('../' + name + '.mjs')", 'cannot import'],
+    ["import('./.' + name + '.mjs')", 'hidden file'],
     ["import './link.mjs'", "not one of this bot's own files"],
     ["import './.hidden.mjs'", 'hidden file'],
     ["require('./grades.json')", 'it is not code'],
@@ -131,6 +131,11 @@ describe('one file', () => {
     const message = await enter('a/solo.mjs');
     expect(message).toMatch(reason);
     expect(message).not.toMatch('secret');
+  });
+
+  test('gets nothing from a computed import that leaves its folder', async () => {
+    const { enter } = folderWith({ ...around, 'a/solo.mjs': "import('../' + name + '.mjs')" });
+    expect(await enter('a/solo.mjs')).toEqual(['solo.mjs']);
   });
 
   test('among other entrants imports nothing, unless it is trusted', async () => {
