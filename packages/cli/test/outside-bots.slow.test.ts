@@ -197,7 +197,10 @@ describe.skipIf(process.platform !== 'linux')('no process is left', () => {
     ['tournament', 'SIGKILL', null],
   ] as const)('when bw %s gets %s', async (command, signal, code) => {
     const cwd = botFolder(executable('bot', 'for (;;);', WRAPPER));
-    const flags = ['--no-timeouts', ...(command === 'play' ? [] : ['--workers', '1'])];
+    const flags = [
+      '--no-timeouts',
+      ...(command === 'play' ? [] : ['--workers', '1', '--no-sandbox']),
+    ];
     const { child, ended } = startBw([command, './bot.sh', 'idle', ...flags], { cwd });
     const ids = await startedIn(cwd);
     expect(ids.filter(isAlive)).toEqual(ids);
