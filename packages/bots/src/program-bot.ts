@@ -71,9 +71,9 @@ export interface ProgramBotOptions {
  * | Constant | Meaning | Default |
  * |---|---|---|
  * | `KIT_TOOL_1`, `KIT_TOOL_2` | the `OBJ_` ids of its tools | with neither, a jackhammer and a stun ray |
- * | `KIT_MISSILES` | missiles | 16 with a launcher, else 0 |
- * | `KIT_STICKS` | sticks of RAM | as many as the program fills |
- * | `KIT_ROBOTS` | robots to keep alive | 4 |
+ * | `KIT_MISSILES` | missiles, up to 16 | 16 with a launcher, else 0 |
+ * | `KIT_STICKS` | sticks of RAM, up to 254, which hold 65,024 words | as many as the program fills |
+ * | `KIT_ROBOTS` | robots to keep alive, from 1 to 255 | 4 |
  *
  * @throws A `RangeError` that names a constant or an option out of range.
  * @group Write a bot

@@ -24,9 +24,9 @@ export interface CrewRobot {
   readonly id: number;
   /** What it runs now: one of `roles`, or what a hook last gave it. */
   readonly role: Role;
-  /** Pixons to the right of where it was born, the shorter way round. */
+  /** Pixels to the right of where it was born, the shorter way round. */
   readonly x: number;
-  /** Pixons below where it was born. */
+  /** Pixels below where it was born. */
   readonly y: number;
   /** Whether its centre is in its own zone, where parts are fitted. */
   readonly inZone: boolean;

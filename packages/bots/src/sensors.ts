@@ -14,9 +14,9 @@ const NOBODY = -1;
 
 /** A robot's sensors and controls at one instant. Places, speeds and angles have their sign. */
 export interface Sensors extends Success {
-  /** Pixons to the right of where it was born, the shorter way round. */
+  /** Pixels to the right of where it was born, the shorter way round. */
   readonly x: number;
-  /** Pixons below where it was born. */
+  /** Pixels below where it was born. */
   readonly y: number;
   /** Whether its centre is in its own zone, where parts are fitted. */
   readonly inZone: boolean;

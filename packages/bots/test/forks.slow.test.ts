@@ -1,5 +1,5 @@
 import { BOTS, idle, raider } from '@bw/bots';
-import { Item, inspectWorld } from '@bw/server-core';
+import { hashWorld, Item, inspectWorld, resumeBot, worldAt } from '@bw/server-core';
 import { expect, it } from 'vitest';
 import { mapOf, play } from './matches.ts';
 
@@ -40,4 +40,13 @@ it.each([
   expect(inspectWorld(world).computers[0].energy).toBe(left);
   const { standingOf } = await play({ world, bots: [BOTS[name], idle], cycles: 420_000 });
   expect(standingOf(0).computersDestroyed).toBe(1);
+});
+
+it('resumes the champion from a replay, and so plays the same match', async () => {
+  const bots = [BOTS.champion, BOTS.blaster];
+  const [cycle, cycles] = [21_000, 63_000];
+  const { replay, world } = await play({ terrain: mapOf('complex'), bots, cycles });
+  const resumed = bots.map((bot, race) => resumeBot(bot, { replay, race, cycle }));
+  const fork = await play({ world: worldAt(replay, cycle), bots: resumed, cycles });
+  expect(hashWorld(fork.world)).toBe(hashWorld(world));
 });

@@ -1,6 +1,8 @@
 import type { Bot } from '@bw/server-core';
-import { playCampaign } from '../champion/turn.ts';
+import { Campaign } from '../champion/campaign.ts';
+import { playTurn } from '../champion/turn.ts';
 import { checkComputer } from '../check-computer.ts';
+import { playTurns } from '../play-turns.ts';
 
 /**
  * The strongest built-in bot. It charts what its cameras see, and plans over that chart. Two
@@ -11,10 +13,9 @@ import { checkComputer } from '../check-computer.ts';
  */
 export const champion: Bot = async (computer): Promise<void> => {
   checkComputer(computer);
-  try {
-    await playCampaign(computer);
-  } catch (error) {
-    // The match can end in the middle of a turn, whose next request then rejects.
-    if (!computer.over) throw error;
-  }
+  let campaign: Campaign | undefined;
+  await playTurns(computer, (info) => {
+    campaign ??= new Campaign(computer, info);
+    return playTurn(campaign, info);
+  });
 };

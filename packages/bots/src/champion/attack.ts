@@ -116,11 +116,10 @@ async function leadTrooper(campaign: Campaign, robot: Robot): Promise<void> {
 
 /** After a victory, the last attacker goes on, unless it lacks missiles and the other way is shorter. */
 async function regroup(campaign: Campaign): Promise<void> {
-  const { chart, targets, front } = campaign;
+  const { chart, targets, front, attackers } = campaign;
   const [nearest] = targets
     .map(({ x }) => across(chart, 0, x))
     .sort((a, b) => Math.abs(a) - Math.abs(b) || front * (b - a));
-  const attackers = campaign.attackers;
   const turnsRound = front * nearest < 0 && attackers.every(({ missiles }) => missiles <= RESERVE);
   for (const robot of turnsRound ? attackers : attackers.slice(0, -1))
     await dismiss(campaign, robot, 'its work is done');

@@ -77,8 +77,7 @@ function needsHelp(campaign: Campaign, robot: Robot): boolean {
 
 /** The guard of the front goes to attack, when no one does or the attacker needs help. */
 export function shouldAttack(campaign: Campaign, guard: Robot): boolean {
-  const { info, berth, front, shotMetalAt } = campaign;
-  const attackers = campaign.attackers;
+  const { info, berth, front, shotMetalAt, attackers } = campaign;
   const isWanted = attackers.length < 2 && attackers.every((it) => needsHelp(campaign, it));
   if (campaign.hasRemoteWrites === false)
     return sideOf(campaign, guard) === front && campaign.guards.length > 1;

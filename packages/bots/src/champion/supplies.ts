@@ -63,9 +63,8 @@ function isByHome({ role, duty, x, y }: Robot): boolean {
 }
 
 function needsRobot(campaign: Campaign): boolean {
-  const { hasRemoteWrites, berth, info } = campaign;
+  const { hasRemoteWrites, berth, info, attackers } = campaign;
   const guards = campaign.guards.length;
-  const attackers = campaign.attackers;
   if (hasRemoteWrites !== false && !campaign.isCramped)
     return guards + Number(attackers.some(isByHome)) < 2;
   // A guard that cannot make way would block the front, so a second is made only in need.

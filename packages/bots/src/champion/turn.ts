@@ -1,10 +1,10 @@
-// The champion's loop: it reads each robot in turn, and gives an order to those that wait for one.
+// A turn of the champion: it reads each robot in turn, and gives an order to those that wait for one.
 
-import { type Computer, type GameInfo, Item, Matter, Rules } from '@bw/server-core';
+import { type GameInfo, Item, Matter, Rules } from '@bw/server-core';
 import { fitOut } from '../crew/dock.ts';
 import { halt, isInZone, readStatus, scrap, start } from '../crew/robot.ts';
 import { leadAttacker } from './attack.ts';
-import { Campaign, HOME, hasFriendAhead, REFILL, type Robot } from './campaign.ts';
+import { type Campaign, HOME, hasFriendAhead, REFILL, type Robot } from './campaign.ts';
 import { distance } from './chart.ts';
 import { HOME_RANGE, isAlarmed, leadGuard, mustMakeWay } from './defence.ts';
 import {
@@ -121,7 +121,7 @@ async function build(campaign: Campaign): Promise<void> {
   await shop(campaign, missing);
 }
 
-async function playTurn(campaign: Campaign, info: GameInfo): Promise<void> {
+export async function playTurn(campaign: Campaign, info: GameInfo): Promise<void> {
   if (info.health < campaign.info.health) campaign.hurtAt = info.date;
   campaign.info = info;
   campaign.isEndgame ||= startsEndgame(campaign);
@@ -131,15 +131,5 @@ async function playTurn(campaign: Campaign, info: GameInfo): Promise<void> {
     const isAtWork = robot.id !== campaign.berth?.id && (await updateRobot(campaign, robot));
     if (isAtWork) await lead(campaign, robot);
     chooseFront(campaign);
-  }
-}
-
-export async function playCampaign(computer: Computer): Promise<void> {
-  let campaign: Campaign | undefined;
-  while (!computer.over) {
-    const info = await computer.readGameInfo();
-    if (!info.ok) continue;
-    campaign ??= new Campaign(computer, info);
-    await playTurn(campaign, info);
   }
 }

@@ -1,6 +1,7 @@
 // The loop that every built-in bot shares: it keeps a robot at each post of a plan.
 import { type Bot, type Computer, type GameInfo, Item } from '@bw/server-core';
 import { checkComputer } from '../check-computer.ts';
+import { playTurns } from '../play-turns.ts';
 import { type Berth, fitOut } from './dock.ts';
 import type { Member, Plan } from './plan.ts';
 import { halt, readStatus, scrap, start } from './robot.ts';
@@ -95,14 +96,6 @@ export function crewBot(drawPlan: (computer: Computer) => Plan): Bot {
   return async (computer: Computer): Promise<void> => {
     checkComputer(computer);
     const crew: Crew = { computer, plan: drawPlan(computer), members: [], nextId: 0 };
-    try {
-      while (!computer.over) {
-        const info = await computer.readGameInfo();
-        if (info.ok) await playTurn(crew, info);
-      }
-    } catch (error) {
-      // The match can end in the middle of a turn, whose next request then rejects.
-      if (!computer.over) throw error;
-    }
+    await playTurns(computer, (info) => playTurn(crew, info));
   };
 }
