@@ -12,6 +12,13 @@ export function roomCell(width: number, columns: number, room: number): number {
   return (2 * row + 1) * width + 2 * (room - row * columns) + 1;
 }
 
+function fillRooms(firsts: Int32Array, bases: Int32Array, from: number, to: number, first: number, cell: number): void {
+  for (let room = from; room < to; room++) {
+    firsts[room] = first;
+    bases[room] = cell + 2 * (room - from);
+  }
+}
+
 /** Rooms that touch the same edges and the mask on the same sides share their slots. */
 function tileTable(draft: Draft): RoomTable {
   const { columns, rows, width, mask, cells, stream, tracer, neighbour, door } = draft;
@@ -30,22 +37,22 @@ function tileTable(draft: Draft): RoomTable {
     return steps.length - SIDE_COUNT;
   };
   const firstByKind: number[] = [];
-  const firstOf = (room: number, edges: number): number => {
-    let kind = edges;
+  const firstOf = (row: number, column: number): number => {
+    const room = row * columns + column;
+    let kind = +(row === 0) + 2 * +(row === rows - 1) + 4 * +(column === 0) + 8 * +(column === columns - 1);
     for (let side = 0; mask && side < SIDE_COUNT; side++) {
       kind = 2 * kind + +(neighbour(room, side) === NO_ROOM);
     }
     firstByKind[kind] ??= addSlots(room);
     return firstByKind[kind];
   };
-  for (let row = 0, room = 0; row < rows; row++) {
-    const edges = +(row === 0) + 2 * +(row === rows - 1);
-    for (let column = 0, first = 0; column < columns; column++, room++) {
-      const isLast = column === columns - 1;
-      if (mask || column < 2 || isLast)
-        first = firstOf(room, edges + 4 * +(column === 0) + 8 * +isLast);
-      firsts[room] = first;
-      bases[room] = (2 * row + 1) * width + 2 * column + 1;
+  for (let row = 0; row < rows; row++) {
+    const start = row * columns;
+    for (let column = 0; column < columns; ) {
+      // With no mask, the rooms between the first and the last are alike.
+      const end = mask || column === 0 ? column + 1 : Math.max(column + 1, columns - 1);
+      fillRooms(firsts, bases, start + column, start + end, firstOf(row, column), (2 * row + 1) * width + 2 * column + 1);
+      column = end;
     }
   }
   return {

@@ -25,13 +25,9 @@ function closeGaps(rooms: Int32Array, length: number): number {
   return kept;
 }
 
-function grow(draft: Draft, newest: number): void {
+function growFrom(draft: Draft, marks: Uint8Array, active: Int32Array, first: number, newest: number): void {
   const { stream, mark } = draft;
   const table = draft.table();
-  const marks = new Uint8Array(table.firsts.length);
-  // Oldest first. A spent room leaves a gap, since closing each gap at once would take the square.
-  const active = new Int32Array(marks.length);
-  for (const { first } of findPieces(draft)) {
     marks[first] = VISITED;
     active[0] = first;
     mark?.('frontier', first);
@@ -55,7 +51,13 @@ function grow(draft: Draft, newest: number): void {
         gaps = 0;
       }
     }
-  }
+}
+
+function grow(draft: Draft, newest: number): void {
+  const marks = new Uint8Array(draft.columns * draft.rows);
+  // Oldest first. A spent room leaves a gap, since closing each gap at once would take the square.
+  const active = new Int32Array(marks.length);
+  for (const { first } of findPieces(draft)) growFrom(draft, marks, active, first, newest);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { MazeDraft } from '../draft.ts';
-import { below, openFound } from '../table.ts';
+import { below, openFound, type RoomTable } from '../table.ts';
 import { begin, finish } from './carving.ts';
 import { findPieces } from './pieces.ts';
 
@@ -7,28 +7,10 @@ import { findPieces } from './pieces.ts';
 const SEEN = 1;
 const JOINED = 2;
 
-/**
- * Grows from the centre by a random room of its edge: short branches, and many dead ends.
- *
- * @group Choose an algorithm
- * @throws TypeError if it is not given a draft.
- * @example
- * ```ts
- * import { generateMaze, prim } from '@retro/kafka-maze';
- *
- * const maze = generateMaze({ seed: 1, algorithm: prim });
- * ```
- */
-export function prim(draft: MazeDraft): void {
-  begin(draft);
-  const { stream, mark } = draft;
-  const table = draft.table();
-  const { firsts, counts, steps, found } = table;
-  const marks = new Uint8Array(firsts.length);
-  const frontier = new Int32Array(marks.length);
-  for (let { first: room } of findPieces(draft)) {
-    marks[room] = SEEN;
-    for (let length = 0; ; ) {
+function growFrom(table: RoomTable, marks: Uint8Array, frontier: Int32Array, first: number, mark: MazeDraft['mark']): void {
+ const { firsts, counts, steps, found, stream } = table;
+ marks[first] = SEEN;
+    for (let room = first, length = 0; ; ) {
       // One look round a room finds both its ways into the maze and its new frontier.
       const known = length;
       let ways = 0;
@@ -45,11 +27,29 @@ export function prim(draft: MazeDraft): void {
       if (ways > 0) openFound(table, room, ways);
       mark?.('done', room);
       if (mark) for (const added of frontier.subarray(known, length)) mark('frontier', added);
-      if (length === 0) break;
+      if (length === 0) return;
       const chosen = below(stream, length);
       room = frontier[chosen];
       frontier[chosen] = frontier[--length];
     }
-  }
+}
+
+/**
+ * Grows from the centre by a random room of its edge: short branches, and many dead ends.
+ *
+ * @group Choose an algorithm
+ * @throws TypeError if it is not given a draft.
+ * @example
+ * ```ts
+ * import { generateMaze, prim } from '@retro/kafka-maze';
+ *
+ * const maze = generateMaze({ seed: 1, algorithm: prim });
+ * ```
+ */
+export function prim(draft: MazeDraft): void {
+  begin(draft);
+  const marks = new Uint8Array(draft.columns * draft.rows);
+  const frontier = new Int32Array(marks.length);
+  for (const { first } of findPieces(draft)) growFrom(draft.table(), marks, frontier, first, draft.mark);
   finish(draft, prim);
 }
