@@ -1,5 +1,5 @@
 import type { RandomStream } from '@retro/rng';
-import { OPEN, UINT32_COUNT } from '../constants.ts';
+import { OPEN, SIDE_COUNT, UINT32_COUNT } from '../constants.ts';
 
 /** Lets a trace see doors that do not go through `open`. */
 export interface Tracer {
@@ -53,11 +53,25 @@ export function findSlots(
   wanted: number,
 ): number {
   const { firsts, counts, steps, found } = table;
+  const other = wanted ^ 1;
+  let slot = firsts[room];
+  const end = slot + counts[room];
   let count = 0;
-  // No branch depends on the marks, as a processor would mispredict half of them.
-  for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
+  // No branch depends on the marks, as a processor would mispredict half of them. Most rooms have
+  // four sides or more, and taking those without a loop makes a maze a fifth quicker.
+  if (slot + SIDE_COUNT <= end) {
+    const first = marks[room + steps[slot]] ^ other;
+    const second = first + (marks[room + steps[slot + 1]] ^ other);
+    const third = second + (marks[room + steps[slot + 2]] ^ other);
+    count = third + (marks[room + steps[slot + 3]] ^ other);
+    found[0] = slot++;
+    found[first] = slot++;
+    found[second] = slot++;
+    found[third] = slot++;
+  }
+  for (; slot < end; slot++) {
     found[count] = slot;
-    count += marks[room + steps[slot]] ^ wanted ^ 1;
+    count += marks[room + steps[slot]] ^ other;
   }
   return count;
 }

@@ -12,7 +12,14 @@ export function roomCell(width: number, columns: number, room: number): number {
   return (2 * row + 1) * width + 2 * (room - row * columns) + 1;
 }
 
-function fillRooms(firsts: Int32Array, bases: Int32Array, from: number, to: number, first: number, cell: number): void {
+function fillRooms(
+  firsts: Int32Array,
+  bases: Int32Array,
+  from: number,
+  to: number,
+  first: number,
+  cell: number,
+): void {
   for (let room = from; room < to; room++) {
     firsts[room] = first;
     bases[room] = cell + 2 * (room - from);
@@ -39,9 +46,11 @@ function tileTable(draft: Draft): RoomTable {
   const firstByKind: number[] = [];
   const firstOf = (row: number, column: number): number => {
     const room = row * columns + column;
-    let kind = +(row === 0) + 2 * +(row === rows - 1) + 4 * +(column === 0) + 8 * +(column === columns - 1);
+    let kind =
+      +(row === 0) + 2 * +(row === rows - 1) + 4 * +(column === 0) + 8 * +(column === columns - 1);
+    const isMasked = mask?.[(2 * row + 1) * width + 2 * column + 1];
     for (let side = 0; mask && side < SIDE_COUNT; side++) {
-      kind = 2 * kind + +(neighbour(room, side) === NO_ROOM);
+      kind = 2 * kind + (isMasked || +(neighbour(room, side) === NO_ROOM));
     }
     firstByKind[kind] ??= addSlots(room);
     return firstByKind[kind];
@@ -51,7 +60,14 @@ function tileTable(draft: Draft): RoomTable {
     for (let column = 0; column < columns; ) {
       // With no mask, the rooms between the first and the last are alike.
       const end = mask || column === 0 ? column + 1 : Math.max(column + 1, columns - 1);
-      fillRooms(firsts, bases, start + column, start + end, firstOf(row, column), (2 * row + 1) * width + 2 * column + 1);
+      fillRooms(
+        firsts,
+        bases,
+        start + column,
+        start + end,
+        firstOf(row, column),
+        (2 * row + 1) * width + 2 * column + 1,
+      );
       column = end;
     }
   }
@@ -91,19 +107,17 @@ export function tileDraft(
   };
 
   const neighbour = (room: number, side: number): number => {
-    let row = (room / columns) | 0;
-    let column = room - row * columns + STEP_X[side];
-    row += STEP_Y[side];
-    if (wrap) column = (column + columns) % columns;
-    const next = row * columns + column;
-    const isRoom = room >>> 0 === room && room < columns * rows;
-    const inside = isRoom && column >= 0 && column < columns && row >= 0 && row < rows;
-    const masked =
-      mask &&
-      mask[roomCell(width, columns, room)] |
-        mask[door(room, side)] |
-        mask[roomCell(width, columns, next)];
-    return inside && !masked ? next : NO_ROOM;
+    if (room >>> 0 !== room || room >= columns * rows) return NO_ROOM;
+    const row = (room / columns) | 0;
+    const column = room - row * columns;
+    const nextRow = row + STEP_Y[side];
+    const nextColumn = wrap ? (column + STEP_X[side] + columns) % columns : column + STEP_X[side];
+    if (!(nextColumn >= 0 && nextColumn < columns && nextRow >= 0 && nextRow < rows))
+      return NO_ROOM;
+    const cell = (2 * row + 1) * width + 2 * column + 1;
+    const nextCell = (2 * nextRow + 1) * width + 2 * nextColumn + 1;
+    if (mask && (mask[cell] || mask[nextCell] || mask[door(room, side)])) return NO_ROOM;
+    return nextRow * columns + nextColumn;
   };
 
   return createDraft(

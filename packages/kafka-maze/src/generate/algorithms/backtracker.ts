@@ -6,7 +6,13 @@ import { findPieces } from './pieces.ts';
 const UNVISITED = 0;
 const VISITED = 1;
 
-function walkFrom(table: RoomTable, marks: Uint8Array, stack: Int32Array, first: number, mark: MazeDraft['mark']): void {
+function walkFrom(
+  table: RoomTable,
+  marks: Uint8Array,
+  stack: Int32Array,
+  first: number,
+  mark: MazeDraft['mark'],
+): void {
   mark?.('frontier', first);
   for (let room = first, height = 0; ; ) {
     marks[room] = VISITED;
@@ -41,6 +47,7 @@ export function backtracker(draft: MazeDraft): void {
   begin(draft);
   const marks = new Uint8Array(draft.columns * draft.rows);
   const stack = new Int32Array(marks.length);
-  for (const { first } of findPieces(draft)) walkFrom(draft.table(), marks, stack, first, draft.mark);
+  for (const { first } of findPieces(draft))
+    walkFrom(draft.table(), marks, stack, first, draft.mark);
   finish(draft, backtracker);
 }

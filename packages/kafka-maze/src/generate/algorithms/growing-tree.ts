@@ -25,32 +25,38 @@ function closeGaps(rooms: Int32Array, length: number): number {
   return kept;
 }
 
-function growFrom(draft: Draft, marks: Uint8Array, active: Int32Array, first: number, newest: number): void {
+function growFrom(
+  draft: Draft,
+  marks: Uint8Array,
+  active: Int32Array,
+  first: number,
+  newest: number,
+): void {
   const { stream, mark } = draft;
   const table = draft.table();
-    marks[first] = VISITED;
-    active[0] = first;
-    mark?.('frontier', first);
-    for (let length = 1, gaps = 0; length > 0; ) {
-      let chosen = stream.next() >>> 0 < newest * UINT32_COUNT ? length - 1 : below(stream, length);
-      while (active[chosen] === NO_ROOM) chosen = below(stream, length);
-      const room = active[chosen];
-      const ways = findSlots(table, room, marks, UNVISITED);
-      if (ways > 0) {
-        const next = openFound(table, room, ways);
-        marks[next] = VISITED;
-        active[length++] = next;
-        mark?.('frontier', next);
-        continue;
-      }
-      mark?.('done', room);
-      active[chosen] = NO_ROOM;
-      for (gaps++; length > 0 && active[length - 1] === NO_ROOM; gaps--) length--;
-      if (2 * gaps > length) {
-        length = closeGaps(active, length);
-        gaps = 0;
-      }
+  marks[first] = VISITED;
+  active[0] = first;
+  mark?.('frontier', first);
+  for (let length = 1, gaps = 0; length > 0; ) {
+    let chosen = stream.next() >>> 0 < newest * UINT32_COUNT ? length - 1 : below(stream, length);
+    while (active[chosen] === NO_ROOM) chosen = below(stream, length);
+    const room = active[chosen];
+    const ways = findSlots(table, room, marks, UNVISITED);
+    if (ways > 0) {
+      const next = openFound(table, room, ways);
+      marks[next] = VISITED;
+      active[length++] = next;
+      mark?.('frontier', next);
+      continue;
     }
+    mark?.('done', room);
+    active[chosen] = NO_ROOM;
+    for (gaps++; length > 0 && active[length - 1] === NO_ROOM; gaps--) length--;
+    if (2 * gaps > length) {
+      length = closeGaps(active, length);
+      gaps = 0;
+    }
+  }
 }
 
 function grow(draft: Draft, newest: number): void {

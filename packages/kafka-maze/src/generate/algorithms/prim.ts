@@ -7,31 +7,37 @@ import { findPieces } from './pieces.ts';
 const SEEN = 1;
 const JOINED = 2;
 
-function growFrom(table: RoomTable, marks: Uint8Array, frontier: Int32Array, first: number, mark: MazeDraft['mark']): void {
- const { firsts, counts, steps, found, stream } = table;
- marks[first] = SEEN;
-    for (let room = first, length = 0; ; ) {
-      // One look round a room finds both its ways into the maze and its new frontier.
-      const known = length;
-      let ways = 0;
-      for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
-        const next = room + steps[slot];
-        const bits = marks[next];
-        marks[next] = bits | SEEN;
-        found[ways] = slot;
-        ways += bits >> 1;
-        frontier[length] = next;
-        length += ~bits & SEEN;
-      }
-      marks[room] = SEEN | JOINED;
-      if (ways > 0) openFound(table, room, ways);
-      mark?.('done', room);
-      if (mark) for (const added of frontier.subarray(known, length)) mark('frontier', added);
-      if (length === 0) return;
-      const chosen = below(stream, length);
-      room = frontier[chosen];
-      frontier[chosen] = frontier[--length];
+function growFrom(
+  table: RoomTable,
+  marks: Uint8Array,
+  frontier: Int32Array,
+  first: number,
+  mark: MazeDraft['mark'],
+): void {
+  const { firsts, counts, steps, found, stream } = table;
+  marks[first] = SEEN;
+  for (let room = first, length = 0; ; ) {
+    // One look round a room finds both its ways into the maze and its new frontier.
+    const known = length;
+    let ways = 0;
+    for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
+      const next = room + steps[slot];
+      const bits = marks[next];
+      marks[next] = bits | SEEN;
+      found[ways] = slot;
+      ways += bits >> 1;
+      frontier[length] = next;
+      length += ~bits & SEEN;
     }
+    marks[room] = SEEN | JOINED;
+    if (ways > 0) openFound(table, room, ways);
+    mark?.('done', room);
+    if (mark) for (const added of frontier.subarray(known, length)) mark('frontier', added);
+    if (length === 0) return;
+    const chosen = below(stream, length);
+    room = frontier[chosen];
+    frontier[chosen] = frontier[--length];
+  }
 }
 
 /**
@@ -50,6 +56,7 @@ export function prim(draft: MazeDraft): void {
   begin(draft);
   const marks = new Uint8Array(draft.columns * draft.rows);
   const frontier = new Int32Array(marks.length);
-  for (const { first } of findPieces(draft)) growFrom(draft.table(), marks, frontier, first, draft.mark);
+  for (const { first } of findPieces(draft))
+    growFrom(draft.table(), marks, frontier, first, draft.mark);
   finish(draft, prim);
 }

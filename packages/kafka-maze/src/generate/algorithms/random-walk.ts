@@ -27,22 +27,24 @@ export function createWalker(
 ): Walker {
   const { firsts, counts, steps, stream } = draft.table();
   const exits = new Int32Array(stops.length);
-  const bits = draft.sides ? ANY_SIDES_BITS : FOUR_SIDES_BITS;
+  const hasFourSides = !draft.sides;
   let spareWord = 0;
   let spareBits = 0;
   const walk = (from: number): number => {
+    const bits = hasFourSides ? FOUR_SIDES_BITS : ANY_SIDES_BITS;
+    const drawMask = (1 << bits) - 1;
     for (let room = from, word = spareWord, bitsLeft = spareBits; ; ) {
       if (bitsLeft < bits) {
         word = stream.next();
         bitsLeft = WORD_BITS;
       }
       bitsLeft -= bits;
-      let side = (word >>> bitsLeft) & ((1 << bits) - 1);
+      let side = (word >>> bitsLeft) & drawMask;
       if (bits === ANY_SIDES_BITS) {
         // Lemire's method: dropping these few draws makes all sides exactly as likely.
         const sides = counts[room];
-        const rest = (side * sides) & ((1 << ANY_SIDES_BITS) - 1);
-        if (rest < sides && rest < (1 << ANY_SIDES_BITS) % sides) continue;
+        const rest = (side * sides) & drawMask;
+        if (rest < sides && rest < (drawMask + 1) % sides) continue;
         side = (side * sides) >> ANY_SIDES_BITS;
       }
       const slot = firsts[room] + side;
