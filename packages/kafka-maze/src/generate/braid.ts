@@ -1,16 +1,16 @@
 import type { Draft } from './draft.ts';
-import { below, openSlot } from './table.ts';
+import { below, doorBase, openSlot } from './table.ts';
 
 /** Gives dead ends a second way out. A sealed room counts as one, or opening into it would make one. */
 export function braidDeadEnds(draft: Draft, chance: number): void {
   const table = draft.table();
-  const { firsts, counts, bases, steps, doors, cells, stream } = table;
-  for (let room = 0; room < firsts.length; room++) {
+  const { kinds, starts, steps, doors, cells, stream } = table;
+  for (let room = 0; room < kinds.length; room++) {
     const closed: number[] = [];
     let ways = 0;
-    for (let slot = firsts[room]; slot < firsts[room] + counts[room]; slot++) {
+    for (let slot = starts[kinds[room]]; slot < starts[kinds[room] + 1]; slot++) {
       if (!steps[slot]) continue;
-      if (cells[bases[room] + doors[slot]]) closed.push(slot);
+      if (cells[doorBase(table, room) + doors[slot]]) closed.push(slot);
       else ways++;
     }
     if (ways >= 2 || draft.random() >= chance) continue;

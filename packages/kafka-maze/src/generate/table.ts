@@ -13,19 +13,21 @@ export interface Tracer {
 
 /**
  * The rooms of a draft, as the algorithms read them. Each side of a room has a slot. Slots hold
- * offsets, so that the millions of rooms of a tile maze can share a few.
+ * offsets, so rooms of one kind share theirs, and a tile maze needs a byte for each room.
  */
 export interface RoomTable {
-  /** By room: its first slot. */
-  readonly firsts: Int32Array;
-  /** By room: the number of its slots. */
-  readonly counts: Uint16Array;
-  /** By room: the index in `cells` from which its doors are counted. */
-  readonly bases: Int32Array;
+  /** By room: its kind. On a layout, each room is a kind of its own, with the same number. */
+  readonly kinds: Uint8Array | Int32Array;
+  /** By kind: its first slot. Its slots end where those of the next kind start. */
+  readonly starts: Int32Array;
   /** By slot: the room beyond, minus this room. It is 0 where there is no door. */
   readonly steps: Int32Array;
-  /** By slot: the door, minus the room's base. */
+  /** By slot: the door, minus the `doorBase` of the room. */
   readonly doors: Int32Array;
+  readonly columns: number;
+  /** The cells from a room to the next in its row, and the further cells to the next row. */
+  readonly roomGap: number;
+  readonly rowGap: number;
   /** By slot: 1 for one of the two slots of each door, so that doors can be listed once. */
   readonly owns: Uint8Array;
   /** A bound on the number of doors. */
@@ -35,6 +37,10 @@ export interface RoomTable {
   readonly cells: Uint8Array;
   readonly stream: RandomStream;
   readonly tracer: Tracer | undefined;
+}
+
+export function doorBase({ columns, roomGap, rowGap }: RoomTable, room: number): number {
+  return room * roomGap + ((room / columns) | 0) * rowGap;
 }
 
 /** Draws evenly a whole number from 0 to `count - 1`. */
@@ -52,10 +58,10 @@ export function findSlots(
   marks: Uint8Array,
   wanted: number,
 ): number {
-  const { firsts, counts, steps, found } = table;
+  const { kinds, starts, steps, found } = table;
   const other = wanted ^ 1;
-  let slot = firsts[room];
-  const end = slot + counts[room];
+  let slot = starts[kinds[room]];
+  const end = starts[kinds[room] + 1];
   let count = 0;
   // No branch depends on the marks, as a processor would mispredict half of them. Most rooms have
   // four sides or more, and taking those without a loop makes a maze a fifth quicker.
@@ -78,7 +84,7 @@ export function findSlots(
 
 /** Opens the door of a slot, and gives the room beyond. */
 export function openSlot(table: RoomTable, room: number, slot: number): number {
-  const door = table.bases[room] + table.doors[slot];
+  const door = doorBase(table, room) + table.doors[slot];
   table.cells[door] = OPEN;
   table.tracer?.show(door);
   return room + table.steps[slot];

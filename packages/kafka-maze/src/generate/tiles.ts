@@ -12,73 +12,51 @@ export function roomCell(width: number, columns: number, room: number): number {
   return (2 * row + 1) * width + 2 * (room - row * columns) + 1;
 }
 
-function fillRooms(
-  firsts: Int32Array,
-  bases: Int32Array,
-  from: number,
-  to: number,
-  first: number,
-  cell: number,
-): void {
-  for (let room = from; room < to; room++) {
-    firsts[room] = first;
-    bases[room] = cell + 2 * (room - from);
-  }
-}
-
-/** Rooms that touch the same edges and the mask on the same sides share their slots. */
+/** Rooms are of one kind if they touch the same edges, and the mask on the same sides. */
 function tileTable(draft: Draft): RoomTable {
   const { columns, rows, width, mask, cells, stream, tracer, neighbour, door } = draft;
-  const firsts = new Int32Array(columns * rows);
-  const bases = new Int32Array(firsts.length);
+  const kinds = new Uint8Array(columns * rows);
+  const starts = [0];
   const steps: number[] = [];
   const doors: number[] = [];
   const owns: number[] = [];
-  const addSlots = (room: number): number => {
+  const addKind = (room: number): number => {
     for (let side = 0; side < SIDE_COUNT; side++) {
       const next = neighbour(room, side);
       steps.push(next === NO_ROOM ? 0 : next - room);
-      doors.push(door(room, side) - roomCell(width, columns, room));
+      doors.push(door(room, side) - roomCell(width, columns, room) + width + 1);
       owns.push(+(next !== NO_ROOM && (side === RIGHT || side === DOWN)));
     }
-    return steps.length - SIDE_COUNT;
+    return starts.push(steps.length) - 2;
   };
-  const firstByKind: number[] = [];
-  const firstOf = (row: number, column: number): number => {
-    const room = row * columns + column;
-    let kind =
-      +(row === 0) + 2 * +(row === rows - 1) + 4 * +(column === 0) + 8 * +(column === columns - 1);
-    const isMasked = mask?.[(2 * row + 1) * width + 2 * column + 1];
-    for (let side = 0; mask && side < SIDE_COUNT; side++) {
-      kind = 2 * kind + (isMasked || +(neighbour(room, side) === NO_ROOM));
-    }
-    firstByKind[kind] ??= addSlots(room);
-    return firstByKind[kind];
-  };
+  const kindByKey: number[] = [];
   for (let row = 0; row < rows; row++) {
-    const start = row * columns;
-    for (let column = 0; column < columns; ) {
-      // With no mask, the rooms between the first and the last are alike.
-      const end = mask || column === 0 ? column + 1 : Math.max(column + 1, columns - 1);
-      fillRooms(
-        firsts,
-        bases,
-        start + column,
-        start + end,
-        firstOf(row, column),
-        (2 * row + 1) * width + 2 * column + 1,
-      );
-      column = end;
+    const rowKey = +(row === 0) + 2 * +(row === rows - 1);
+    for (let column = 0; column < columns; column++) {
+      const room = row * columns + column;
+      let key = rowKey + 4 * +(column === 0) + 8 * +(column === columns - 1);
+      const isMasked = mask?.[(2 * row + 1) * width + 2 * column + 1];
+      for (let side = 0; mask && side < SIDE_COUNT; side++) {
+        key = 2 * key + (isMasked || +(neighbour(room, side) === NO_ROOM));
+      }
+      kinds[room] = kindByKey[key] ??= addKind(room);
+      // With no mask, the rooms between the first and the last of a row are alike.
+      if (!mask && column === 1 && columns > 2) {
+        kinds.fill(kinds[room], room, room + columns - 2);
+        column = columns - 2;
+      }
     }
   }
   return {
-    firsts,
-    counts: new Uint16Array(firsts.length).fill(SIDE_COUNT),
-    bases,
+    kinds,
+    starts: new Int32Array(starts),
     steps: new Int32Array(steps),
     doors: new Int32Array(doors),
+    columns,
+    roomGap: 2,
+    rowGap: 2 * (width - columns),
     owns: new Uint8Array(owns),
-    doorCount: 2 * firsts.length,
+    doorCount: 2 * kinds.length,
     found: new Int32Array(SIDE_COUNT),
     cells,
     stream,

@@ -20,26 +20,29 @@ function describeLayout({ kind, floors }: Layout): string {
 }
 
 function layoutTable({ data, walls: cells, stream }: Carving, links: Int32Array): RoomTable {
-  const { starts: firsts, doors, doorCount } = data;
-  const counts = new Uint16Array(firsts.length - 1);
+  const { starts, doors, doorCount } = data;
+  const kinds = new Int32Array(starts.length - 1);
   const steps = new Int32Array(links.length);
   const owns = new Uint8Array(links.length);
-  let most = 0;
-  for (let room = 0, slot = 0; room < counts.length; room++) {
-    counts[room] = firsts[room + 1] - slot;
-    most = Math.max(most, counts[room]);
-    for (const end = firsts[room + 1]; slot < end; slot++) {
+  let mostSides = 0;
+  for (let room = 0, slot = 0; room < kinds.length; room++) {
+    kinds[room] = room;
+    mostSides = Math.max(mostSides, starts[room + 1] - slot);
+    for (const end = starts[room + 1]; slot < end; slot++) {
       if (links[slot] !== NO_ROOM) steps[slot] = links[slot] - room;
       owns[slot] = +(links[slot] > room);
     }
   }
-  const [bases, found] = [new Int32Array(counts.length), new Int32Array(most)];
+  const found = new Int32Array(mostSides);
+  // A layout's doors are counted from 0, whatever the room.
   return {
-    firsts: firsts.subarray(0, -1),
-    counts,
-    bases,
+    kinds,
+    starts,
     steps,
     doors,
+    columns: 1,
+    roomGap: 0,
+    rowGap: 0,
     owns,
     doorCount,
     found,

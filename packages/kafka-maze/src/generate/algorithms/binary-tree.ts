@@ -22,7 +22,7 @@ export function binaryTree(draft: MazeDraft): void {
   begin(draft);
   const { mark } = draft;
   const table = draft.table();
-  const marks = new Uint8Array(table.firsts.length);
+  const marks = new Uint8Array(table.kinds.length);
   let roots = 0;
   for (let room = 0; room < marks.length; room++) {
     mark?.('visit', room);

@@ -23,7 +23,7 @@ export function huntAndKill(draft: MazeDraft): void {
   begin(draft);
   const { mark } = draft;
   const table = draft.table();
-  const marks = new Uint8Array(table.firsts.length);
+  const marks = new Uint8Array(table.kinds.length);
   // The free rooms beside the maze, and a bound on the first, so that no hunt starts from the top.
   const bordering = new Uint8Array(marks.length);
   let huntFrom = marks.length;

@@ -1,6 +1,6 @@
 import { OPEN } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
-import type { RoomTable } from '../table.ts';
+import { doorBase, type RoomTable } from '../table.ts';
 import { begin, finish } from './carving.ts';
 import { createSets, merge, type Sets } from './sets.ts';
 
@@ -16,13 +16,14 @@ const LAST_RANK = 0x7fffffff;
 
 /** Ranks the closed doors in reading order, and merges the sets of rooms that open ones join. */
 function listDoors(table: RoomTable, sets: Sets): Int32Array {
-  const { firsts, counts, bases, steps, doors, owns, doorCount, cells, stream } = table;
+  const { kinds, starts, steps, doors, owns, doorCount, cells, stream } = table;
   const list = new Int32Array(FIELDS * doorCount);
   let end = 0;
   for (let room = 0; room < sets.length; room++) {
-    for (let slot = firsts[room], last = slot + counts[room]; slot < last; slot++) {
+    const base = doorBase(table, room);
+    for (let slot = starts[kinds[room]], last = starts[kinds[room] + 1]; slot < last; slot++) {
       if (!owns[slot]) continue;
-      const cell = bases[room] + doors[slot];
+      const cell = base + doors[slot];
       if (cells[cell] === OPEN) merge(sets, room, room + steps[slot]);
       else {
         list[end + ONE] = room;
@@ -133,7 +134,7 @@ function openInRounds({ cells, tracer }: RoomTable, sets: Sets, doors: Int32Arra
 export function kruskal(draft: MazeDraft): void {
   begin(draft);
   const table = draft.table();
-  const sets = createSets(table.firsts.length);
+  const sets = createSets(table.kinds.length);
   openInRounds(table, sets, listDoors(table, sets));
   finish(draft, kruskal);
 }

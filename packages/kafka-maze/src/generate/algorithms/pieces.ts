@@ -13,7 +13,7 @@ export interface Piece {
 }
 
 function measurePiece(table: RoomTable, first: number, seen: Uint8Array, queue: Int32Array): Piece {
-  const { firsts, counts, steps } = table;
+  const { kinds, starts, steps } = table;
   seen[first] = 1;
   queue[0] = first;
   let size = 1;
@@ -22,7 +22,7 @@ function measurePiece(table: RoomTable, first: number, seen: Uint8Array, queue: 
   for (let done = 0; done < size; depth++) {
     for (const stepEnd = size; done < stepEnd; done++) {
       const room = queue[done];
-      for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
+      for (let slot = starts[kinds[room]], end = starts[kinds[room] + 1]; slot < end; slot++) {
         const next = room + steps[slot];
         doorSides += +(next !== room);
         if (seen[next]) continue;

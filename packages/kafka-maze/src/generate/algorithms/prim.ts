@@ -14,13 +14,13 @@ function growFrom(
   first: number,
   mark: MazeDraft['mark'],
 ): void {
-  const { firsts, counts, steps, found, stream } = table;
+  const { kinds, starts, steps, found, stream } = table;
   marks[first] = SEEN;
   for (let room = first, length = 0; ; ) {
     // One look round a room finds both its ways into the maze and its new frontier.
     const known = length;
     let ways = 0;
-    for (let slot = firsts[room], end = slot + counts[room]; slot < end; slot++) {
+    for (let slot = starts[kinds[room]], end = starts[kinds[room] + 1]; slot < end; slot++) {
       const next = room + steps[slot];
       const bits = marks[next];
       marks[next] = bits | SEEN;

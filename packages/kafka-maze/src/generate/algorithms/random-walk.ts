@@ -1,3 +1,4 @@
+import { SIDE_COUNT } from '../../constants.ts';
 import type { Draft } from '../draft.ts';
 import { openSlot } from '../table.ts';
 import type { Piece } from './pieces.ts';
@@ -25,13 +26,13 @@ export function createWalker(
   stops: Uint8Array,
   onStep?: (room: number) => void,
 ): Walker {
-  const { firsts, counts, steps, stream } = draft.table();
+  const { kinds, starts, steps, stream } = draft.table();
   const exits = new Int32Array(stops.length);
-  const hasFourSides = !draft.sides;
+  const isTiles = !draft.sides;
   let spareWord = 0;
   let spareBits = 0;
   const walk = (from: number): number => {
-    const bits = hasFourSides ? FOUR_SIDES_BITS : ANY_SIDES_BITS;
+    const bits = isTiles ? FOUR_SIDES_BITS : ANY_SIDES_BITS;
     const drawMask = (1 << bits) - 1;
     for (let room = from, word = spareWord, bitsLeft = spareBits; ; ) {
       if (bitsLeft < bits) {
@@ -39,15 +40,17 @@ export function createWalker(
         bitsLeft = WORD_BITS;
       }
       bitsLeft -= bits;
-      let side = (word >>> bitsLeft) & drawMask;
-      if (bits === ANY_SIDES_BITS) {
+      const draw = (word >>> bitsLeft) & drawMask;
+      let slot: number;
+      // Each step waits for the last, so these spare a look-up by knowing how kinds are numbered.
+      if (isTiles) slot = SIDE_COUNT * kinds[room] + draw;
+      else {
         // Lemire's method: dropping these few draws makes all sides exactly as likely.
-        const sides = counts[room];
-        const rest = (side * sides) & drawMask;
+        const sides = starts[room + 1] - starts[room];
+        const rest = (draw * sides) & drawMask;
         if (rest < sides && rest < (drawMask + 1) % sides) continue;
-        side = (side * sides) >> ANY_SIDES_BITS;
+        slot = starts[room] + ((draw * sides) >> ANY_SIDES_BITS);
       }
-      const slot = firsts[room] + side;
       const next = room + steps[slot];
       exits[room] = slot;
       if (onStep && next !== room) onStep(next);
@@ -69,8 +72,8 @@ export function areLongTrees(pieces: readonly Piece[]): boolean {
 
 export function openEveryDoor(draft: Draft): void {
   const table = draft.table();
-  table.firsts.forEach((first, room) => {
-    for (let slot = first; slot < first + table.counts[room]; slot++) {
+  table.kinds.forEach((kind, room) => {
+    for (let slot = table.starts[kind]; slot < table.starts[kind + 1]; slot++) {
       if (table.steps[slot]) openSlot(table, room, slot);
     }
   });

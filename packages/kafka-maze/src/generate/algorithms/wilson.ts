@@ -23,8 +23,10 @@ function showLoops(mark: (type: RoomMark, room: number) => void, joined: Uint8Ar
   };
 }
 
-function hasDoor({ firsts, counts, steps }: RoomTable, room: number): boolean {
-  for (let side = 0; side < counts[room]; side++) if (steps[firsts[room] + side]) return true;
+function hasDoor({ kinds, starts, steps }: RoomTable, room: number): boolean {
+  for (let slot = starts[kinds[room]]; slot < starts[kinds[room] + 1]; slot++) {
+    if (steps[slot]) return true;
+  }
   return false;
 }
 
