@@ -1,6 +1,6 @@
-import { checkInteger, checkObject, isObject, throwBadArgument } from '@private/checks';
+import { checkInteger, checkObject, checkPoint, isObject, throwBadArgument } from '@private/checks';
 import { Ground } from './cells.ts';
-import { checkPoint, indexOf, type Plan, type Point, type Size } from './geometry.ts';
+import { indexOf, type Plan, type Point, type Size } from './geometry.ts';
 import { createGrid, type Grid } from './grid.ts';
 import { ARENA, type BoaOptions, type BoaRules, LONGEST_SIDE, type Walls } from './options.ts';
 import { dropDeadEnds, keepRegionOf, markPreyGround } from './prey-ground.ts';
@@ -77,13 +77,8 @@ function playableStart(plan: Plan, startLength: number, centre: Point): Point {
   if (start.x > 0) cells[head - 1] = Ground.Wall;
   const ahead = keepRegionOf({ ...plan, cells }, head);
   if (ahead.some((cell, i) => cell === Ground.Free && loops[i] === Ground.Free)) return start;
-  const starts = [...possibleStarts(plan, startLength)];
-  return (
-    nearestOf(
-      starts.filter((each) => loops[indexOf(plan, each)] === Ground.Free),
-      centre,
-    ) ?? start
-  );
+  const isOnLoop = (each: Point): boolean => loops[indexOf(plan, each)] === Ground.Free;
+  return nearestOf([...possibleStarts(plan, startLength)].filter(isOnLoop), centre) ?? start;
 }
 
 function chooseStart(plan: Plan, startLength: number, { start: asked, walls }: BoaOptions): Point {

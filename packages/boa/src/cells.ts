@@ -7,7 +7,7 @@ export const Ground = {
   Free: 0,
   Wall: 1,
   /** Open, but never given a prey. */
-  Barren: 2,
+  NoPrey: 2,
 } as const;
 
 const GROUND_BITS = 2;

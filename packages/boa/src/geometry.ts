@@ -1,5 +1,3 @@
-import { checkInteger, checkObject } from '@private/checks';
-
 /** A cell, counted from 0 at the top left. */
 export interface Point {
   /** The column. */
@@ -45,22 +43,12 @@ export function distanceBetween(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-/** A copy of a point, which must lie inside. */
-export function checkPoint(name: string, point: Point, { width, height }: Size): Point {
-  const x = checkInteger(`${name}.x`, checkObject(name, point).x, 0, width - 1);
-  return { x, y: checkInteger(`${name}.y`, point.y, 0, height - 1) };
-}
-
 export function isInside({ width, height }: Size, { x, y }: Point): boolean {
   return x >= 0 && x < width && y >= 0 && y < height;
 }
 
 export function indexOf({ width }: Size, { x, y }: Point): number {
   return y * width + x;
-}
-
-export function pointAt({ width }: Size, index: number): Point {
-  return { x: index % width, y: Math.floor(index / width) };
 }
 
 /** The indices of the cells beside one, without those that fall off the grid. */

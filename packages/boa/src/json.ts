@@ -1,11 +1,18 @@
 import { type DecodeFailure, demand, type JsonFormat, readJson, writeJson } from '@private/bytes';
-import { checkArray, checkInteger, checkObject, checkOneOf, checkString } from '@private/checks';
-import { createRng, type Rng, splitRng } from '@retro/rng';
+import {
+  checkArray,
+  checkInteger,
+  checkList,
+  checkObject,
+  checkOneOf,
+  checkPoint,
+  checkString,
+} from '@private/checks';
+import { createRng, splitRng } from '@retro/rng';
 import { type Arena, createArena } from './arena.ts';
 import { type Boa, type BoaEvent, type BoaStatus, type BoaStorage, checkBoa } from './boa.ts';
 import { Ground, holdsBoa, wayToHead, withBoa } from './cells.ts';
 import {
-  checkPoint,
   DIRECTIONS,
   type Direction,
   indexOf,
@@ -15,6 +22,7 @@ import {
   type Point,
 } from './geometry.ts';
 import { allCells, cellAt, createGrid, type Grid } from './grid.ts';
+import { BOA_JINGLES } from './jingles.ts';
 import { BOA_LOSSES } from './losses.ts';
 import { type BoaRules, GROWTH_PER_PREY, LONGEST_SIDE, resolveRules } from './options.ts';
 import { boaBody } from './views.ts';
@@ -28,7 +36,6 @@ const SAVED_GAME: JsonFormat = {
 };
 
 const STATUSES: readonly BoaStatus[] = ['waiting', 'playing', 'lost', 'won'];
-const EVENT_TYPES: readonly BoaEvent['type'][] = ['started', 'ate', 'record', 'lost', 'won'];
 /** In the order of DIRECTIONS. */
 const INITIALS = 'udlr';
 
@@ -82,12 +89,6 @@ export function boaToJson(boa: Boa): string {
   return writeJson(SAVED_GAME, saved);
 }
 
-function readRules(saved: BoaRules): BoaRules {
-  const rules = resolveRules(checkObject('rules', saved));
-  for (const name of Object.keys(rules)) demand(name in saved, `rules.${name} is missing`);
-  return rules;
-}
-
 function readArena(saved: SavedGame, rules: BoaRules): Arena {
   const width = checkInteger('width', saved.width, 1, LONGEST_SIDE);
   const height = checkInteger('height', saved.height, 1, LONGEST_SIDE);
@@ -126,21 +127,17 @@ function readBody(arena: Arena, tail: Point, body: string): Body {
   return { grid: createGrid(cells), head, heading };
 }
 
-function readEvent(arena: Arena, event: BoaEvent, name: string): BoaEvent {
-  checkOneOf(`${name}.type`, checkObject(name, event).type, EVENT_TYPES);
+function readEvent(name: string, event: BoaEvent, arena: Arena): BoaEvent {
+  checkOneOf(`${name}.type`, checkObject(name, event).type, Object.keys(BOA_JINGLES));
   if (event.type === 'ate') return { type: 'ate', at: checkPoint(`${name}.at`, event.at, arena) };
   if (event.type !== 'lost') return { type: event.type };
   checkOneOf(`${name}.cause`, event.cause, Object.keys(BOA_LOSSES));
   return { type: 'lost', cause: event.cause };
 }
 
-function readRng(rng: Rng): Rng {
-  splitRng(rng); // Unlike createRng, it takes nothing but a generator.
-  return createRng(rng);
-}
-
 function readGame(saved: SavedGame): Boa {
-  const rules = readRules(saved.rules);
+  const rules = resolveRules(checkObject('rules', saved.rules));
+  for (const name of Object.keys(rules)) demand(name in saved.rules, `rules.${name} is missing`);
   const arena = readArena(saved, rules);
   const tail = checkPoint('tail', saved.tail, arena);
   const { grid, head, heading } = readBody(arena, tail, saved.body);
@@ -151,6 +148,7 @@ function readGame(saved: SavedGame): Boa {
   const isInPlace =
     status === 'won' ? isSamePoint(prey, head) : ground !== Ground.Wall && !holdsBoa(ground);
   demand(isInPlace, 'prey must be on a free cell, or under the head of a boa that has won');
+  splitRng(saved.rng); // Unlike createRng, it takes nothing but a generator.
   const leastTime = status === 'lost' || status === 'won' ? 0 : 1;
   return {
     width: arena.width,
@@ -170,13 +168,11 @@ function readGame(saved: SavedGame): Boa {
       rules.time === false
         ? checkOneOf('time', saved.time, [false] as const)
         : checkInteger('time', saved.time, leastTime),
-    events: checkArray('events', saved.events).map((event, i) =>
-      readEvent(arena, event, `events[${i}]`),
-    ),
+    events: checkList('events', saved.events, (name, event) => readEvent(name, event, arena)),
     internal: {
       arena,
       grid,
-      rng: readRng(saved.rng),
+      rng: createRng(saved.rng),
       tail,
       lastMealTick: checkInteger('lastMealTick', saved.lastMealTick, 0, tick),
       recordToBeat: checkInteger('recordToBeat', saved.recordToBeat, 0),

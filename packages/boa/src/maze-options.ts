@@ -1,6 +1,7 @@
+import { checkPoint } from '@private/checks';
 import { copyWalls } from './arena.ts';
 import { Ground } from './cells.ts';
-import { checkPoint, DIRECTIONS, indexOf, indicesBeside, type Point } from './geometry.ts';
+import { DIRECTIONS, indexOf, indicesBeside, type Point } from './geometry.ts';
 import type { BoaOptions, Walls } from './options.ts';
 
 /**

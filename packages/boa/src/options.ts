@@ -12,17 +12,6 @@ export const LONGEST_SIDE = 2048;
 const LARGEST_AMOUNT = 1_000_000_000;
 const FASTEST_RATE = 1000;
 
-/** Ours, all of them: the article gives none. */
-const DEFAULT_RULES = {
-  startLength: 3,
-  ticksPerSecond: 8,
-  time: 500,
-  preyTime: 50,
-  preyScore: 10,
-  queuedTurns: 2,
-  preyInDeadEnds: true,
-} as const;
-
 /** The numbers of one game. */
 export interface BoaRules {
   /**
@@ -120,15 +109,16 @@ export interface BoaOptions extends Partial<BoaRules> {
   readonly record?: number;
 }
 
+/** The defaults are all ours: the article gives none. */
 export function resolveRules(options: BoaOptions): BoaRules {
   const {
-    startLength = DEFAULT_RULES.startLength,
-    ticksPerSecond = DEFAULT_RULES.ticksPerSecond,
-    time = DEFAULT_RULES.time,
-    preyTime = DEFAULT_RULES.preyTime,
-    preyScore = DEFAULT_RULES.preyScore,
-    queuedTurns = DEFAULT_RULES.queuedTurns,
-    preyInDeadEnds = DEFAULT_RULES.preyInDeadEnds,
+    startLength = 3,
+    ticksPerSecond = 8,
+    time = 500,
+    preyTime = 50,
+    preyScore = 10,
+    queuedTurns = 2,
+    preyInDeadEnds = true,
   } = checkObject('options', options);
   return {
     startLength: checkInteger('startLength', startLength, 1, LONGEST_SIDE - 1),

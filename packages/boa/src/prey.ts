@@ -1,9 +1,10 @@
 import { nextInt, type Rng } from '@retro/rng';
-import { type Point, pointAt, type Size } from './geometry.ts';
+import type { Point, Size } from './geometry.ts';
 import { findFreeCell, type Grid } from './grid.ts';
 
 /** One of the free cells, of which there must be some, each as likely as the others. */
-export function drawPrey(size: Size, grid: Grid, rng: Rng): [Point, Rng] {
+export function drawPrey({ width }: Size, grid: Grid, rng: Rng): [Point, Rng] {
   const [rank, next] = nextInt(rng, 0, grid.free - 1);
-  return [pointAt(size, findFreeCell(grid, rank)), next];
+  const index = findFreeCell(grid, rank);
+  return [{ x: index % width, y: Math.floor(index / width) }, next];
 }

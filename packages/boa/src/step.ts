@@ -36,15 +36,15 @@ function lose(draft: Draft, cause: BoaLoss): void {
   draft.events.push({ type: 'lost', cause });
 }
 
-function layBoa({ internal, direction }: Draft, index: number): void {
+function markBoa({ internal, direction }: Draft, index: number): void {
   const cell = cellAt(internal.grid, index);
   const laid = withBoa(cell, direction);
   if (laid !== cell) internal.grid = withCell(internal.grid, index, laid);
 }
 
 function moveHead(draft: Draft, target: Point): void {
-  layBoa(draft, indexOf(draft, draft.head));
-  layBoa(draft, indexOf(draft, target));
+  markBoa(draft, indexOf(draft, draft.head));
+  markBoa(draft, indexOf(draft, target));
   draft.head = target;
 }
 

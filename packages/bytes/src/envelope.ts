@@ -1,7 +1,7 @@
 import { crc32 } from '@exodus/bytes/crc.js';
 import { checkBytes } from '@private/checks';
 import { ByteReader } from './reader.ts';
-import { demand, Refusal } from './refusal.ts';
+import { demand, demandKnown, Refusal } from './refusal.ts';
 import { ByteWriter } from './writer.ts';
 
 const MAGIC_BYTES = 4;
@@ -50,12 +50,7 @@ export function unwrapFile(
   }
   const reader = new ByteReader(bytes, MAGIC_BYTES);
   const version = reader.u16();
-  if (version > format.version) {
-    throw new Refusal(
-      'newer-version',
-      `this is ${format.name} in format ${version}, and this release reads up to ${format.version}: upgrade to open it`,
-    );
-  }
+  demandKnown(format, version);
   const length = reader.u32();
   if (length > format.maxBodyBytes) {
     throw new Refusal(

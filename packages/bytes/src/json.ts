@@ -1,5 +1,5 @@
 import { checkInteger, checkString, isObject } from '@private/checks';
-import { type DecodeFailure, Refusal, refusing } from './refusal.ts';
+import { type DecodeFailure, demandKnown, demandValid, Refusal, refusing } from './refusal.ts';
 
 export interface JsonFormat {
   /** With its article, for messages: `a saved game of Kafka`. */
@@ -49,16 +49,9 @@ export function readJson<Stored, Result>(
       const wanted = `"format" must be "${format.format}", as ${format.writer} writes it`;
       throw new Refusal('wrong-format', `this is not ${format.name}: ${wanted}`);
     }
-    try {
-      if (checkInteger('version', stored.version, 1) <= format.version)
-        return read(stored as Stored);
-    } catch (error) {
-      const isCheck = error instanceof RangeError || error instanceof TypeError;
-      throw isCheck ? new Refusal('damaged', error.message) : error;
-    }
-    throw new Refusal(
-      'newer-version',
-      `this is ${format.name} in format ${stored.version}, and this release reads up to ${format.version}: upgrade to open it`,
-    );
+    return demandValid(() => {
+      demandKnown(format, checkInteger('version', stored.version, 1));
+      return read(stored as Stored);
+    });
   });
 }

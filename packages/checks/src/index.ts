@@ -1,13 +1,15 @@
 export { counted, grouped, listed } from './words.ts';
 
+type Point = Readonly<Record<'x' | 'y', number>>;
+type Size = Readonly<Record<'width' | 'height', number>>;
+
+const LONGEST_QUOTE = 40;
+
 /** A short, safe spelling of any value, for an error message. */
 export function describe(value: unknown): string {
-  // Not at the top level, where a bundler would keep it as a variable.
-  const LONGEST_QUOTE = 40;
   if (typeof value === 'string') {
-    return JSON.stringify(
-      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
-    );
+    const isLong = value.length > LONGEST_QUOTE;
+    return JSON.stringify(isLong ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
   }
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
@@ -76,6 +78,23 @@ export function checkObject<T>(name: string, value: T): T {
 
 export function checkArray<T extends readonly unknown[]>(name: string, value: T): T {
   return Array.isArray(value) ? value : throwBadArgument(TypeError, name, 'an array', value);
+}
+
+/** A new list of what `checkItem` gives for each item, which it is handed with its name. */
+export function checkList<T, U>(
+  name: string,
+  list: readonly T[],
+  checkItem: (name: string, item: T, index: number) => U,
+  most?: number,
+): U[] {
+  checkInteger(`${name}.length`, checkArray(name, list).length, 0, most);
+  return Array.from(list, (item, i) => checkItem(`${name}[${i}]`, item, i));
+}
+
+/** A copy of a point, which must lie inside a grid of that size. */
+export function checkPoint(name: string, point: Point, { width, height }: Size): Point {
+  const x = checkInteger(`${name}.x`, checkObject(name, point).x, 0, width - 1);
+  return { x, y: checkInteger(`${name}.y`, point.y, 0, height - 1) };
 }
 
 export function checkOneOf<T>(name: string, value: unknown, allowed: readonly T[]): T {

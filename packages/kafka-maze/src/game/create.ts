@@ -1,9 +1,9 @@
 import { checkInteger, checkObject } from '@private/checks';
 import { createRng } from '@retro/rng';
 import { statusOf } from './board.ts';
-import { dealMaze } from './deal.ts';
 import { checkAnswers, judge } from './interrogation.ts';
 import type { Kafka } from './kafka.ts';
+import { newMaze } from './new-maze.ts';
 import { GOAL, HIGHEST_GOAL, type KafkaOptions, resolveRules } from './options.ts';
 
 /**
@@ -28,7 +28,7 @@ export function createKafka(options: KafkaOptions = {}): Kafka {
   const answers = checkAnswers(given);
   const verdict = judge(answers);
   const rules = resolveRules(options, verdict);
-  const board = dealMaze(rules, createRng(seed, `kafka:${answers.join()}`));
+  const board = newMaze(rules, createRng(seed, `kafka:${answers.join()}`));
   const status = statusOf({ ...board, score: 0, goal });
   return { ...board, mazeNumber: 1, score: 0, goal, status, verdict, rules, events: [] };
 }

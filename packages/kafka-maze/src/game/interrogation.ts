@@ -1,4 +1,4 @@
-import { checkArray, checkInteger } from '@private/checks';
+import { checkInteger, checkList } from '@private/checks';
 import type { KafkaText, KafkaVerdict } from './verdicts.ts';
 
 /** One question of the interrogation. */
@@ -72,10 +72,9 @@ const SUSPICION = [
 ];
 
 export function checkAnswers(answers: readonly number[]): number[] {
-  checkInteger('answers.length', checkArray('answers', answers).length, 0, KAFKA_QUESTIONS.length);
-  return Array.from(answers, (answer, i) =>
-    checkInteger(`answers[${i}]`, answer, 0, KAFKA_QUESTIONS[i].choices.length - 1),
-  );
+  const checkAnswer = (name: string, answer: number, i: number): number =>
+    checkInteger(name, answer, 0, KAFKA_QUESTIONS[i].choices.length - 1);
+  return checkList('answers', answers, checkAnswer, KAFKA_QUESTIONS.length);
 }
 
 export function judge(answers: readonly number[]): KafkaVerdict {

@@ -1,8 +1,15 @@
 import { type DecodeFailure, demand, type JsonFormat, readJson, writeJson } from '@private/bytes';
-import { checkArray, checkBoolean, checkInteger, checkObject, checkOneOf } from '@private/checks';
+import {
+  checkBoolean,
+  checkInteger,
+  checkList,
+  checkObject,
+  checkOneOf,
+  checkPoint,
+} from '@private/checks';
 import { createRng, type Rng, splitRng } from '@retro/rng';
 import { OPEN } from '../constants.ts';
-import { checkedCell, type Maze, type Point, pointAt } from '../grid.ts';
+import { type Maze, type Point, pointAt } from '../grid.ts';
 import { mazeFromJson, mazeToJson } from '../save/json.ts';
 import {
   type Board,
@@ -14,7 +21,7 @@ import {
   statusOf,
 } from './board.ts';
 import { KAFKA_JINGLES } from './jingles.ts';
-import { checkKafka, type Kafka, type KafkaEvent } from './kafka.ts';
+import { checkKafka, type Kafka, type KafkaEvent, type Teleporter } from './kafka.ts';
 import {
   HIGHEST_GOAL,
   LONGEST_SIDE,
@@ -84,67 +91,47 @@ function readMaze(saved: object): Maze {
   return maze;
 }
 
-function readPoint(name: string, point: Point, maze: Maze): Point {
-  return pointAt(maze, checkedCell(name, point, maze));
-}
-
-function readList<T>(
-  name: string,
-  list: readonly T[],
-  most: number,
-  read: (item: T, name: string) => T,
-): T[] {
-  checkInteger(`${name}.length`, checkArray(name, list).length, 0, most);
-  return list.map((item, i) => read(item, `${name}[${i}]`));
-}
-
 function readBoard(saved: SavedGame): Board {
   const maze = readMaze(saved.maze);
   const taken = new Set([cellOf(maze, maze.exit)]);
-  const readPlace = (point: Point, name: string): Point => {
-    const place = readPoint(name, point, maze);
-    demand(
-      isOpen(maze, place) && !taken.has(cellOf(maze, place)),
-      `${name} must be on a free cell`,
-    );
-    taken.add(cellOf(maze, place));
+  const readPlace = (name: string, point: Point): Point => {
+    const place = checkPoint(name, point, maze);
+    const cell = cellOf(maze, place);
+    demand(isOpen(maze, place) && !taken.has(cell), `${name} must be on a free cell`);
+    taken.add(cell);
     return place;
   };
-  const teleporters = readList(
-    'teleporters',
-    saved.teleporters,
-    TELEPORTER_COUNT,
-    (each, name) => ({
-      ...readPlace(each, name),
-      marked: checkBoolean(`${name}.marked`, each.marked),
-    }),
-  );
-  const enemies = readList('enemies', saved.enemies, MOST_ENEMIES, readPlace);
-  const player = readPoint('player', saved.player, maze);
+  const readTeleporter = (name: string, teleporter: Teleporter): Teleporter => ({
+    ...readPlace(name, teleporter),
+    marked: checkBoolean(`${name}.marked`, teleporter.marked),
+  });
+  const teleporters = checkList('teleporters', saved.teleporters, readTeleporter, TELEPORTER_COUNT);
+  const enemies = checkList('enemies', saved.enemies, readPlace, MOST_ENEMIES);
+  const player = checkPoint('player', saved.player, maze);
   demand(isOpen(maze, player) && !includesPoint(enemies, player), 'player must be on a free cell');
   return { maze, player, enemies, teleporters };
 }
 
-function readEvent(event: KafkaEvent, name: string): KafkaEvent {
+/** An event may tell of the maze before this one, so it need only fit the largest. */
+function readCell(name: string, cell: Point): Point {
+  return checkPoint(name, cell, { width: LONGEST_SIDE, height: LONGEST_SIDE });
+}
+
+function readEvent(name: string, event: KafkaEvent): KafkaEvent {
   checkOneOf(`${name}.type`, checkObject(name, event).type, Object.keys(KAFKA_JINGLES));
-  // An event may tell of the maze before this one.
-  const readCell = (cell: Point, field: string): Point => ({
-    x: checkInteger(`${field}.x`, checkObject(field, cell).x, 0, LONGEST_SIDE - 1),
-    y: checkInteger(`${field}.y`, cell.y, 0, LONGEST_SIDE - 1),
-  });
   switch (event.type) {
     case 'moved':
     case 'teleported':
       return {
         type: event.type,
-        from: readCell(event.from, `${name}.from`),
-        to: readCell(event.to, `${name}.to`),
+        from: readCell(`${name}.from`, event.from),
+        to: readCell(`${name}.to`, event.to),
       };
     case 'exited':
     case 'renounced':
       return { type: event.type, points: checkInteger(`${name}.points`, event.points) };
     case 'destroyed': {
-      const cells = readList(`${name}.cells`, event.cells, DIRECTIONS.length, readCell);
+      const cells = checkList(`${name}.cells`, event.cells, readCell, DIRECTIONS.length);
       return { type: event.type, cells, points: checkInteger(`${name}.points`, event.points) };
     }
     default:
@@ -161,13 +148,8 @@ function readGame(saved: SavedGame): Kafka {
   const { maze, player } = board;
   const goal = checkInteger('goal', saved.goal, 1, HIGHEST_GOAL);
   const score = checkInteger('score', saved.score, 0);
-  const leastColumn = Math.max(maze.start.x, player.x);
-  const furthestColumn = checkInteger(
-    'furthestColumn',
-    saved.furthestColumn,
-    leastColumn,
-    maze.width - 1,
-  );
+  const [least, most] = [Math.max(maze.start.x, player.x), maze.width - 1];
+  const furthestColumn = checkInteger('furthestColumn', saved.furthestColumn, least, most);
   splitRng(saved.rng); // Unlike createRng, it takes nothing but a generator.
   return {
     ...board,
@@ -178,7 +160,7 @@ function readGame(saved: SavedGame): Kafka {
     status: statusOf({ ...board, score, goal }),
     verdict,
     rules,
-    events: checkArray('events', saved.events).map((event, i) => readEvent(event, `events[${i}]`)),
+    events: checkList('events', saved.events, readEvent),
   };
 }
 

@@ -13,9 +13,9 @@ import {
   openWays,
   statusOf,
 } from './board.ts';
-import { dealMaze } from './deal.ts';
 import { chase } from './enemies.ts';
 import { checkKafka, type Kafka, type KafkaAction, type KafkaEvent } from './kafka.ts';
+import { newMaze } from './new-maze.ts';
 
 const ACTIONS: readonly KafkaAction[] = [...DIRECTIONS, 'renounce', 'destroy'];
 
@@ -24,7 +24,7 @@ function withEvent(kafka: Kafka, event: KafkaEvent): Kafka {
 }
 
 function enterNextMaze(kafka: Kafka): Kafka {
-  const board = dealMaze(kafka.rules, kafka.internal.rng);
+  const board = newMaze(kafka.rules, kafka.internal.rng);
   return { ...kafka, ...board, mazeNumber: kafka.mazeNumber + 1 };
 }
 

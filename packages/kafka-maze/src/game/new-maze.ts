@@ -29,7 +29,7 @@ function placeTeleporters(maze: Maze, places: readonly Point[]): Teleporter[] {
 }
 
 /** A new maze with everyone in place. The mazes of a game do not depend on how it is played. */
-export function dealMaze(rules: KafkaRules, rng: Rng): Board & Pick<Kafka, 'internal'> {
+export function newMaze(rules: KafkaRules, rng: Rng): Board & Pick<Kafka, 'internal'> {
   const [forThisMaze, forLater] = splitRng(rng);
   const [forWalls, forPlaces] = splitRng(forThisMaze);
   const { width, height, wallChance, enemyColumn, enemyCount = ENEMY_COUNT } = rules;

@@ -41,7 +41,7 @@ function releaseTicks(boa: Boa): Map<number, number> {
  * Gives a function that takes one step on from a visit, counting on the tail to move away. It gives
  * nothing for a cell that is blocked, or that it has already reached as soon.
  */
-function explorer(boa: Boa): (previous: Visit, direction: Direction) => Visit | undefined {
+function createStepper(boa: Boa): (previous: Visit, direction: Direction) => Visit | undefined {
   const released = releaseTicks(boa);
   const soonest = new Map<number, number>();
   return (previous, direction) => {
@@ -61,7 +61,7 @@ function explorer(boa: Boa): (previous: Visit, direction: Direction) => Visit | 
 
 /** The first of the cells that the head can get to, nearest first, for which `isGoal` holds. */
 export function findNearest(boa: Boa, isGoal: (visit: Visit) => boolean): Visit | undefined {
-  const stepOn = explorer(boa);
+  const stepOn = createStepper(boa);
   const queue = [firstVisit(boa)];
   for (const previous of queue) {
     for (const direction of DIRECTIONS) {
@@ -75,7 +75,7 @@ export function findNearest(boa: Boa, isGoal: (visit: Visit) => boolean): Visit 
 
 /** A* on a grid: a step either keeps the least possible length of the route, or adds 2 to it. */
 function findFarPrey(boa: Boa): Visit | undefined {
-  const stepOn = explorer(boa);
+  const stepOn = createStepper(boa);
   let [best, longer]: Visit[][] = [[firstVisit(boa)], []];
   for (; best.length > 0; [best, longer] = [longer, best]) {
     for (let previous = best.pop(); previous; previous = best.pop()) {
