@@ -56,7 +56,7 @@ function isThere(path: string): boolean {
 
 type Included = { file: string; source: Uint8Array } | { problem: string } | undefined;
 
-export interface SourceLimits {
+interface SourceLimits {
   readonly maxCharacters: number;
   /** Where to look for an included file that is not beside the one that names it. */
   readonly folders?: readonly string[];

@@ -10,6 +10,7 @@ import {
 } from '@retro/boa';
 import {
   drawBanner,
+  drawGrid,
   drawTile,
   Ink,
   type Screen,
@@ -32,6 +33,7 @@ const PREY: Tile = { narrow: '*', wide: '()', ink: Ink.Blue, paper: Ink.Orange }
 const VIAL: Tile = { narrow: '!', wide: '<>', ink: Ink.Blue, paper: Ink.Cyan };
 const CRASH: Tile = { narrow: 'X', wide: '><', ink: Ink.White, paper: Ink.Red };
 
+const BODY_COLOURS = { ink: Ink.Green, paper: Ink.DarkGreen };
 const HEAD_COLOURS = { ink: Ink.Blue, paper: Ink.Green };
 const HEADS: Readonly<Record<Direction, Tile>> = {
   up: { narrow: '^', wide: '/\\', ...HEAD_COLOURS },
@@ -59,30 +61,15 @@ function drawBoa(screen: Screen, boa: Boa): void {
   boaBody(boa).forEach((cell, i, body) => {
     const sides = sideToward(cell, body[i - 1]) + sideToward(cell, body[i + 1]);
     const wide = SEGMENTS[sides] + (sides & RIGHT_SIDE ? '═' : ' ');
-    drawTile(screen, boa.width, cell.x, cell.y, {
-      narrow: SEGMENTS[sides],
-      wide,
-      ink: Ink.Green,
-      paper: Ink.DarkGreen,
-    });
+    drawTile(screen, boa.width, cell, { narrow: SEGMENTS[sides], wide, ...BODY_COLOURS });
   });
-  drawTile(
-    screen,
-    boa.width,
-    boa.head.x,
-    boa.head.y,
-    boa.status === 'lost' ? CRASH : HEADS[boa.direction],
-  );
+  drawTile(screen, boa.width, boa.head, boa.status === 'lost' ? CRASH : HEADS[boa.direction]);
 }
 
-function drawCells(screen: Screen, { boa, showsGrid, mode }: Round): void {
-  boaGrid(boa).forEach((cell, i) => {
-    const draw = (tile: Tile): void =>
-      drawTile(screen, boa.width, i % boa.width, Math.floor(i / boa.width), tile);
-    if (showsGrid) draw({ narrow: `${cell}`, wide: `${cell} `, ink: GRID_INKS[cell] });
-    else if (cell === BoaCell.Wall) draw(WALL);
-    else if (cell === BoaCell.Prey) draw(mode.startsWith('maze') ? VIAL : PREY);
-  });
+function tileOf(cell: number, { showsGrid, mode }: Round): Tile | undefined {
+  if (showsGrid) return { narrow: `${cell}`, wide: `${cell} `, ink: GRID_INKS[cell] };
+  if (cell === BoaCell.Prey) return mode.startsWith('maze') ? VIAL : PREY;
+  return cell === BoaCell.Wall ? WALL : undefined;
 }
 
 function drawScores(screen: Screen, words: Words, round: Round, record: number): void {
@@ -94,12 +81,8 @@ function drawScores(screen: Screen, words: Words, round: Round, record: number):
   ].map(([label, figure]) => `${label} ${`${figure}`.padEnd(4)}`);
   // A window that is one row short has the scores over the bottom wall.
   const row = Math.min(height, screen.rows.length - 1);
-  writeCentred(
-    screen,
-    row,
-    ` ${figures.join('  ')} `,
-    time !== false && time < SHORT_OF_TIME ? Ink.Orange : Ink.White,
-  );
+  const ink = time !== false && time < SHORT_OF_TIME ? Ink.Orange : Ink.White;
+  writeCentred(screen, row, ` ${figures.join('  ')} `, ink);
   if (round.autopilot) writeCentred(screen, 0, ' AUTO ', Ink.White);
 }
 
@@ -115,7 +98,7 @@ function bannerOf(round: Round, words: Words): readonly string[] | undefined {
 
 export function drawRound(screen: Screen, words: Words, round: Round, record: number): void {
   const { boa, showsGrid } = round;
-  drawCells(screen, round);
+  drawGrid(screen, boa.width, boaGrid(boa), (cell) => tileOf(cell, round));
   drawScores(screen, words, round, record);
   if (showsGrid) return;
   drawBoa(screen, boa);

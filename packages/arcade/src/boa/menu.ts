@@ -1,6 +1,14 @@
 import { BOA_CONTROLS, type BoaControl, boaDirectionForKey } from '@retro/boa';
 import { numberedChoice } from '../terminal/keys.ts';
-import { Ink, type Screen, writeBlock, writeCentred, writeParagraph } from '../terminal/screen.ts';
+import {
+  Ink,
+  menuLines,
+  type Screen,
+  writeBlock,
+  writeCentred,
+  writeLines,
+  writeParagraph,
+} from '../terminal/screen.ts';
 import { drawTitle } from '../terminal/title.ts';
 import type { Mode, Records } from './records.ts';
 import type { Words } from './words.ts';
@@ -29,23 +37,13 @@ export function pressInMenu(settings: Settings, key: string): Settings {
 }
 
 export function drawMenu(screen: Screen, words: Words, settings: Settings, records: Records): void {
-  const controls = BOA_CONTROLS.map((control, i) => {
-    const chosen = control === settings.control;
-    return [
-      `${chosen ? '>' : ' '} ${i + 1}  ${words.controls[control]}`,
-      chosen ? Ink.White : Ink.Yellow,
-    ] as const;
-  });
+  const chosen = BOA_CONTROLS.indexOf(settings.control);
+  const controls = BOA_CONTROLS.map((control) => words.controls[control]);
+  const switches = [`  M  ${words.arena(settings.maze)}`, `  T  ${words.clock(settings.time)}`];
+  const lines = [...menuLines(controls, chosen), ' '.repeat(MENU_WIDTH), ...switches];
   drawTitle(screen, 2, 'LE BOA');
-  words.credit.forEach((line, i) => {
-    writeCentred(screen, 8 + i, line, Ink.Cyan);
-  });
-  writeBlock(screen, 11, [
-    ...controls,
-    [' '.repeat(MENU_WIDTH), Ink.Yellow],
-    [`  M  ${words.arena(settings.maze)}`, Ink.Yellow],
-    [`  T  ${words.clock(settings.time)}`, Ink.Yellow],
-  ]);
+  writeLines(screen, 8, words.credit, Ink.Cyan);
+  writeBlock(screen, 11, lines, chosen);
   writeCentred(screen, 17, `${words.record} ${records.best[modeOf(settings)]}`, Ink.Green);
   if (records.problems.size > 0) writeParagraph(screen, 19, words.recordTrouble, Ink.Orange);
   writeCentred(screen, 22, words.begin, Ink.Cyan);

@@ -1,7 +1,10 @@
 import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
+import { type JsonFormat, readJson } from '@private/bytes';
+import { checkInteger, checkObject } from '@private/checks';
 import {
+  decodeText,
   explainError,
   readFileBounded,
   safeText,
@@ -10,7 +13,6 @@ import {
 } from '@private/shell';
 import type { Language } from '../language.ts';
 import { withLock } from './lock.ts';
-import { decodeScores, encodeScores, type Scores } from './record-format.ts';
 import { WORDS } from './words.ts';
 
 export type Mode = 'arena' | 'arena-untimed' | 'maze' | 'maze-untimed';
@@ -23,7 +25,17 @@ export interface Records {
   offer(mode: Mode, score: number): void;
 }
 
+/** The best score for each way of playing, those that this release does not know included. */
+type Scores = Readonly<Record<string, number>>;
+
 const LARGEST_FILE = 65_536;
+const RECORD_FILE: JsonFormat = {
+  name: 'a file of records',
+  format: 'boa-records',
+  version: 1,
+  writer: 'boa',
+  maxCharacters: LARGEST_FILE,
+};
 
 function dataFolder({ XDG_DATA_HOME, LOCALAPPDATA }: NodeJS.ProcessEnv): string {
   if (XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME)) return XDG_DATA_HOME;
@@ -36,10 +48,23 @@ export function recordPath(): string {
   return join(dataFolder(process.env), 'retro-arcade', 'boa-records.json');
 }
 
-function readScores(path: string): ReturnType<typeof decodeScores> {
+function readScores(path: string): Scores | 'damaged' | 'newer' {
   const file = statSync(path, { throwIfNoEntry: false });
   if (!file) return {};
-  return file.size > LARGEST_FILE ? 'damaged' : decodeScores(readFileBounded(path, LARGEST_FILE));
+  if (file.size > LARGEST_FILE) return 'damaged';
+  const text = decodeText(readFileBounded(path, LARGEST_FILE));
+  const read = readJson(RECORD_FILE, text, ({ records }: { records: Scores }) => {
+    for (const score of Object.values(checkObject('records', records)))
+      checkInteger('score', score, 0);
+    return { ok: true, records } as const;
+  });
+  if (read.ok) return read.records;
+  return read.reason === 'newer-version' ? 'newer' : 'damaged';
+}
+
+function writeScores(path: string, records: Scores): void {
+  const { format, version } = RECORD_FILE;
+  writeFileAtomic(path, `${JSON.stringify({ format, version, records }, undefined, 2)}\n`);
 }
 
 function setAside(path: string): string {
@@ -80,7 +105,7 @@ export function openRecords(path: string, language: Language): Records {
     attempt(() => {
       mkdirSync(dirname(path), { recursive: true });
       // Another game may have saved since this one began, so the file is read again first.
-      withLock(path, () => writeFileAtomic(path, encodeScores({ ...load(), ...best })));
+      withLock(path, () => writeScores(path, { ...load(), ...best }));
     });
   }
 

@@ -3,11 +3,13 @@ import type { Language } from '../language.ts';
 import {
   drawTile,
   Ink,
+  menuLines,
   type Screen,
   widthOf,
   write,
   writeBlock,
   writeCentred,
+  writeLines,
   writeParagraph,
 } from '../terminal/screen.ts';
 import { drawTitle } from '../terminal/title.ts';
@@ -24,11 +26,9 @@ export function drawSummons(screen: Screen, language: Language, goal: number): v
   writeCentred(screen, 7, words.credit, Ink.Cyan);
   writeParagraph(screen, 10, words.summons(goal), Ink.Yellow);
   (['player', 'enemy', 'teleporter', 'exit'] as const).forEach((kind, i) => {
-    const row = 14 + 2 * i;
-    drawTile(screen, LEGEND_WIDTH / screen.scale, 0, row, TILES[kind]);
-    write(screen, ((widthOf(screen) - LEGEND_WIDTH) >> 1) + 4, row, words.legend[kind], {
-      ink: Ink.Yellow,
-    });
+    const [x, y] = [((widthOf(screen) - LEGEND_WIDTH) >> 1) + 4, 14 + 2 * i];
+    drawTile(screen, LEGEND_WIDTH / screen.scale, { x: 0, y }, TILES[kind]);
+    write(screen, { x, y }, words.legend[kind], { ink: Ink.Yellow });
   });
   writeCentred(screen, PROMPT_ROW, words.begin, Ink.Cyan);
 }
@@ -41,16 +41,11 @@ export function drawQuestion(
 ): void {
   const words = WORDS[language];
   const { text, choices } = KAFKA_QUESTIONS[index];
-  const lines = choices.flatMap((choice, i) => [
-    [
-      `${i === selected ? '>' : ' '} ${i + 1}  ${choice[language]}`,
-      i === selected ? Ink.White : Ink.Yellow,
-    ] as const,
-    ['', Ink.Yellow] as const,
-  ]);
+  const replies = choices.map((choice) => choice[language]);
+  const lines = menuLines(replies, selected).flatMap((line) => [line, '']);
   writeCentred(screen, 3, `${words.question} ${index + 1} / ${KAFKA_QUESTIONS.length}`, Ink.Cyan);
   writeParagraph(screen, 7, text[language], Ink.Yellow);
-  writeBlock(screen, 12, lines);
+  writeBlock(screen, 12, lines, 2 * selected);
   writeCentred(screen, PROMPT_ROW, words.choose, Ink.Cyan);
 }
 
@@ -61,18 +56,11 @@ export function drawVerdict(screen: Screen, language: Language, { verdict, rules
     [words.points.column, `+${rules.columnPoints}`],
     [words.points.exit, `+${rules.exitPoints}`],
     [words.points.renounce, `-${rules.renounceCost}`],
-  ].map(
-    ([label, points]) =>
-      [`${`${label} `.padEnd(TARIFF_WIDTH - points.length, '.')} ${points}`, Ink.White] as const,
-  );
+  ].map(([label, points]) => `${`${label} `.padEnd(TARIFF_WIDTH - points.length, '.')} ${points}`);
   writeCentred(screen, 2, words.verdict, Ink.Cyan);
   writeCentred(screen, 4, title[language].toUpperCase(), Ink.White);
   writeParagraph(screen, 6, sentence[language], Ink.Yellow);
-  writeBlock(screen, 10, tariff);
-  writeBlock(
-    screen,
-    16,
-    words.keys.map((line) => [line, Ink.Yellow]),
-  );
+  writeLines(screen, 10, tariff, Ink.White);
+  writeBlock(screen, 16, words.keys);
   writeCentred(screen, PROMPT_ROW, words.enter, Ink.Cyan);
 }

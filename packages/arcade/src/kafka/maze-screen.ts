@@ -1,8 +1,8 @@
-import type { Kafka, KafkaEvent, Point } from '@retro/kafka-maze/game';
+import { type Kafka, KafkaCell, type KafkaEvent, kafkaGrid } from '@retro/kafka-maze/game';
 import {
   CPC,
   drawBanner,
-  drawTile,
+  drawGrid,
   Ink,
   type Screen,
   type Tile,
@@ -14,33 +14,26 @@ import type { Words } from './words.ts';
 
 const BANNER_ROW = 9;
 
+const TILE_BY_CELL: Readonly<Partial<Record<number, Tile>>> = {
+  [KafkaCell.Wall]: WALL,
+  [KafkaCell.Player]: TILES.player,
+  [KafkaCell.Exit]: TILES.exit,
+  [KafkaCell.Enemy]: TILES.enemy,
+  [KafkaCell.Teleporter]: TILES.teleporter,
+};
+
 function narrate(event: KafkaEvent | undefined, words: Words): string | undefined {
   if (!event || event.type === 'moved' || event.type === 'free') return undefined;
   if (!('points' in event) || event.points === 0) return words[event.type];
   return `${words[event.type]} ${event.points > 0 ? '+' : ''}${event.points}`;
 }
 
-function drawBoard(screen: Screen, { maze, teleporters, enemies, player }: Kafka): void {
-  const draw = ({ x, y }: Point, tile: Tile): void => drawTile(screen, maze.width, x, y, tile);
-  maze.cells.forEach((isWall, i) => {
-    if (isWall) draw({ x: i % maze.width, y: Math.floor(i / maze.width) }, WALL);
-  });
-  draw(maze.exit, TILES.exit);
-  for (const teleporter of teleporters) if (teleporter.marked) draw(teleporter, TILES.teleporter);
-  for (const enemy of enemies) draw(enemy, TILES.enemy);
-  draw(player, TILES.player);
-}
-
 /** The maze, the score, and a line for `notice`, the last event or the keys. */
 export function drawMaze(screen: Screen, words: Words, kafka: Kafka, notice?: string): void {
   const { maze, score, goal, mazeNumber, events, status } = kafka;
-  drawBoard(screen, kafka);
-  writeCentred(
-    screen,
-    maze.height,
-    `${words.score} ${score} / ${goal}    ${words.maze} ${mazeNumber}`,
-    Ink.White,
-  );
+  drawGrid(screen, maze.width, kafkaGrid(kafka), (cell) => TILE_BY_CELL[cell]);
+  const figures = `${words.score} ${score} / ${goal}    ${words.maze} ${mazeNumber}`;
+  writeCentred(screen, maze.height, figures, Ink.White);
   const message = notice ?? narrate(events.at(-1), words);
   // A window that is one row short has this line over the bottom wall.
   const row = screen.rows.length < CPC.rows ? maze.height - 1 : maze.height + 1;

@@ -1,3 +1,5 @@
+import type { Point } from '@retro/boa';
+
 /** Colours of the CPC, as their nearest among a terminal's 256. */
 export const Ink = {
   Blue: 18,
@@ -33,6 +35,8 @@ export interface Tile extends Colours {
   readonly wide: string;
 }
 
+type TileOf = (cell: number) => Tile | undefined;
+
 export interface Screen {
   /** The columns of one tile: two where there is room, which makes it square, as on the CPC. */
   readonly scale: 1 | 2;
@@ -60,42 +64,48 @@ export function widthOf(screen: Screen): number {
 
 export function write(
   screen: Screen,
-  column: number,
-  row: number,
+  { x, y }: Point,
   text: string,
   { ink, paper }: Colours,
 ): void {
   [...text].forEach((character, i) => {
-    screen.rows[row][column + i] = { character, ink, paper };
+    screen.rows[y][x + i] = { character, ink, paper };
   });
 }
 
-/** Draws the cell (x, y) of a grid that is `gridWidth` wide, and centred. */
-export function drawTile(
-  screen: Screen,
-  gridWidth: number,
-  x: number,
-  y: number,
-  tile: Tile,
-): void {
+/** Draws one cell of a grid that is `gridWidth` wide, and centred. */
+export function drawTile(screen: Screen, gridWidth: number, { x, y }: Point, tile: Tile): void {
   const left = (widthOf(screen) - gridWidth * screen.scale) >> 1;
-  write(screen, left + x * screen.scale, y, screen.scale === 1 ? tile.narrow : tile.wide, tile);
+  const text = screen.scale === 1 ? tile.narrow : tile.wide;
+  write(screen, { x: left + x * screen.scale, y }, text, tile);
 }
 
 export function writeCentred(screen: Screen, row: number, text: string, ink: number): void {
-  write(screen, (widthOf(screen) - text.length) >> 1, row, text, { ink });
+  write(screen, { x: (widthOf(screen) - text.length) >> 1, y: row }, text, { ink });
 }
 
-/** Centres lines as one block, with their left edges in line. */
-export function writeBlock(
-  screen: Screen,
-  row: number,
-  lines: readonly (readonly [string, number])[],
-): void {
-  const width = Math.max(...lines.map(([text]) => text.length));
-  lines.forEach(([text, ink], i) => {
-    writeCentred(screen, row + i, text.padEnd(width), ink);
+/** Draws the tile of each cell of a grid, by rows. A cell with no tile is left blank. */
+export function drawGrid(screen: Screen, width: number, cells: Uint8Array, tileOf: TileOf): void {
+  cells.forEach((cell, i) => {
+    const tile = tileOf(cell);
+    if (tile) drawTile(screen, width, { x: i % width, y: Math.floor(i / width) }, tile);
   });
+}
+
+export function writeLines(screen: Screen, row: number, lines: string[], ink: number): void {
+  for (const [i, line] of lines.entries()) writeCentred(screen, row + i, line, ink);
+}
+
+/** Centres lines as one block, with their left edges in line. The one at `chosen` stands out. */
+export function writeBlock(screen: Screen, row: number, lines: string[], chosen?: number): void {
+  const width = Math.max(...lines.map((line) => line.length));
+  for (const [i, line] of lines.entries())
+    writeCentred(screen, row + i, line.padEnd(width), i === chosen ? Ink.White : Ink.Yellow);
+}
+
+/** The numbered lines of a menu, with a mark on the one that is chosen. */
+export function menuLines(choices: string[], chosen: number): string[] {
+  return choices.map((choice, i) => `${i === chosen ? '>' : ' '} ${i + 1}  ${choice}`);
 }
 
 /** Centres a text that may need several lines. French punctuation stays with its word. */
@@ -107,9 +117,7 @@ export function writeParagraph(screen: Screen, row: number, text: string, ink: n
       lines[lines.length - 1] = joined;
     else lines.push(word);
   }
-  lines.forEach((line, i) => {
-    writeCentred(screen, row + i, line, ink);
-  });
+  writeLines(screen, row, lines, ink);
 }
 
 /** A framed message over the game: its first line stands out. */

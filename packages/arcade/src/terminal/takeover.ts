@@ -7,7 +7,7 @@ const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const WHOLE_JOB = 0;
 
-export interface Terminal {
+interface Terminal {
   /** False while the shell has the screen. */
   isHeld(): boolean;
   /** Does what Ctrl-Z should. */

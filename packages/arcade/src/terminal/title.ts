@@ -17,7 +17,7 @@ export function drawTitle(screen: Screen, top: number, name: string): void {
   LETTERS.A.forEach((_, row) => {
     const pixels = [...name].map((letter) => LETTERS[letter][row]).join(' ');
     [...pixels].forEach((pixel, x) => {
-      if (pixel === '#') drawTile(screen, pixels.length, x, top + row, WALL);
+      if (pixel === '#') drawTile(screen, pixels.length, { x, y: top + row }, WALL);
     });
   });
 }
