@@ -1,7 +1,6 @@
 // For @bw/server-core alone: outside semver and the API reference.
 export {
   discOffsets,
-  leadingEdge,
   ROBOT_RADIUS,
   ROBOT_RADIUS_SQUARED,
   STUN_RANGE,

@@ -3,16 +3,15 @@ import {
   ByteWriter,
   type DecodeFailure,
   demand,
+  demandValid,
   type FileFormat,
-  Refusal,
   refusing,
   unwrapFile,
   wrapFile,
 } from '@private/bytes';
 import { pack, unpack } from '@private/bytes/packed';
 import { type TerrainPicture, terrainFromPixels } from './from-pixels.ts';
-import type { Point } from './geometry.ts';
-import { findFlaw } from './site-pixels.ts';
+import { findWrongPixel } from './site-pixels.ts';
 import { MapLimits, type Terrain, terrainPixels } from './terrain.ts';
 
 const MAX_CONTENT_BYTES = 5 + 4 * MapLimits.MaxSites + MapLimits.MaxSide * MapLimits.MaxSide;
@@ -59,19 +58,12 @@ function readPicture(contents: Uint8Array): Required<TerrainPicture> {
   return { width, height, sites, pixels };
 }
 
-function checkDrawn(picture: TerrainPicture, site: Point): void {
-  const { x, y } = site;
-  const isDrawn = x < picture.width && findFlaw(picture, site) === undefined;
-  demand(isDrawn, `the site at (${x}, ${y}) is not in the pixels`);
-}
-
 function buildTerrain(picture: Required<TerrainPicture>): Terrain {
-  try {
-    for (const site of picture.sites) checkDrawn(picture, site);
-    return terrainFromPixels(picture);
-  } catch (error) {
-    throw error instanceof RangeError ? new Refusal('damaged', error.message) : error;
+  for (const site of picture.sites) {
+    const isDrawn = site.x < picture.width && findWrongPixel(picture, site) === undefined;
+    demand(isDrawn, `the site at (${site.x}, ${site.y}) is not in the pixels`);
   }
+  return demandValid(() => terrainFromPixels(picture));
 }
 
 /**

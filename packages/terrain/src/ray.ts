@@ -20,11 +20,6 @@ const QUARTER_SINES: readonly number[] = [
 
 export const FULL_TURN = 360;
 
-/** Brings any whole angle into 0 to 359. */
-function normalAngle(degrees: number): number {
-  return wrapX(degrees, FULL_TURN);
-}
-
 function sine(angle: number): number {
   if (angle > 180) return -sine(angle - 180) | 0;
   return QUARTER_SINES[angle > 90 ? 180 - angle : angle];
@@ -85,7 +80,7 @@ export interface RayHit extends Point {
 export function rayPixels(ray: Ray): Point[] {
   const x = checkInteger('ray.x', checkObject('ray', ray).x, -FARTHEST, FARTHEST);
   const y = checkInteger('ray.y', ray.y, -FARTHEST, FARTHEST);
-  const angle = normalAngle(checkInteger('ray.angle', ray.angle));
+  const angle = wrapX(checkInteger('ray.angle', ray.angle), FULL_TURN);
   return Array.from(
     { length: checkInteger('ray.range', ray.range, 0, MapLimits.MaxSide) },
     (_, i) => ({

@@ -4,7 +4,7 @@ import { Material } from './material.ts';
 import { computerRect, zoneRect } from './sites.ts';
 
 /** A pixel, and what a site needs it to be. */
-export interface SitePixel extends Point {
+interface SitePixel extends Point {
   readonly material: Material;
 }
 
@@ -22,7 +22,10 @@ export function* sitePixels(site: Point, width: number): Generator<SitePixel> {
 }
 
 /** The first pixel of a site that the picture does not show, if there is one. */
-export function findFlaw({ width, pixels }: TerrainPicture, site: Point): SitePixel | undefined {
+export function findWrongPixel(
+  { width, pixels }: TerrainPicture,
+  site: Point,
+): SitePixel | undefined {
   for (const pixel of sitePixels(site, width)) {
     if (pixels[pixel.y * width + pixel.x] !== pixel.material) return pixel;
   }

@@ -26,6 +26,6 @@ export function makeStencil(points: readonly Point[]): Stencil {
 
 /** What to add to the spot of a centre in column x, to get the spot of each point. */
 export function offsetsAt(stencil: Stencil, x: number, width: number): readonly number[] {
-  const isInland = x >= TILE_SIDE && x + TILE_SIDE <= width;
-  return isInland ? stencil.byColumn[x & TILE_MASK] : offsetsFrom(stencil.points, x, width);
+  const isFarFromSeam = x >= TILE_SIDE && x + TILE_SIDE <= width;
+  return isFarFromSeam ? stencil.byColumn[x & TILE_MASK] : offsetsFrom(stencil.points, x, width);
 }

@@ -17,7 +17,7 @@ const TILE_UNITS = TILE_PIXELS / PIXELS_PER_UNIT;
 export type Tile = string;
 
 /** The sum over all pixels of material × `pixelWeight`, in two lanes of 32 bits. */
-export type Digest = readonly [number, number];
+type Digest = readonly [number, number];
 
 /** How a terrain keeps its pixels. Not part of the API. */
 export interface TileStore {

@@ -1,6 +1,7 @@
 import { castRay, fillRect, Material, rayPixels } from '@bw/terrain';
-import { discOffsets, leadingEdge, ROBOT_RADIUS_SQUARED } from '@bw/terrain/internal';
+import { discOffsets, ROBOT_RADIUS_SQUARED } from '@bw/terrain/internal';
 import { describe, expect, it } from 'vitest';
+import { leadingEdge } from '../src/disc.ts';
 import { floored } from './samples.ts';
 
 const ONE = 10n ** 40n;

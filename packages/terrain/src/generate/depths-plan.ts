@@ -1,6 +1,6 @@
 // The plan of the depths: a frame of cells, two lanes through it, and blind alleys off them.
 import type { TerrainSize } from '../terrain.ts';
-import type { Dice } from './dice.ts';
+import type { Random } from './random.ts';
 import { type Span, span, widen, widthOf } from './sketch.ts';
 
 export const STOREY = 32;
@@ -44,9 +44,9 @@ export interface DepthsPlan {
   readonly alleys: readonly Alley[];
 }
 
-function planBays(width: number, dice: Dice): Span[] {
-  const hall = Math.min(dice.between(54, 62), Math.max(30, Math.floor(width / 3)));
-  const middle = Math.min(dice.between(24, 28), Math.floor((width - 1) / 5));
+function planBays(width: number, random: Random): Span[] {
+  const hall = Math.min(random.between(54, 62), Math.max(30, Math.floor(width / 3)));
+  const middle = Math.min(random.between(24, 28), Math.floor((width - 1) / 5));
   const between = width - hall - middle;
   const count = Math.max(1, Math.floor(between / NARROWEST_BAY));
   const edge = (bay: number): number => hall + Math.floor((bay * between) / count);
@@ -58,14 +58,20 @@ function planBays(width: number, dice: Dice): Span[] {
 }
 
 /** A lane leaves the fork one storey off the sites' own, and wanders between two bounds. */
-function planLane(bays: number, home: number, first: number, last: number, dice: Dice): Stage[] {
+function planLane(
+  bays: number,
+  home: number,
+  first: number,
+  last: number,
+  random: Random,
+): Stage[] {
   const [lowest, highest] = [Math.min(first, last), Math.max(first, last)];
-  const vatBay = dice.between(FORK + 1, bays - 1);
+  const vatBay = random.between(FORK + 1, bays - 1);
   const stages = [{ bay: FORK, from: home, to: first, hasOpenVat: false }];
   for (let bay = FORK + 1, from = first; bay < bays; bay++) {
     const turns = [from - 1, from + 1].filter((to) => lowest <= to && to <= highest);
-    const isLevel = bay === vatBay || bay === bays - 1 || turns.length === 0 || dice.oneIn(5);
-    const to = isLevel ? from : dice.pick(turns);
+    const isLevel = bay === vatBay || bay === bays - 1 || turns.length === 0 || random.oneIn(5);
+    const to = isLevel ? from : random.pick(turns);
     stages.push({ bay, from, to, hasOpenVat: bay === vatBay });
     from = to;
   }
@@ -73,7 +79,7 @@ function planLane(bays: number, home: number, first: number, last: number, dice:
 }
 
 /** Grows a tree over the cells that are left, so that no alley joins the two lanes. */
-function planAlleys(plan: Omit<DepthsPlan, 'alleys'>, dice: Dice): Alley[] {
+function planAlleys(plan: Omit<DepthsPlan, 'alleys'>, random: Random): Alley[] {
   const { bays, floors, home, stages } = plan;
   const keyOf = ({ bay, storey }: Cell): number => storey * bays.length + bay;
   const lanes = stages.flatMap(({ bay, from, to }) =>
@@ -90,7 +96,7 @@ function planAlleys(plan: Omit<DepthsPlan, 'alleys'>, dice: Dice): Alley[] {
   const open: Cell[] = lanes.filter(({ storey }) => storey !== home);
   const alleys: Alley[] = [];
   while (open.length > 0) {
-    const index = dice.between(0, open.length - 1);
+    const index = random.between(0, open.length - 1);
     const { bay, storey } = open[index];
     const neighbours = [-1, 1]
       .flatMap((step) => [
@@ -102,7 +108,7 @@ function planAlleys(plan: Omit<DepthsPlan, 'alleys'>, dice: Dice): Alley[] {
       open.splice(index, 1);
       continue;
     }
-    const cell = dice.pick(neighbours);
+    const cell = random.pick(neighbours);
     taken.add(keyOf(cell));
     alleys.push({ ...cell, entrance: open[index] });
     open.push(cell);
@@ -110,10 +116,10 @@ function planAlleys(plan: Omit<DepthsPlan, 'alleys'>, dice: Dice): Alley[] {
   return alleys;
 }
 
-export function planDepths({ width, height }: TerrainSize, dice: Dice): DepthsPlan {
-  const bays = planBays(width, dice);
+export function planDepths({ width, height }: TerrainSize, random: Random): DepthsPlan {
+  const bays = planBays(width, random);
   const storeys = Math.floor((height - BEDROCK) / STOREY);
-  const home = Math.max(1, Math.min(storeys - HALL_STOREYS, (storeys - dice.between(0, 1)) >> 1));
+  const home = Math.max(1, Math.min(storeys - HALL_STOREYS, (storeys - random.between(0, 1)) >> 1));
   // Where sites are close, the storeys on each side of theirs are lower, so that stairs still fit.
   const squeeze = Math.max(0, STOREY + STAIR_MARGIN - widthOf(bays[FORK]));
   const floors = Array.from(
@@ -121,9 +127,9 @@ export function planDepths({ width, height }: TerrainSize, dice: Dice): DepthsPl
     (_, storey) => height - BEDROCK - storey * STOREY + Math.sign(storey - home) * squeeze,
   );
   const stages = [
-    ...planLane(bays.length, home, home + 1, storeys - 1, dice),
-    ...planLane(bays.length, home, home - 1, 0, dice),
+    ...planLane(bays.length, home, home + 1, storeys - 1, random),
+    ...planLane(bays.length, home, home - 1, 0, random),
   ];
   const plan = { bays, floors, home, stages };
-  return { ...plan, alleys: planAlleys(plan, dice) };
+  return { ...plan, alleys: planAlleys(plan, random) };
 }

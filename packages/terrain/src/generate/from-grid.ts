@@ -5,7 +5,7 @@ import { MapLimits, type Terrain } from '../terrain.ts';
 import { MAX_ROUTE_METAL, MIN_SITE_SPACING } from './fairness.ts';
 import { checkPlayers } from './generate.ts';
 import { carveRoom } from './parts.ts';
-import { closeRing } from './ring.ts';
+import { repeatSector } from './ring.ts';
 import { createSketch, fill, fillAcross, type Sketch, span, widen } from './sketch.ts';
 
 /** A robot is 11 across. */
@@ -127,7 +127,7 @@ function drawCells(sketch: Sketch, grid: Grid, size: number, floor: number): voi
 }
 
 /** Opens the lowest row outward from the middle until little enough of it is metal. */
-function easeRoute(sketch: Sketch, floor: number): void {
+function limitRouteMetal(sketch: Sketch, floor: number): void {
   const { width, pixels } = sketch;
   const row = pixels.subarray((floor - 1) * width, floor * width);
   // Each wall costs a robot three more pixels than it is thick, for its rounded front.
@@ -183,7 +183,7 @@ export function terrainFromGrid(grid: Grid, options: GridOptions = {}): Terrain 
   const sketch = createSketch(grid.width * size, floor + FLOOR_THICKNESS, Material.Metal);
   drawCells(sketch, rows, size, floor);
   drawHalls(sketch, size, floor);
-  easeRoute(sketch, floor);
+  limitRouteMetal(sketch, floor);
   fillAcross(sketch, floor, sketch.height, Material.Adamantite);
-  return closeRing({ sketch, floor }, sketch.width * players, players, (offset) => offset);
+  return repeatSector({ sketch, floor }, sketch.width * players, players, (offset) => offset);
 }

@@ -3,10 +3,10 @@ import type { Seed } from '@retro/rng';
 import { checkSide, MapLimits, type Terrain } from '../terrain.ts';
 import { drawComplex } from './complex.ts';
 import { drawDepths } from './depths.ts';
-import { openDice } from './dice.ts';
 import { MIN_SITE_SPACING } from './fairness.ts';
 import { drawFlat } from './flat.ts';
-import { closeRing } from './ring.ts';
+import { openRandom } from './random.ts';
+import { repeatSector } from './ring.ts';
 
 /**
  * The styles that {@link generateTerrain} knows, the default first.
@@ -81,7 +81,7 @@ export function generateTerrain(options: TerrainOptions = {}): Terrain {
   // Styles draw from a site to half-way to the next. The rest is its mirror image.
   const half = Math.floor(width / players / 2);
   const size = { width: half + 1, height };
-  return closeRing(draw(size, openDice(seed)), width, players, (offset, apart) =>
+  return repeatSector(draw(size, openRandom(seed)), width, players, (offset, apart) =>
     Math.min(offset, apart - offset, half),
   );
 }

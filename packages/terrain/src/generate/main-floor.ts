@@ -1,9 +1,9 @@
 import { Material } from '../material.ts';
 import { SITE_HEIGHT } from '../sites.ts';
-import type { Dice } from './dice.ts';
 import { carveRoom, drawSlab, drawTruss, HEADROOM, SLAB, TRUSS_HEIGHT } from './parts.ts';
 import { RAMP_FOOT } from './ramps.ts';
-import { drawArcade, drawVault, drawWorkshop } from './rooms.ts';
+import type { Random } from './random.ts';
+import { drawArcade, drawVault, drawWorkshop, type Plot } from './rooms.ts';
 import { fill, fillAcross, type Sketch, type Span, span, widen, widthOf } from './sketch.ts';
 
 /** Level floor between a slope and a wall, from which a missile can be fired safely. */
@@ -15,23 +15,23 @@ const THINNEST_WALL = 16;
 const FIRST_WALL = RAMP_FOOT + 12;
 
 /** The columns of the computer's hall, which has room to park on both sides of the zone. */
-export function planHall(width: number, dice: Dice): Span {
-  const reach = Math.min(dice.between(54, 72), Math.max(40, (3 * width) >> 3));
+export function planHall(width: number, random: Random): Span {
+  const reach = Math.min(random.between(54, 72), Math.max(40, (3 * width) >> 3));
   return widen(span(0, 1), reach - 1);
 }
 
 /** The rooms along the main route. What lies between them is the metal to dig. */
-export function planMainRooms(hall: Span, width: number, dice: Dice): Span[] {
+export function planMainRooms(hall: Span, width: number, random: Random): Span[] {
   const length = width - hall.right;
-  const metal = Math.max(FIRST_WALL, Math.min(dice.between(78, 104), (5 * length) >> 3));
+  const metal = Math.max(FIRST_WALL, Math.min(random.between(78, 104), (5 * length) >> 3));
   const air = length - metal;
   // A room that touches the middle is doubled by its mirror image.
   const middleRoom = (half: number): Span => span(width - half, 2 * half - 1);
-  if (metal < FIRST_WALL + THINNEST_WALL || air < SMALLEST_ROOM || dice.oneIn(6))
+  if (metal < FIRST_WALL + THINNEST_WALL || air < SMALLEST_ROOM || random.oneIn(6))
     return [middleRoom(air)];
-  const left = hall.right + dice.between(FIRST_WALL, metal - THINNEST_WALL);
-  if (air < 2 * SMALLEST_ROOM || dice.oneIn(3)) return [span(left, air)];
-  const first = dice.between(SMALLEST_ROOM, air - 28);
+  const left = hall.right + random.between(FIRST_WALL, metal - THINNEST_WALL);
+  if (air < 2 * SMALLEST_ROOM || random.oneIn(3)) return [span(left, air)];
+  const first = random.between(SMALLEST_ROOM, air - 28);
   return [span(left, first), middleRoom(air - first)];
 }
 
@@ -71,35 +71,24 @@ function drawFooting(sketch: Sketch, hall: Span, floor: number): void {
 }
 
 /** The main route: an unbroken floor of adamantite, through rooms parted by walls of metal. */
-export function drawMainFloor(
-  sketch: Sketch,
-  hall: Span,
-  rooms: readonly Span[],
-  floor: number,
-  dice: Dice,
-): void {
+export function drawMainFloor(plot: Plot, hall: Span, rooms: readonly Span[]): void {
+  const { sketch, random, floor } = plot;
   const hasCellar = sketch.height - floor >= 40;
   drawSlab(sketch, span(0, sketch.width), floor);
   fillAcross(sketch, sketch.height - BEDROCK, sketch.height, Material.Adamantite);
   drawFooting(sketch, hall, floor);
   for (const room of rooms) {
-    dice.pick([drawVault, drawWorkshop, drawArcade])({ sketch, dice, floor, height: 40 }, room);
+    random.pick([drawVault, drawWorkshop, drawArcade])(plot, room);
     if (!hasCellar) continue;
-    if (widthOf(room) >= 2 * FIRING_RANGE + 40 && !dice.oneIn(3)) drawDip(sketch, room, floor);
+    if (widthOf(room) >= 2 * FIRING_RANGE + 40 && !random.oneIn(3)) drawDip(sketch, room, floor);
     else drawLake(sketch, room, floor);
   }
 }
 
 /** A vault two storeys high, where the computer hangs from a gantry. */
-export function drawHall(
-  sketch: Sketch,
-  hall: Span,
-  floor: number,
-  height: number,
-  dice: Dice,
-): void {
-  const corner = dice.pick(['round', 'round', 'cut'] as const);
-  const size = Math.min(hall.right, dice.between(28, 44));
+export function drawHall({ sketch, random, floor, height }: Plot, hall: Span): void {
+  const corner = random.pick(['round', 'round', 'cut'] as const);
+  const size = Math.min(hall.right, random.between(28, 44));
   carveRoom(sketch, hall, floor, height, size, corner);
   const roof = floor - SITE_HEIGHT;
   fill(sketch, span(16, 2), floor - height, roof, Material.Metal);

@@ -11,7 +11,7 @@ export const LINING = 2;
 /** How far below the floor a vat's acid lies. */
 export const VAT_RIM = 3;
 
-export type Corner = 'round' | 'cut';
+type Corner = 'round' | 'cut';
 
 /** How far a corner of that size hangs below the ceiling, `inset` columns from the wall. */
 function cornerDrop(corner: Corner, size: number, inset: number): number {

@@ -1,6 +1,6 @@
 import { Material } from '../material.ts';
-import type { Dice } from './dice.ts';
 import { carvePassage, drawSlab, HEADROOM, SLAB } from './parts.ts';
+import type { Random } from './random.ts';
 import { fill, type Sketch, type Span, span, widen } from './sketch.ts';
 
 const BEAM = SLAB + 1;
@@ -35,24 +35,24 @@ export function planRamps(
   floors: readonly number[],
   firstFoot: number,
   width: number,
-  dice: Dice,
+  random: Random,
 ): Ramp[] {
   const ramps: Ramp[] = [];
   let [start, direction] = [firstFoot, 1];
   const roomAhead = (x: number): number => (direction > 0 ? width - 1 - x : x) - LANDING;
   for (let storey = 0; storey + 1 < floors.length; storey++) {
     const rise = floors[storey] - floors[storey + 1];
-    const gap = storey === 0 ? 0 : dice.between(2 * LANDING, 100);
+    const gap = storey === 0 ? 0 : random.between(2 * LANDING, 100);
     let foot = start + direction * gap;
     if (storey > 0 && roomAhead(foot) < rise) {
       const behind = Math.max(0, roomAhead(start) - RAMP_FOOT);
       direction = -direction;
       const edge = direction > 0 ? LANDING : width - 1 - LANDING;
       foot =
-        edge + direction * dice.between(0, Math.max(0, Math.min(behind, roomAhead(edge) - rise)));
+        edge + direction * random.between(0, Math.max(0, Math.min(behind, roomAhead(edge) - rise)));
     }
     if (roomAhead(foot) < rise) continue;
-    const isGentle = storey > 0 && roomAhead(foot) > 2 * rise && dice.oneIn(2);
+    const isGentle = storey > 0 && roomAhead(foot) > 2 * rise && random.oneIn(2);
     start = foot + direction * (isGentle ? (3 * rise) >> 1 : rise);
     ramps.push({ storey, foot, head: start });
   }

@@ -13,10 +13,10 @@ export interface Sector {
 }
 
 /** Which column of a sketch lies `offset` right of a site, when the next site is `spacing` away. */
-export type ColumnPicker = (offset: number, spacing: number) => number;
+type ColumnPicker = (offset: number, spacing: number) => number;
 
 /** Repeats a sector round the cylinder, and puts a site in each copy. */
-export function closeRing(
+export function repeatSector(
   { sketch, floor }: Sector,
   width: number,
   players: number,

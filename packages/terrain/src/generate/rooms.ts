@@ -1,6 +1,6 @@
 import { Material } from '../material.ts';
-import type { Dice } from './dice.ts';
 import { carvePassage, carveRoom, drawTruss, HEADROOM, TRUSS_HEIGHT } from './parts.ts';
+import type { Random } from './random.ts';
 import { fill, type Sketch, type Span, span, widen, widthOf } from './sketch.ts';
 
 const PIER = 5;
@@ -9,7 +9,7 @@ const CRATE = 7;
 /** Where a room goes. */
 export interface Plot {
   readonly sketch: Sketch;
-  readonly dice: Dice;
+  readonly random: Random;
   readonly floor: number;
   /** The most that a room may rise above the floor. */
   readonly height: number;
@@ -17,22 +17,22 @@ export interface Plot {
 
 export type RoomKind = (plot: Plot, room: Span) => void;
 
-export function drawVault({ sketch, dice, floor, height }: Plot, room: Span): void {
-  carveRoom(sketch, room, floor, height - dice.between(0, 10), 30, 'round');
+export function drawVault({ sketch, random, floor, height }: Plot, room: Span): void {
+  carveRoom(sketch, room, floor, height - random.between(0, 10), 30, 'round');
 }
 
 /** A hall with a girder under its ceiling. */
-export function drawWorkshop({ sketch, dice, floor, height }: Plot, room: Span): void {
-  const clear = height - dice.between(0, 4);
+export function drawWorkshop({ sketch, random, floor, height }: Plot, room: Span): void {
+  const clear = height - random.between(0, 4);
   carveRoom(sketch, room, floor, clear, 6, 'cut');
   drawTruss(sketch, widen(room, 2), floor - Math.max(clear - 6, HEADROOM + TRUSS_HEIGHT));
 }
 
-export function drawArcade({ sketch, dice, floor, height }: Plot, room: Span): void {
+export function drawArcade({ sketch, random, floor, height }: Plot, room: Span): void {
   const arches = Math.max(1, Math.floor(widthOf(room) / 22));
   const edge = (arch: number): number =>
     room.left + Math.floor((arch * (widthOf(room) + PIER)) / arches);
-  const clear = Math.min(height, dice.between(28, 36));
+  const clear = Math.min(height, random.between(28, 36));
   for (let arch = 0; arch < arches; arch++) {
     carveRoom(
       sketch,
@@ -47,10 +47,10 @@ export function drawArcade({ sketch, dice, floor, height }: Plot, room: Span): v
 }
 
 /** A low room with stacks of crates, which are metal. */
-export function drawStore({ sketch, dice, floor, height }: Plot, room: Span): void {
-  carveRoom(sketch, room, floor, Math.min(height, dice.between(28, 34)), 8, 'cut');
+export function drawStore({ sketch, random, floor, height }: Plot, room: Span): void {
+  carveRoom(sketch, room, floor, Math.min(height, random.between(28, 34)), 8, 'cut');
   for (let x = room.left + 3; x + CRATE < room.right - 2; x += CRATE + 1) {
-    for (let level = dice.between(-1, 2) - 1; level >= 0; level--) {
+    for (let level = random.between(-1, 2) - 1; level >= 0; level--) {
       const base = floor - level * (CRATE + 1);
       fill(sketch, span(x, CRATE), base - CRATE, base, Material.Metal);
     }

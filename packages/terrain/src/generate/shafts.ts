@@ -1,6 +1,6 @@
 import { Material } from '../material.ts';
-import type { Dice } from './dice.ts';
 import { carvePassage, HEADROOM, LINING } from './parts.ts';
+import type { Random } from './random.ts';
 import { fill, overlaps, type Sketch, type Span, span, widen } from './sketch.ts';
 
 const WELL_REACH = 9;
@@ -25,15 +25,15 @@ export function shaftsAt(shafts: readonly Shaft[], storey: number): Span[] {
 export function planShafts(
   taken: readonly (readonly Span[])[],
   width: number,
-  dice: Dice,
+  random: Random,
 ): Shaft[] {
   const shafts: Shaft[] = [];
   const highest = taken.length - 1;
   const wanted = Math.ceil((highest * width) / 800);
   for (let tries = 0; highest > 1 && tries < 12 * wanted && shafts.length < wanted; tries++) {
-    const bottom = dice.between(1, highest - 1);
-    const anywhere = dice.between(Math.min(30, width >> 1), Math.max(width - 30, width >> 1));
-    const center = dice.pick([0, width - 1, anywhere, anywhere]);
+    const bottom = random.between(1, highest - 1);
+    const anywhere = random.between(Math.min(30, width >> 1), Math.max(width - 30, width >> 1));
+    const center = random.pick([0, width - 1, anywhere, anywhere]);
     const columns = widen(span(center, 1), WELL_REACH + LOBBY);
     const isFree = (storey: number): boolean =>
       ![...taken[storey], ...shaftsAt(shafts, storey)].some((other) => overlaps(other, columns));

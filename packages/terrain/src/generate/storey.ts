@@ -26,7 +26,7 @@ const PLAIN_ROOMS: readonly RoomKind[] = [
 ];
 
 /** One of the upper floors, being drawn. */
-export interface Storey extends Plot {
+interface Storey extends Plot {
   /** The row under the floor above, which posts hang from. */
   readonly ceiling: number;
   /** Where the hall, ramps and shafts rise through this storey, and no room goes. */
@@ -50,37 +50,37 @@ function freeStretches({ sketch, taken }: Storey): Span[] {
 }
 
 /** Cuts a stretch into rooms. One that meets an edge is centred on it, for its mirror image. */
-function planRooms({ sketch, dice }: Storey, stretch: Span): Span[] {
+function planRooms({ sketch, random }: Storey, stretch: Span): Span[] {
   const rooms: Span[] = [];
   const last = sketch.width - 1;
   const end = stretch.right > last ? last : stretch.right - 4;
-  let left = stretch.left + dice.between(4, 12);
+  let left = stretch.left + random.between(4, 12);
   if (stretch.left === 0 && end >= SMALLEST_ROOM / 2) {
-    rooms.push(widen(span(0, 1), Math.min(dice.between(24, 48), end - 1)));
-    left = rooms[0].right + dice.between(16, 36);
+    rooms.push(widen(span(0, 1), Math.min(random.between(24, 48), end - 1)));
+    left = rooms[0].right + random.between(16, 36);
   }
   while (end - left >= (end === last ? SMALLEST_ROOM / 2 : SMALLEST_ROOM)) {
-    const right = left + dice.between(48, 88);
+    const right = left + random.between(48, 88);
     const reachesEdge = end === last && right + 8 > end;
     rooms.push(
       reachesEdge
         ? widen(span(last, 1), Math.min(last - left, 52))
         : { left, right: Math.min(right, end) },
     );
-    left = right + dice.between(16, 36);
+    left = right + random.between(16, 36);
   }
   return rooms;
 }
 
 function addVat(storey: Storey, room: Span): void {
-  const { sketch, dice, floor } = storey;
-  const width = Math.min(dice.between(24, WIDEST_VAT), widthOf(room) - 2 * RIM);
+  const { sketch, random, floor } = storey;
+  const width = Math.min(random.between(24, WIDEST_VAT), widthOf(room) - 2 * RIM);
   const centered = widen(span(middleOf(room), 1), (width - 1) >> 1);
   const aside = [span(room.left + RIM, width), span(room.right - RIM - width, width)];
   // Off-centre in a mirrored room, it could join its own image.
   const isMirrored = room.left < 0 || room.right > sketch.width;
   const mouth = [centered, ...(isMirrored ? [] : aside)].find((place) => isClear(storey, place));
-  if (width >= SMALLEST_VAT && mouth) drawVat(sketch, mouth, floor, dice.between(13, 17));
+  if (width >= SMALLEST_VAT && mouth) drawVat(sketch, mouth, floor, random.between(13, 17));
 }
 
 /** A post of the frame, which stops short of the floor to leave a doorway. */
@@ -96,19 +96,19 @@ function addPost(storey: Storey, wall: Span): void {
   fill(sketch, widen(post, 4), floor - HEADROOM - 2, floor - HEADROOM, Material.Adamantite);
 }
 
-function furnish(storey: Storey, room: Span): void {
-  const { dice } = storey;
-  if (isClear(storey, room) && dice.oneIn(6)) {
+function drawRoom(storey: Storey, room: Span): void {
+  const { random } = storey;
+  if (isClear(storey, room) && random.oneIn(6)) {
     drawStore(storey, room);
     return;
   }
-  dice.pick(PLAIN_ROOMS)(storey, room);
-  if (!dice.oneIn(5)) addVat(storey, room);
+  random.pick(PLAIN_ROOMS)(storey, room);
+  if (!random.oneIn(5)) addVat(storey, room);
 }
 
 /** Rooms in a row, parted by bulkheads of metal or joined by galleries. */
 export function drawStorey(storey: Storey): void {
-  const { sketch, dice, floor } = storey;
+  const { sketch, random, floor } = storey;
   for (const stretch of freeStretches(storey)) {
     const rooms = planRooms(storey, stretch);
     const ends = [
@@ -118,9 +118,9 @@ export function drawStorey(storey: Storey): void {
     ];
     for (let index = 0; index <= rooms.length; index++) {
       const wall = { left: ends[2 * index], right: ends[2 * index + 1] };
-      if (widthOf(wall) < 14 || dice.oneIn(2)) carvePassage(sketch, wall, floor);
+      if (widthOf(wall) < 14 || random.oneIn(2)) carvePassage(sketch, wall, floor);
       if (widthOf(wall) >= 16) addPost(storey, wall);
     }
-    for (const room of rooms) furnish(storey, room);
+    for (const room of rooms) drawRoom(storey, room);
   }
 }

@@ -1,7 +1,7 @@
 import type { TerrainPicture } from '../from-pixels.ts';
 import { type Point, wrapX } from '../geometry.ts';
 import { isSiteMaterial, Material } from '../material.ts';
-import { findFlaw, sitePixels } from '../site-pixels.ts';
+import { findWrongPixel, sitePixels } from '../site-pixels.ts';
 import { SITE_HEIGHT, SiteShape } from '../sites.ts';
 import { MapLimits } from '../terrain.ts';
 import { spellMaterial } from './match-color.ts';
@@ -52,10 +52,10 @@ function guessSite(picture: TerrainPicture, x: number, y: number): Point | undef
 /** Explains a pixel of computer or zone that is left once the whole sites are taken away. */
 function explainLeftover(rest: TerrainPicture, x: number, y: number): Mistake {
   const site = guessSite(rest, x, y);
-  const flaw = site && findFlaw(rest, site);
-  if (!site || !flaw) return { x, y, problem: `but is not part of a whole site: ${SHAPE}` };
-  const problem = `but the site at (${site.x}, ${site.y}) needs ${spellMaterial(flaw.material)} there: ${SHAPE}`;
-  return { x: flaw.x, y: flaw.y, problem };
+  const wrong = site && findWrongPixel(rest, site);
+  if (!site || !wrong) return { x, y, problem: `but is not part of a whole site: ${SHAPE}` };
+  const problem = `but the site at (${site.x}, ${site.y}) needs ${spellMaterial(wrong.material)} there: ${SHAPE}`;
+  return { x: wrong.x, y: wrong.y, problem };
 }
 
 /** The sites that a picture shows, from left to right and then downward, or its first mistake. */
@@ -67,7 +67,7 @@ export function findSites(picture: TerrainPicture): Point[] | Mistake {
     if (rest.pixels[index] !== Material.Zone || rest.pixels[index - width] !== Material.Computer)
       continue;
     const site = siteOfZone(index % width, Math.floor(index / width), width);
-    if (findFlaw(rest, site)) continue;
+    if (findWrongPixel(rest, site)) continue;
     if (sites.push(site) > MapLimits.MaxSites) {
       return {
         ...site,

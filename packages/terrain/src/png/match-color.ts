@@ -6,10 +6,6 @@ const TOLERANCE = 32;
 
 export const MATERIALS: readonly Material[] = /* @__PURE__ */ Object.values(Material);
 
-function channelsOf(color: number): number[] {
-  return [color >>> 24, (color >>> 16) & 0xff, (color >>> 8) & 0xff, color & 0xff];
-}
-
 function distance(color: number, material: Material): number {
   const exact = MATERIAL_COLORS[material];
   return Math.max(
@@ -33,17 +29,14 @@ export function matchColor(color: number): Material | undefined {
   return Math.max(0xff - alpha, distance(color, nearest)) <= TOLERANCE ? nearest : undefined;
 }
 
-function hex(channels: readonly number[]): string {
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
-}
-
 /** `#rrggbb`, or `#rrggbbaa` if it is not opaque. */
 export function spellColor(color: number): string {
-  return hex(channelsOf(color).slice(0, (color & 0xff) === 0xff ? 3 : 4));
+  return `#${color.toString(16).padStart(8, '0').replace(/ff$/, '')}`;
 }
 
 /** Such as `metal (#4c5a74)`. */
 export function spellMaterial(material: Material): string {
   const name = Object.keys(Material)[MATERIALS.indexOf(material)];
-  return `${name.toLowerCase()} (${hex(MATERIAL_COLORS[material])})`;
+  const digits = MATERIAL_COLORS[material].map((channel) => channel.toString(16).padStart(2, '0'));
+  return `${name.toLowerCase()} (#${digits.join('')})`;
 }

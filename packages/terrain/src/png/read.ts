@@ -1,22 +1,17 @@
 import { Refusal, refusing } from '@private/bytes';
-import { decodePng } from '@private/bytes/png';
+import { type DecodedPng, decodePng } from '@private/bytes/png';
 import { checkBytes } from '@private/checks';
 import { terrainFromPixels } from '../from-pixels.ts';
 import type { Point } from '../geometry.ts';
 import type { DecodedTerrain } from '../map-file.ts';
-import { MapLimits, type TerrainSize } from '../terrain.ts';
+import { MapLimits } from '../terrain.ts';
 import { findSites, type Mistake } from './find-sites.ts';
 import { matchColor, nearestMaterial, spellColor, spellMaterial } from './match-color.ts';
 
 /** Twice the largest map at 16 bits with alpha, stored with no compression. */
 const MAX_PNG_BYTES = 16 * 1024 * 1024;
 
-/** A picture whose pixels are each 0xRRGGBBAA, by rows. */
-interface Colors extends TerrainSize {
-  readonly colors: Uint32Array;
-}
-
-/** A sound picture that is not a map, and the first pixel to mend. */
+/** A valid picture that is not a map, and the first pixel to mend. */
 export interface PaintingFailure {
   readonly ok: false;
   /** These codes are stable. */
@@ -30,21 +25,6 @@ export interface PaintingFailure {
   readonly terrain?: undefined;
 }
 
-function fail(
-  { width, colors }: Colors,
-  reason: PaintingFailure['reason'],
-  { x, y, problem }: Mistake,
-): PaintingFailure {
-  const color = spellColor(colors[y * width + x]);
-  return {
-    ok: false,
-    reason,
-    message: `the pixel at (${x}, ${y}) is ${color}, ${problem}`,
-    pixel: { x, y },
-    color,
-  };
-}
-
 function checkSize(width: number, height: number): void {
   const { MinSide, MaxSide } = MapLimits;
   const isTooLarge = Math.max(width, height) > MaxSide;
@@ -56,35 +36,26 @@ function checkSize(width: number, height: number): void {
   }
 }
 
-function readColors(file: Uint8Array): Colors {
-  if (file.length > MAX_PNG_BYTES) {
-    const sizes = `at most ${MAX_PNG_BYTES} bytes, and this one has ${file.length}`;
-    throw new Refusal('too-large', `a PNG map has ${sizes}`);
-  }
-  const { width, height, data } = decodePng(file, checkSize);
+function readPainting({ width, height, data }: DecodedPng): DecodedTerrain | PaintingFailure {
   const view = new DataView(data.buffer);
-  const colors = new Uint32Array(width * height).map((_, index) => view.getUint32(4 * index));
-  return { width, height, colors };
-}
-
-function readPainting(painting: Colors): DecodedTerrain | PaintingFailure {
-  const { width, height, colors } = painting;
-  const pixels = new Uint8Array(colors.length);
-  for (let index = 0; index < colors.length; index++) {
-    const material =
-      colors[index] === colors[index - 1] ? pixels[index - 1] : matchColor(colors[index]);
+  const fail = (reason: PaintingFailure['reason'], { x, y, problem }: Mistake): PaintingFailure => {
+    const color = spellColor(view.getUint32(4 * (y * width + x)));
+    const message = `the pixel at (${x}, ${y}) is ${color}, ${problem}`;
+    return { ok: false, reason, message, pixel: { x, y }, color };
+  };
+  const pixels = new Uint8Array(width * height);
+  for (let index = 0; index < pixels.length; index++) {
+    const color = view.getUint32(4 * index);
+    const isAsBefore = index > 0 && color === view.getUint32(4 * index - 4);
+    const material = isAsBefore ? pixels[index - 1] : matchColor(color);
     if (material === undefined) {
-      const problem = `which is not in the palette: the nearest is ${spellMaterial(nearestMaterial(colors[index]))}`;
-      return fail(painting, 'unknown-color', {
-        x: index % width,
-        y: Math.floor(index / width),
-        problem,
-      });
+      const problem = `which is not in the palette: the nearest is ${spellMaterial(nearestMaterial(color))}`;
+      return fail('unknown-color', { x: index % width, y: Math.floor(index / width), problem });
     }
     pixels[index] = material;
   }
   const sites = findSites({ width, height, pixels });
-  if (!Array.isArray(sites)) return fail(painting, 'misdrawn-site', sites);
+  if (!Array.isArray(sites)) return fail('misdrawn-site', sites);
   return { ok: true, terrain: terrainFromPixels({ width, height, pixels, sites }) };
 }
 
@@ -107,5 +78,9 @@ function readPainting(painting: Colors): DecodedTerrain | PaintingFailure {
  */
 export function terrainFromPng(bytes: Uint8Array): DecodedTerrain | PaintingFailure {
   checkBytes('bytes', bytes);
-  return refusing(() => readPainting(readColors(bytes)));
+  return refusing(() => {
+    if (bytes.length <= MAX_PNG_BYTES) return readPainting(decodePng(bytes, checkSize));
+    const sizes = `at most ${MAX_PNG_BYTES} bytes, and this one has ${bytes.length}`;
+    throw new Refusal('too-large', `a PNG map has ${sizes}`);
+  });
 }

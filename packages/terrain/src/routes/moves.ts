@@ -18,7 +18,7 @@ import { hasCovered, type Trail } from './trail.ts';
 const COST = { roll: 1, dig: 3, bridge: 6 } as const;
 
 /** A robot at the end of a trail. */
-export interface Walker {
+export interface Robot {
   readonly ground: Ground;
   readonly trail: Trail;
   readonly place: number;
@@ -57,7 +57,7 @@ function sideSteps(direction: number): {
 const SIDES = /* @__PURE__ */ [1, -1].map(sideSteps);
 
 /** Whether one of those pixels is solid, and was not dug on the way here. */
-function isAnySolid({ ground, trail, place, x, y }: Walker, offsets: readonly Point[]): boolean {
+function isAnySolid({ ground, trail, place, x, y }: Robot, offsets: readonly Point[]): boolean {
   const found = materialsAt(ground, x, y, offsets);
   if (found & UNBREAKABLE) return true;
   return (
@@ -70,12 +70,12 @@ function isAnySolid({ ground, trail, place, x, y }: Walker, offsets: readonly Po
   );
 }
 
-export function isStanding(walker: Walker): boolean {
-  return isAnySolid(walker, DOWN.edge);
+export function isStanding(robot: Robot): boolean {
+  return isAnySolid(robot, DOWN.edge);
 }
 
 /** What a step costs, or 0 if it meets acid or something that cannot be dug. */
-function costOf({ ground, x, y }: Walker, step: Step): number {
+function costOf({ ground, x, y }: Robot, step: Step): number {
   const found = materialsAt(ground, x, y, step.edge);
   if (found & (UNBREAKABLE | ACID)) return 0;
   return found & METAL ? COST.dig : COST.roll;
@@ -85,8 +85,8 @@ function costOf({ ground, x, y }: Walker, step: Step): number {
  * How far it is to the other side of a gap that starts under the robot, or 0 if no bridge fits. The
  * builder needs clear air, and a far edge, level with this one, that is not a computer.
  */
-function bridgeLength(walker: Walker, level: Step): number {
-  const { ground, x, y } = walker;
+function bridgeLength(robot: Robot, level: Step): number {
+  const { ground, x, y } = robot;
   const deck = ROBOT_RADIUS + 1;
   const deckAt = (along: number): number => groundAt(ground, x + along * level.x, y + deck);
   // A move goes less than half-way round, so that its two ends tell its direction.
@@ -94,7 +94,7 @@ function bridgeLength(walker: Walker, level: Step): number {
   let length = 1;
   while (length <= widest && deckAt(length) === Material.Empty) length++;
   const isEdge = (along: number): boolean =>
-    deckAt(along) !== Material.Computer && isAnySolid(walker, [{ x: along * level.x, y: deck }]);
+    deckAt(along) !== Material.Computer && isAnySolid(robot, [{ x: along * level.x, y: deck }]);
   if (length <= ROBOT_RADIUS || !isEdge(0) || !isEdge(length)) return 0;
   for (let along = 0; along < length; along++) {
     if (materialsAt(ground, x + along * level.x, y, level.edge) !== 1 << Material.Empty) return 0;
@@ -103,17 +103,17 @@ function bridgeLength(walker: Walker, level: Step): number {
 }
 
 /** Offers each move that the robot can surely make, given a jackhammer and perhaps a builder. */
-export function offerMoves(walker: Walker, mayBridge: boolean, offer: Offer): void {
-  const downCost = costOf(walker, DOWN);
+export function offerMoves(robot: Robot, mayBridge: boolean, offer: Offer): void {
+  const downCost = costOf(robot, DOWN);
   if (downCost > 0) offer(0, 1, downCost);
   for (const { level, climb, bars } of SIDES) {
-    const levelCost = costOf(walker, level);
-    if (levelCost > 0 && isAnySolid(walker, level.needs)) offer(level.x, 0, levelCost);
-    const climbCost = levelCost === COST.roll ? 0 : costOf(walker, climb);
-    if (climbCost > 0 && isAnySolid(walker, bars) && isAnySolid(walker, climb.needs)) {
+    const levelCost = costOf(robot, level);
+    if (levelCost > 0 && isAnySolid(robot, level.needs)) offer(level.x, 0, levelCost);
+    const climbCost = levelCost === COST.roll ? 0 : costOf(robot, climb);
+    if (climbCost > 0 && isAnySolid(robot, bars) && isAnySolid(robot, climb.needs)) {
       offer(climb.x, -1, climbCost);
     }
-    const length = mayBridge && levelCost === COST.roll ? bridgeLength(walker, level) : 0;
+    const length = mayBridge && levelCost === COST.roll ? bridgeLength(robot, level) : 0;
     if (length > 0) offer(length * level.x, 0, length * COST.bridge);
   }
 }

@@ -35,7 +35,8 @@ export interface RouteCheck {
   readonly route: Route | undefined;
 }
 
-function measureRoute({ width, pixels }: Ground, places: readonly number[]): Route {
+function measureRoute({ width, pixels }: Ground, places?: readonly number[]): Route | undefined {
+  if (!places) return undefined;
   const path = [{ x: places[0] % width, y: Math.floor(places[0] / width) }];
   const dug = new Set<number>();
   let [metal, bridges] = [0, 0];
@@ -55,16 +56,6 @@ function measureRoute({ width, pixels }: Ground, places: readonly number[]): Rou
     }
   }
   return { path, length: path.length - 1, metal, bridges };
-}
-
-function routeBetween(
-  ground: Ground,
-  from: Point,
-  to: Point,
-  mayBridge: boolean,
-): Route | undefined {
-  const places = searchRoute(ground, from, to, mayBridge);
-  return places && measureRoute(ground, places);
 }
 
 /**
@@ -91,12 +82,9 @@ export function findRoute(terrain: Terrain, options: RouteOptions): Route | unde
   checkInteger('from', from, 0, sites.length - 1);
   if (checkInteger('to', to, 0, sites.length - 1) === from)
     throwBadArgument(RangeError, 'to', 'another site than from', to);
-  return routeBetween(
-    openGround(terrain),
-    sites[from],
-    sites[to],
-    checkBoolean('bridges', bridges),
-  );
+  checkBoolean('bridges', bridges);
+  const ground = openGround(terrain);
+  return measureRoute(ground, searchRoute(ground, sites[from], sites[to], bridges));
 }
 
 /**
@@ -114,12 +102,12 @@ export function findRoute(terrain: Terrain, options: RouteOptions): Route | unde
  * ```
  */
 export function checkRoutes(terrain: Terrain): RouteCheck[] {
+  const { sites } = checkTerrain(terrain);
   const ground = openGround(terrain);
-  const { sites } = terrain;
   const check = (from: number, to: number): RouteCheck => ({
     from,
     to,
-    route: routeBetween(ground, sites[from], sites[to], true),
+    route: measureRoute(ground, searchRoute(ground, sites[from], sites[to], true)),
   });
   const links = sites.length > 2 ? sites.length : Math.max(0, sites.length - 1);
   return Array.from({ length: links }, (_, site) => {

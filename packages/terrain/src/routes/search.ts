@@ -2,7 +2,7 @@ import { ROBOT_RADIUS, STUN_RANGE } from '../disc.ts';
 import { offsetX, type Point, rectContains, wrapX } from '../geometry.ts';
 import { computerRect, SiteShape, ZONE_CENTER } from '../sites.ts';
 import { type Ground, groundAt, OPEN } from './ground.ts';
-import { isStanding, offerMoves, type Walker } from './moves.ts';
+import { isStanding, offerMoves, type Robot } from './moves.ts';
 import { extendTrail, openTrail, placesTo } from './trail.ts';
 
 const AXES = [
@@ -13,7 +13,7 @@ const AXES = [
 ] as const;
 
 /** Whether a stun ray along one of the axes hits the computer of that site. */
-function canStun({ ground, x, y }: Walker, site: Point): boolean {
+function canStun({ ground, x, y }: Robot, site: Point): boolean {
   return AXES.some(([dx, dy]) => {
     let step = ROBOT_RADIUS + 1;
     while (step < STUN_RANGE && (1 << groundAt(ground, x + dx * step, y + dy * step)) & OPEN)
@@ -50,15 +50,15 @@ export function searchRoute(
 
   for (const [estimate, places] of queue.entries()) {
     for (let place = places.pop(); place !== undefined; place = places.pop()) {
-      const walker = { ground, trail, place, x: place % width, y: Math.floor(place / width) };
-      const left = stepsLeft(walker.x, to, width);
+      const robot = { ground, trail, place, x: place % width, y: Math.floor(place / width) };
+      const left = stepsLeft(robot.x, to, width);
       if (costs[place] + left !== estimate) continue;
-      if (left === 0 && canStun(walker, to) && isStanding(walker)) return placesTo(trail, place);
-      offerMoves(walker, mayBridge, (dx, dy, price) => {
-        const next = (walker.y + dy) * width + wrapX(walker.x + dx, width);
-        const cost = costs[walker.place] + price;
+      if (left === 0 && canStun(robot, to) && isStanding(robot)) return placesTo(trail, place);
+      offerMoves(robot, mayBridge, (dx, dy, price) => {
+        const next = (robot.y + dy) * width + wrapX(robot.x + dx, width);
+        const cost = costs[robot.place] + price;
         if (costs[next] !== 0 && costs[next] <= cost) return;
-        extendTrail(trail, walker.place, next, Math.max(1, Math.abs(dx)));
+        extendTrail(trail, robot.place, next, Math.max(1, Math.abs(dx)));
         reach(next, cost);
       });
     }

@@ -11,36 +11,36 @@ const STRIDE = 16;
 export interface Trail {
   readonly width: number;
   readonly previous: Int32Array;
-  /** An earlier place on the same trail, `lag` pixels back, to skip what is far from a pixel. */
-  readonly milestone: Int32Array;
-  readonly lag: Uint8Array;
+  /** An earlier place on the same trail, `skipLength` steps back, to pass quickly over far ones. */
+  readonly skipTo: Int32Array;
+  readonly skipLength: Uint8Array;
 }
 
 export function openTrail({ width, pixels: { length } }: Ground): Trail {
   return {
     width,
     previous: new Int32Array(length),
-    milestone: new Int32Array(length),
-    lag: new Uint8Array(length),
+    skipTo: new Int32Array(length),
+    skipLength: new Uint8Array(length),
   };
 }
 
 export function extendTrail(trail: Trail, from: number, to: number, pixels: number): void {
-  const isFresh = trail.lag[from] >= STRIDE;
+  const isFresh = trail.skipLength[from] >= STRIDE;
   trail.previous[to] = from;
-  trail.milestone[to] = isFresh ? from : trail.milestone[from];
-  trail.lag[to] = (isFresh ? 0 : trail.lag[from]) + pixels;
+  trail.skipTo[to] = isFresh ? from : trail.skipTo[from];
+  trail.skipLength[to] = (isFresh ? 0 : trail.skipLength[from]) + pixels;
 }
 
 /** Whether the robot covered a pixel on its way to `place`, and so dug any metal there. */
 export function hasCovered(trail: Trail, place: number, x: number, y: number): boolean {
-  const { width, previous, milestone, lag } = trail;
+  const { width, previous, skipTo, skipLength } = trail;
   for (let at = place; at !== 0; ) {
     const dx = offsetX(at % width, x, width);
     const dy = y - Math.floor(at / width);
     if (dx * dx + dy * dy <= ROBOT_RADIUS_SQUARED) return true;
-    const isFar = Math.max(Math.abs(dx), Math.abs(dy)) > ROBOT_RADIUS + lag[at];
-    at = isFar ? milestone[at] : previous[at];
+    const isFar = Math.max(Math.abs(dx), Math.abs(dy)) > ROBOT_RADIUS + skipLength[at];
+    at = isFar ? skipTo[at] : previous[at];
   }
   return false;
 }
