@@ -3,7 +3,7 @@ import { Fault } from './report.ts';
 import type { Token, Value } from './syntax.ts';
 
 /**
- * A fault travels as a value, so that the side of `&&`, `||` or `?:` that is not taken may divide
+ * A fault is passed on as a value, so that the side of `&&`, `||` or `?:` that is not taken may divide
  * by zero, as in C. `undefined` stands for a fault that has been reported already.
  */
 export type Outcome = Value | Fault | undefined;
@@ -64,7 +64,12 @@ function movesAsOneLabel(sign: string, a: Value, b: Value): boolean {
   return sign === '+' ? a.relocatable !== b.relocatable : sign === '-' && a.relocatable;
 }
 
-export function applyChoice(operator: Token, test: Outcome, yes: Outcome, no: Outcome): Outcome {
+export function applyConditional(
+  operator: Token,
+  test: Outcome,
+  yes: Outcome,
+  no: Outcome,
+): Outcome {
   if (!isValue(test)) return test;
   if (test.relocatable) return labelFault(operator);
   return test.amount === 0n ? no : yes;

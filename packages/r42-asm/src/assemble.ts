@@ -9,10 +9,10 @@ import type { Diagnostic } from './diagnostic.ts';
 import { emit } from './emit.ts';
 import { createFinder, type Includes, loadFile } from './includes.ts';
 import type { R42Object } from './object.ts';
+import { Preprocessor } from './preprocess.ts';
 import { Halt, Report } from './report.ts';
 import type { Source } from './source-text.ts';
 import { NAME } from './tokens.ts';
-import { Unfolder } from './unfold.ts';
 
 /** The options of {@link assemble}. */
 export interface AssembleOptions {
@@ -56,7 +56,7 @@ function checkDefines(defines: Readonly<Record<string, number>>): void {
   for (const [name, value] of Object.entries(checkObject('defines', defines))) {
     if (!new RegExp(`^${NAME}$`, 'u').test(name))
       throwBadArgument(RangeError, 'a name in defines', 'letters, digits and _', name);
-    checkInteger(`defines.${name}`, value, Number.MIN_SAFE_INTEGER);
+    checkInteger(`defines.${name}`, value);
   }
 }
 
@@ -90,7 +90,7 @@ export function assemble(source: Source, options: AssembleOptions = {}): Assembl
   const main = loadFile(checkString('file', file), source, 'source');
   const report = new Report();
   try {
-    const program = new Unfolder(file, createFinder(includes), report).unfold(main, defines);
+    const program = new Preprocessor(file, createFinder(includes), report).run(main, defines);
     const object = emit(program, report);
     const diagnostics = report.diagnostics();
     if ((strict ? diagnostics.length : report.errors) === 0)

@@ -1,11 +1,10 @@
 // The blocks whose lines are kept, to be read again: those of .macro and of .rept.
-import { Memory } from '@bw/r42-vm';
 import { evaluate } from './evaluate.ts';
 import { parseExpression } from './expression.ts';
 import { Fault, type Report } from './report.ts';
-import { labelsEnd } from './statements.ts';
-import { SymbolTable } from './symbols.ts';
-import type { Definition, Token } from './syntax.ts';
+import { checkCount, labelsEnd } from './statements.ts';
+import { defineNumber } from './symbols.ts';
+import type { Token } from './syntax.ts';
 import { splitAtCommas } from './tokens.ts';
 
 export type Lines = IterableIterator<Token[]>;
@@ -59,14 +58,7 @@ export function parseRepeat(
     );
   }
   const passes = evaluate(parseExpression(count, head), report, head)?.amount ?? 0n;
-  if (passes < 0 || passes > Memory.Words) {
-    throw new Fault(
-      'out-of-range',
-      count,
-      `the count of a .rept must be from 0 to ${Memory.Words}, got ${passes}`,
-    );
-  }
-  return { passes: Number(passes), counter: name?.[0] };
+  return { passes: checkCount('the count of a .rept', count, passes), counter: name?.[0] };
 }
 
 /**
@@ -80,14 +72,10 @@ export function* repetition(
   pass: number,
   countToken: () => void,
 ): Generator<Token[]> {
-  const frame = { ...outer, scope: new SymbolTable(outer.scope) };
-  if (counter) {
-    const value = { amount: BigInt(pass), relocatable: false };
-    const constant: Definition = { name: counter, kind: 'constant', state: 'settled', value };
-    frame.scope.define(constant);
-  }
+  const frame = { ...outer, scope: { outer: outer.scope } };
+  if (counter) defineNumber(frame.scope, counter, pass);
   for (const template of body) {
-    // A copy keeps its rank, so that a fault is reported once and not on every pass.
+    // A copy keeps its `order`, so that a fault is reported once and not on every pass.
     yield template.map((token) => {
       countToken();
       return token.frame === outer ? { ...token, frame } : token;

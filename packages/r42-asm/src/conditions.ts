@@ -5,7 +5,7 @@ interface Condition {
   readonly head: Token;
   isActive: boolean;
   /** No later branch is assembled: one was, a test was faulty, or the whole `.if` is skipped. */
-  isSettled: boolean;
+  isDecided: boolean;
   hasElse: boolean;
 }
 
@@ -22,7 +22,7 @@ export class Conditions {
   }
 
   begin(head: Token, test: Test): void {
-    this.open.push({ head, isActive: false, isSettled: !this.isActive, hasElse: false });
+    this.open.push({ head, isActive: false, isDecided: !this.isActive, hasElse: false });
     this.branch(head, test);
   }
 
@@ -40,9 +40,9 @@ export class Conditions {
       throw new Fault('bad-block', head, message, 'is an .endif missing above?');
     }
     last.hasElse = test === undefined;
-    const holds = !last.isSettled && (last.hasElse || test?.());
+    const holds = !last.isDecided && (last.hasElse || test?.());
     last.isActive = holds === true;
-    last.isSettled ||= holds !== false;
+    last.isDecided ||= holds !== false;
   }
 
   end(head: Token): void {

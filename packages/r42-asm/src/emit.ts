@@ -1,6 +1,6 @@
 import { Memory } from '@bw/r42-vm';
-import { compute, evaluate, settle } from './evaluate.ts';
-import { reportMistakes, settledInstruction } from './mistakes/instructions.ts';
+import { compute, evaluate, resolveConstants } from './evaluate.ts';
+import { reportMistakes, resolveInstruction } from './mistakes/instructions.ts';
 import {
   HIGHEST_VALUE,
   type LineSpan,
@@ -10,7 +10,7 @@ import {
 } from './object.ts';
 import type { Content, Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
-import { tooLargeFault } from './statements.ts';
+import { checkCount, tooLargeFault } from './statements.ts';
 import type { Expression, Value } from './syntax.ts';
 
 /** The statements that take any words, and where each lies. */
@@ -25,22 +25,12 @@ function sizeOf(content: Content, report: Report): number {
   if (content.kind === 'words') return content.values.length;
   const { tokens } = content.size;
   const { amount = 0n, relocatable = false } = evaluate(content.size, report) ?? {};
-  if (relocatable) {
-    report.error(
-      new Fault('label-arithmetic', tokens, 'the size of a .space must be a constant, not a label'),
-    );
-  } else if (amount < 0 || amount > Memory.Words) {
-    report.error(
-      new Fault(
-        'out-of-range',
-        tokens,
-        `the size of a .space must be from 0 to ${Memory.Words}, got ${amount}`,
-      ),
-    );
-  } else {
-    return Number(amount);
-  }
-  return 0;
+  if (!relocatable) return checkCount('the size of a .space', tokens, amount);
+  throw new Fault(
+    'label-arithmetic',
+    tokens,
+    'the size of a .space must be a constant, not a label',
+  );
 }
 
 /** Gives every label and statement its offset. */
@@ -51,11 +41,11 @@ function layOut({ statements }: Program, report: Report): Layout {
   for (const statement of statements) {
     if (statement.kind === 'label') {
       statement.value = { amount: BigInt(offset), relocatable: true };
-      statement.state = 'settled';
+      statement.state = 'resolved';
       continue;
     }
     const { content, head, origin } = statement;
-    const count = sizeOf(content, report);
+    const count = report.attempt(() => sizeOf(content, report)) ?? 0;
     if (offset + count > Memory.Words) report.halt(tooLargeFault(head));
     if (count === 0) continue;
     const kind = content.kind === 'instruction' ? 'instruction' : 'data';
@@ -84,16 +74,16 @@ function wordValue(expression: Expression | undefined, report: Report): Value | 
 }
 
 function symbolsOf({ globals }: Program): ObjectSymbol[] {
-  return globals.definitions().flatMap(({ name, kind, value }) => {
+  return [...(globals.exact?.values() ?? [])].flatMap(({ name, kind, value }) => {
     if (!value || name.line.builtIn || (kind === 'constant' && !fitsWord(value))) return [];
     return { name: name.text, value: Number(value.amount), relocatable: value.relocatable };
   });
 }
 
-/** Turns a program into an object, which is sound only if `report` has no errors afterwards. */
+/** Turns a program into an object, which is valid only if `report` has no errors afterwards. */
 export function emit(program: Program, report: Report): R42Object {
   const { contents, lines, size } = layOut(program, report);
-  settle(program.constants, report);
+  resolveConstants(program.constants, report);
 
   const words = new Uint16Array(size);
   const relocations: number[] = [];
@@ -109,7 +99,7 @@ export function emit(program: Program, report: Report): R42Object {
     if (content.kind === 'words') write(content.values, offset);
     if (content.kind !== 'instruction') return [];
     words[offset] = content.form?.word ?? 0;
-    return settledInstruction(content, write(content.operands, offset + 1)) ?? [];
+    return resolveInstruction(content, write(content.operands, offset + 1)) ?? [];
   });
   reportMistakes(instructions, report);
 

@@ -1,7 +1,7 @@
 import { IORAM_SYMBOLS } from '@bw/r42-vm';
 import {
   applyBinary,
-  applyChoice,
+  applyConditional,
   applyUnary,
   isValue,
   type Outcome,
@@ -10,11 +10,12 @@ import {
 import { didYouMean } from './hints.ts';
 import { hex, parseNumber, parseNumberLikeName } from './numbers.ts';
 import { Fault, Report } from './report.ts';
+import { lookUp, namesIn } from './symbols.ts';
 import type { Definition, Expression, Token, Value } from './syntax.ts';
 
-function hintForUndefined({ text, frame: { scope } }: Token): string | undefined {
+function hintForUndefined({ text, frame }: Token): string | undefined {
   if (Object.hasOwn(IORAM_SYMBOLS, text.toUpperCase())) return 'add .include "ioram.i"';
-  const near = didYouMean(text, ...scope.chain().map((each) => each.names()));
+  const near = didYouMean(text, ...namesIn(frame.scope));
   if (near || parseNumber(text) === undefined) return near;
   return `for a number, write 0${text} or ${text.slice(0, -1).toUpperCase()}h`;
 }
@@ -34,7 +35,7 @@ function checkIsNoWord(token: Token, amount: bigint): void {
 /** `directive` is the `.if` or `.rept` that needs the value before the lines below it are read. */
 function valueOfName(token: Token, directive: Token | undefined): Outcome {
   const { text } = token;
-  const matches = token.frame.scope.find(text);
+  const matches = lookUp(token);
   if (matches.length === 0) {
     const amount = parseNumberLikeName(text);
     if (amount !== undefined) {
@@ -58,7 +59,7 @@ function valueOfName(token: Token, directive: Token | undefined): Outcome {
       'use the letter case of the one you mean',
     );
   }
-  if (state === 'settled') return value;
+  if (state === 'resolved') return value;
   if (kind === 'constant') {
     throw new Fault('circular-symbol', token, `"${text}" is defined in terms of itself`);
   }
@@ -77,7 +78,7 @@ function valueOfName(token: Token, directive: Token | undefined): Outcome {
   );
 }
 
-/** Works out an expression whose constants have been settled, as far as they can be. */
+/** Works out an expression whose constants have been resolved, as far as they can be. */
 export function compute(
   { steps }: Expression,
   report: Report,
@@ -94,9 +95,9 @@ export function compute(
     } else if (step.kind === 'binary') {
       const [a, b] = stack.splice(-2);
       stack.push(applyBinary(step.token, a, b));
-    } else if (step.kind === 'choice') {
+    } else if (step.kind === 'conditional') {
       const [test, yes, no] = stack.splice(-3);
-      stack.push(applyChoice(step.token, test, yes, no));
+      stack.push(applyConditional(step.token, test, yes, no));
     }
   }
   const [outcome] = stack;
@@ -104,27 +105,31 @@ export function compute(
   return isValue(outcome) ? outcome : undefined;
 }
 
-function waitingConstants(expression: Expression | undefined): Definition[] {
+function unresolvedConstants(expression: Expression | undefined): Definition[] {
   const waiting: Definition[] = [];
   for (const step of expression?.steps ?? []) {
-    const [match] = step.kind === 'name' ? step.frame.scope.find(step.text) : [];
-    if (match?.kind === 'constant' && match.state === 'waiting') waiting.push(match);
+    const [match] = step.kind === 'name' ? lookUp(step) : [];
+    if (match?.kind === 'constant' && match.state === 'unresolved') waiting.push(match);
   }
   return waiting;
 }
 
-/** Gives constants their values, those they need first. The stack is ours: chains can be long. */
-export function settle(constants: readonly Definition[], report: Report, directive?: Token): void {
+/** Gives constants their values, those they need first. It does not recurse, as chains can be long. */
+export function resolveConstants(
+  constants: readonly Definition[],
+  report: Report,
+  directive?: Token,
+): void {
   const stack = constants.toReversed();
   for (let top = stack.at(-1); top; top = stack.at(-1)) {
-    if (top.state === 'waiting') {
-      top.state = 'working';
-      for (const needed of waitingConstants(top.expression)) stack.push(needed);
+    if (top.state === 'unresolved') {
+      top.state = 'resolving';
+      for (const needed of unresolvedConstants(top.expression)) stack.push(needed);
       continue;
     }
-    if (top.state === 'working')
+    if (top.state === 'resolving')
       top.value = top.expression && compute(top.expression, report, directive);
-    top.state = 'settled';
+    top.state = 'resolved';
     stack.pop();
   }
 }
@@ -135,11 +140,11 @@ export function evaluate(
   report: Report,
   directive?: Token,
 ): Value | undefined {
-  settle(waitingConstants(expression), report, directive);
+  resolveConstants(unresolvedConstants(expression), report, directive);
   return compute(expression, report, directive);
 }
 
 /** The value of an expression whose faults, if it has any, are reported elsewhere. */
-export function valueIfSound(expression: Expression): Value | undefined {
+export function valueIfValid(expression: Expression): Value | undefined {
   return compute(expression, new Report());
 }

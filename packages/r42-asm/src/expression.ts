@@ -15,7 +15,7 @@ class Parser {
   }
 
   whole(): void {
-    this.choice(0);
+    this.conditional(0);
     const extra = this.tokens[this.at];
     if (!extra) return;
     const hint =
@@ -23,25 +23,25 @@ class Parser {
     throw new Fault('syntax', extra, `unexpected "${extra.text}"`, hint);
   }
 
-  private choice(depth: number): void {
+  private conditional(depth: number): void {
     this.binary(0, depth);
     const token = this.tokens[this.at];
     if (token?.text !== '?') return;
     this.at++;
-    this.choice(depth + 1);
+    this.conditional(depth + 1);
     this.expect(':', token);
-    this.choice(depth + 1);
-    this.steps.push({ kind: 'choice', token });
+    this.conditional(depth + 1);
+    this.steps.push({ kind: 'conditional', token });
   }
 
-  private binary(weakerThanAll: number, depth: number): void {
+  private binary(outerPrecedence: number, depth: number): void {
     this.operand(depth);
     while (this.at < this.tokens.length) {
       const token = this.tokens[this.at];
-      const strength = BINARY_OPERATORS.get(token.text)?.strength ?? 0;
-      if (strength <= weakerThanAll) return;
+      const precedence = BINARY_OPERATORS.get(token.text)?.precedence ?? 0;
+      if (precedence <= outerPrecedence) return;
       this.at++;
-      this.binary(strength, depth + 1);
+      this.binary(precedence, depth + 1);
       this.steps.push({ kind: 'binary', token });
     }
   }
@@ -66,7 +66,7 @@ class Parser {
     } else if (token.kind === 'character') {
       this.steps.push({ kind: 'amount', token, amount: characterCode(token) });
     } else if (token.text === '(') {
-      this.choice(depth + 1);
+      this.conditional(depth + 1);
       this.expect(')', token);
     } else if (UNARY_OPERATORS.has(token.text)) {
       this.operand(depth + 1);
@@ -99,12 +99,12 @@ function amountOf(token: Token): bigint {
   );
 }
 
-/** `owner` takes the blame when there are no tokens at all. */
+/** `owner` is where the fault is reported when there are no tokens at all. */
 export function parseExpression(tokens: readonly Token[], owner: Token): Expression {
   if (tokens.length === 0) throw new Fault('syntax', owner, `"${owner.text}" is missing a value`);
   const parser = new Parser(tokens);
   parser.whole();
-  // Copies shed the spare room of arrays that grew, which the collector would carry to the end.
+  // An array that grew has spare capacity, which a copy does not keep in memory.
   const kept = tokens.slice();
   const isOneName = tokens.length === 1 && tokens[0].kind === 'name';
   return { tokens: kept, steps: isOneName ? kept : parser.steps.slice() };

@@ -22,15 +22,15 @@ const MOST_CANDIDATES = 500;
 /** A hint naming the candidate nearest to a mistyped name, if one is near. */
 export function didYouMean(name: string, ...groups: Iterable<string>[]): string | undefined {
   const wanted = name.toLowerCase();
-  const mostEdits = Math.min(2, wanted.length >> 1);
-  for (let edits = 0; edits <= mostEdits; edits++) {
-    for (const group of groups) {
-      let left = MOST_CANDIDATES;
-      for (const candidate of group) {
-        if (left-- === 0) break;
-        if (isWithin(wanted, candidate.toLowerCase(), edits)) return `did you mean "${candidate}"?`;
-      }
+  let most = Math.min(2, wanted.length >> 1);
+  let hint: string | undefined;
+  for (const group of groups) {
+    let left = MOST_CANDIDATES;
+    for (const candidate of group) {
+      if (left-- === 0) break;
+      for (; most >= 0 && isWithin(wanted, candidate.toLowerCase(), most); most--)
+        hint = `did you mean "${candidate}"?`;
     }
   }
-  return undefined;
+  return hint;
 }

@@ -22,10 +22,8 @@ export type Includes = Readonly<Record<string, Source>> | IncludeResolver;
 
 export interface LoadedFile {
   readonly file: string;
-  /** Empty when the file is too large to be worth decoding. */
-  readonly text: string;
-  /** As written: without the line end that `text` may have gained. */
-  readonly characters: number;
+  /** Absent when the file is too large to be worth decoding. */
+  readonly text?: string;
   readonly builtIn: boolean;
 }
 
@@ -39,15 +37,12 @@ export function loadFile(file: string, source: Source, argument: string): Loaded
     checkBytes(argument, source);
   }
   const fits = source.length <= AssemblyLimits.MaxSourceCharacters * MOST_BYTES_PER_CHARACTER;
-  if (!fits) return { file, text: '', characters: Infinity, builtIn: false };
-  const written = typeof source === 'string' ? source : decodeText(source);
-  const text = withPlainLineEnds(written);
-  const isEnded =
-    text === '' || /[\r\n]/.test(written.at(written.endsWith('\x1a') ? -2 : -1) ?? '');
-  return { file, text, characters: text.length - (isEnded ? 0 : 1), builtIn: false };
+  if (!fits) return { file, builtIn: false };
+  const text = withPlainLineEnds(typeof source === 'string' ? source : decodeText(source));
+  return { file, text, builtIn: false };
 }
 
-function besides(from: string, name: string): string {
+function resolvePath(from: string, name: string): string {
   const path = from.split(/[/\\]/).slice(0, -1);
   for (const part of name.split(/[/\\]/)) {
     if (part === '..' && path.length > 0 && path.at(-1) !== '..') path.pop();
@@ -58,7 +53,7 @@ function besides(from: string, name: string): string {
 
 function resolverOf(files: Readonly<Record<string, Source>>): IncludeResolver {
   return (name, from) => {
-    const file = [besides(from, name), name].find((path) => Object.hasOwn(files, path));
+    const file = [resolvePath(from, name), name].find((path) => Object.hasOwn(files, path));
     return file === undefined ? undefined : { file, source: files[file] };
   };
 }
@@ -74,11 +69,9 @@ export function createFinder(includes: Includes): (path: Token) => LoadedFile {
     const name = path.text.slice(1, -1);
     const found = resolve(name, path.line.file);
     if (found === undefined) {
-      const builtIn = Object.entries(BUILT_IN_INCLUDES).find(
-        ([file]) => file === name.toLowerCase(),
-      );
-      if (builtIn)
-        return { file: builtIn[0], text: builtIn[1], characters: builtIn[1].length, builtIn: true };
+      const file = name.toLowerCase() as keyof typeof BUILT_IN_INCLUDES;
+      if (Object.hasOwn(BUILT_IN_INCLUDES, file))
+        return { file, text: BUILT_IN_INCLUDES[file], builtIn: true };
       throw new Fault(
         'include-not-found',
         path,

@@ -28,7 +28,7 @@ const EXAMPLES: Readonly<Record<OperandRole, string>> = {
 };
 
 /** Hints look at, and show, no more characters than this, however long the line. */
-const HINT_REACH = 200;
+const HINT_LENGTH = 200;
 
 export function isMnemonic(name: string): name is Mnemonic {
   return Object.hasOwn(OPERAND_ROLES, name);
@@ -43,9 +43,9 @@ export function operandsOf(
   const parts = splitAtCommas(rest);
   if (parts.length === usage.length) return parts;
   const wanted = `${usage.length} operand${usage.length === 1 ? '' : 's'}`;
-  const hint = /^[^;]*#\w/.test(head.line.text.slice(0, HINT_REACH))
+  const hint = /^[^;]*#\w/.test(head.line.text.slice(0, HINT_LENGTH))
     ? '"#" starts a comment: a constant is written bare'
-    : `write ${head.text} ${usage.join(', ')}`.slice(0, HINT_REACH).trimEnd();
+    : `write ${head.text} ${usage.join(', ')}`.slice(0, HINT_LENGTH).trimEnd();
   throw new Fault(
     'operand-count',
     head,

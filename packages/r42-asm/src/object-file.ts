@@ -11,11 +11,11 @@ import {
 } from '@private/bytes';
 import {
   checkR42Object,
+  invalidField,
   type LineSpan,
   type ObjectSymbol,
   type R42Object,
   type SourceFile,
-  unsoundField,
 } from './object.ts';
 
 const FORMAT: FileFormat = {
@@ -125,7 +125,7 @@ export function decodeObject(bytes: Uint8Array): DecodedObject {
     const lines = readList(reader, () => readSpan(reader, sources));
     reader.end();
     const object = { words, relocations, symbols, lines, sources };
-    const field = unsoundField(object);
+    const field = invalidField(object);
     demand(!field, `the object's ${field} are out of order or out of range`);
     return { ok: true, object } as const;
   });

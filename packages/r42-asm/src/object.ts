@@ -45,8 +45,8 @@ export interface R42Object {
   readonly sources: readonly SourceFile[];
 }
 
-function isList(list: unknown, isSound: (item: Record<string, unknown>) => boolean): boolean {
-  return Array.isArray(list) && Array.from(list).every((item) => isObject(item) && isSound(item));
+function isList(list: unknown, isValid: (item: Record<string, unknown>) => boolean): boolean {
+  return Array.isArray(list) && Array.from(list).every((item) => isObject(item) && isValid(item));
 }
 
 function areRelocations(list: unknown, size: number): boolean {
@@ -88,7 +88,7 @@ function hasWords(object: unknown): object is Record<string, unknown> & { words:
 }
 
 /** The first field that keeps a value from being an object, if any does. */
-export function unsoundField(object: unknown): keyof R42Object | undefined {
+export function invalidField(object: unknown): keyof R42Object | undefined {
   if (!hasWords(object)) return 'words';
   const { words, relocations, symbols, sources, lines } = object;
   if (!areRelocations(relocations, words.length)) return 'relocations';
@@ -100,7 +100,7 @@ export function unsoundField(object: unknown): keyof R42Object | undefined {
 }
 
 export function checkR42Object(object: R42Object): R42Object {
-  const field = unsoundField(object);
+  const field = invalidField(object);
   if (!field) return object;
   if (field === 'words' && isObject(object?.words) && Array.isArray(object.relocations)) {
     throw new TypeError(

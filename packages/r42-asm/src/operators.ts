@@ -1,10 +1,10 @@
 interface BinaryOperator {
   /** The higher, the tighter it binds, as in C. */
-  readonly strength: number;
+  readonly precedence: number;
   readonly apply: (a: bigint, b: bigint) => bigint | boolean;
 }
 
-const FROM_WEAKEST: readonly Readonly<Record<string, BinaryOperator['apply']>>[] = [
+const BY_PRECEDENCE: readonly Readonly<Record<string, BinaryOperator['apply']>>[] = [
   { '||': (a, b) => a !== 0n || b !== 0n },
   { '&&': (a, b) => a !== 0n && b !== 0n },
   { '|': (a, b) => a | b },
@@ -18,8 +18,8 @@ const FROM_WEAKEST: readonly Readonly<Record<string, BinaryOperator['apply']>>[]
 ];
 
 export const BINARY_OPERATORS: ReadonlyMap<string, BinaryOperator> = new Map(
-  FROM_WEAKEST.flatMap((level, index) =>
-    Object.entries(level).map(([sign, apply]) => [sign, { strength: index + 1, apply }] as const),
+  BY_PRECEDENCE.flatMap((level, index) =>
+    Object.entries(level).map(([sign, apply]) => [sign, { precedence: index + 1, apply }] as const),
   ),
 );
 

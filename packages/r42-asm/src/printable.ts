@@ -1,5 +1,5 @@
 /** Control characters, line separators and the marks that reorder text. */
-const UNSAFE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const TAB_STOP = 8;
 
 /** Text that a terminal will show, and not obey. */

@@ -23,7 +23,7 @@ export class Fault {
 /** Thrown to end the whole assembly, once the reason has been reported. */
 export class Halt {}
 
-/** Nobody can mend a built-in file, so a fault there is laid on the line that led to it. */
+/** Nobody can mend a built-in file, so a fault there is reported on the line that led to it. */
 function usersToken(token: Token): Token {
   const { caller } = token.frame;
   return token.line.builtIn && caller ? usersToken(caller.at) : token;

@@ -5,7 +5,8 @@ import { AssemblyLimits } from './limits.ts';
 import { hex } from './numbers.ts';
 import type { Content, Program, Statement } from './program.ts';
 import { codesOf } from './quotes.ts';
-import { Fault, type Report } from './report.ts';
+import { Fault, type Place, type Report } from './report.ts';
+import { define } from './symbols.ts';
 import type { Definition, Expression, SourceLine, Token } from './syntax.ts';
 import { splitAtCommas } from './tokens.ts';
 
@@ -65,8 +66,8 @@ export function checkSpelling(tokens: readonly Token[]): void {
 
 export function defineLabel(program: Program, name: Token): void {
   checkLength(name);
-  const label: Statement = { name, kind: 'label', state: 'waiting', value: undefined };
-  name.frame.scope.define(label);
+  const label: Statement = { name, kind: 'label', state: 'unresolved', value: undefined };
+  define(name.frame.scope, label);
   program.statements.push(label);
 }
 
@@ -78,14 +79,20 @@ function defineConstant(
 ): void {
   if (name.kind !== 'name') throw new Fault('syntax', name, `expected a name, got "${name.text}"`);
   const { scope } = name.frame;
-  // The source gives a default, and the caller's `defines` have the last word.
+  // The source gives a default, and the caller's `defines` override it.
   const mayBeDefault = scope === program.globals && !name.line.builtIn;
   if (mayBeDefault && program.defined.has(name.text.toLowerCase())) return;
   // Defined even when its value is faulty, so that its uses raise no more errors.
   const expression = report.attempt(() => parseExpression(value, name));
-  const constant: Definition = { name, kind: 'constant', expression, state: 'waiting' };
-  scope.define(constant);
+  const constant: Definition = { name, kind: 'constant', expression, state: 'unresolved' };
+  define(scope, constant);
   program.constants.push(constant);
+}
+
+/** A count of words or passes, which cannot be more than memory holds. */
+export function checkCount(what: string, place: Place, count: bigint): number {
+  if (count >= 0 && count <= Memory.Words) return Number(count);
+  throw new Fault('out-of-range', place, `${what} must be from 0 to ${Memory.Words}, got ${count}`);
 }
 
 export function tooLargeFault(head: Token): Fault {

@@ -29,7 +29,7 @@ export interface Token {
   readonly line: SourceLine;
   readonly column: number;
   readonly frame: Frame;
-  /** Its rank among all the tokens read, by which diagnostics are sorted. */
+  /** Its place among all the tokens read, by which diagnostics are sorted. */
   readonly order: number;
 }
 
@@ -37,7 +37,7 @@ export interface Token {
 export type Step =
   | Token
   | { readonly kind: 'amount'; readonly token: Token; readonly amount: bigint }
-  | { readonly kind: 'unary' | 'binary' | 'choice'; readonly token: Token };
+  | { readonly kind: 'unary' | 'binary' | 'conditional'; readonly token: Token };
 
 export interface Expression {
   readonly tokens: readonly Token[];
@@ -56,22 +56,16 @@ export interface Definition {
   readonly kind: 'label' | 'constant';
   /** A constant's, unless it could not be parsed. */
   readonly expression?: Expression;
-  state: 'waiting' | 'working' | 'settled';
-  /** Absent from a settled definition whose fault has been reported. */
+  state: 'unresolved' | 'resolving' | 'resolved';
+  /** Absent from a resolved definition whose fault has been reported. */
   value?: Value;
 }
 
 /** The names of the whole program, or those private to one expansion of a macro or pass of a `.rept`. */
 export interface Scope {
-  /** This scope and those round it, innermost first. */
-  chain(): Scope[];
-  definitions(): Definition[];
-  names(): Iterable<string>;
-  define(definition: Definition): void;
-  /** The definition spelt exactly so, here or further out. */
-  exactly(name: string): Definition | undefined;
-  /** The definitions whose name in lower case is `key`, in the innermost scope that has any. */
-  alike(key: string): readonly Definition[] | undefined;
-  /** The exact match, or else all that differ only in case. */
-  find(name: string): readonly Definition[];
+  readonly outer?: Scope;
+  /** Made on demand, since most expansions define nothing. */
+  exact?: Map<string, Definition>;
+  /** By lower-case name. Made when a name first fails to match exactly. */
+  folded?: Map<string, Definition[]>;
 }

@@ -25,13 +25,8 @@ export function lacksColon(head: Token, [next, after]: readonly Token[], macros:
   if (head.kind !== 'name' || !next || after?.text === ',' || isStdMacro(head.text.toLowerCase()))
     return false;
   const keyword = next.text.toLowerCase();
-  return (
-    isMnemonic(keyword) ||
-    macros.has(keyword) ||
-    isStdMacro(keyword) ||
-    keyword === '.word' ||
-    keyword === '.space'
-  );
+  const isData = keyword === '.word' || keyword === '.space';
+  return isData || isMnemonic(keyword) || macros.has(keyword) || isStdMacro(keyword);
 }
 
 export function colonFault(head: Token): Fault {
@@ -56,7 +51,7 @@ function hintFor(
   const mnemonics = Object.entries(OPERAND_ROLES).flatMap(([name, roles]) =>
     rest.length > 0 || roles.length === 0 ? name : [],
   );
-  const near = didYouMean(text, mnemonics, { [Symbol.iterator]: () => macros.keys() }, DIRECTIVES);
+  const near = didYouMean(text, mnemonics, macros.keys(), DIRECTIVES);
   const mayBeLabel = rest.length === 0 || column === 1;
   const asLabel = `if it is a label, write "${text}:"`;
   if (near && rest.length === 0) return `${near} Or, ${asLabel}`;

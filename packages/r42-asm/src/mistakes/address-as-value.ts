@@ -1,7 +1,7 @@
 // Finds `jz DISTANCE, t` and its kind, and lets pass the addresses that go into pointers.
 import { Fault } from '../report.ts';
 import type { Frame } from '../syntax.ts';
-import { fixedAddress, ioNameIn, isInsisted, type Operand, type Settled } from './operand.ts';
+import { fixedAddress, hasLeadingPlus, ioNameIn, type Operand, type Resolved } from './operand.ts';
 
 /** Their first operand is a condition or a count. */
 const TESTS = new Set(['jnz', 'movenz', 'nop']);
@@ -9,17 +9,17 @@ const TESTS = new Set(['jnz', 'movenz', 'nop']);
 function isBareAddress(operand: Operand): boolean {
   const hasParentheses = operand.expression.tokens.some(({ text }) => text === '(');
   // With parentheses it is a `read-in-expression`, or a macro's way to take an address.
-  if (operand.use !== 'number' || hasParentheses || isInsisted(operand)) return false;
+  if (operand.use !== 'number' || hasParentheses || hasLeadingPlus(operand)) return false;
   return ioNameIn(operand) !== undefined;
 }
 
 /** The call of a macro of `std.i` that an instruction belongs to, if any. */
-function stdCallOf({ operands }: Settled): Frame | undefined {
+function stdCallOf({ operands }: Resolved): Frame | undefined {
   const token = operands.at(-1)?.expression.tokens[0];
   return token?.line.builtIn ? token.frame : undefined;
 }
 
-function isMisused(instruction: Settled, index: number, comparesPointer: boolean): boolean {
+function isMisused(instruction: Resolved, index: number, comparesPointer: boolean): boolean {
   const { form, operands } = instruction;
   if (index === 0 && TESTS.has(form.mnemonic)) return true;
   if (stdCallOf(instruction)) return !comparesPointer;
@@ -30,7 +30,7 @@ function isMisused(instruction: Settled, index: number, comparesPointer: boolean
   return other?.use === 'number' && fixedAddress(other) > 0;
 }
 
-export function addressesAsValues(instructions: readonly Settled[]): Fault[] {
+export function addressesAsValues(instructions: readonly Resolved[]): Fault[] {
   const suspects = instructions.filter(({ operands }) => operands.some(isBareAddress));
   if (suspects.length === 0) return [];
   const stores = suspects.filter((each) => !stdCallOf(each));

@@ -15,7 +15,7 @@ const HINTS: ReadonlyMap<string, string> = new Map([
 /** With a space after the sign, only what prose would not say. */
 const SPACED = /^(?:include ?["<]|if \d+$|ifn?def \w+$|define [A-Z_][A-Z\d_]*(?: \S+)?$|endif$)/;
 
-/** Looks at a line that is all comment. It has no token, so an error takes a rank from `nextOrder`. */
+/** Looks at a line that is all comment. It has no token, so an error takes its place from `nextOrder`. */
 export function checkHashDirective(start: Token, nextOrder: () => number, report: Report): void {
   const match = /^(\s*)(#([ \t]*)(\w+))/.exec(start.line.text);
   if (!match) return;

@@ -7,10 +7,10 @@ import type { Value } from '../syntax.ts';
 import { addressesAsValues } from './address-as-value.ts';
 import {
   fixedAddress,
+  hasLeadingPlus,
   ioNameIn,
-  isInsisted,
   type Operand,
-  type Settled,
+  type Resolved,
   useOf,
 } from './operand.ts';
 import { type IsVariable, readInExpression } from './read-in-expression.ts';
@@ -46,7 +46,7 @@ function jumpIntoIo(operand: Operand): Fault | undefined {
  * `alive` means `ALIVE` only for want of a label of that spelling. A program may spell all the I/O
  * words its own way, so this is suspect only beside exact spellings, or where it kills the robot.
  */
-function borrowedIoName(operand: Operand, spellsExactly: boolean): Fault | undefined {
+function ioNameInOtherCase(operand: Operand, spellsExactly: boolean): Fault | undefined {
   const [token, name] = ioNameIn(operand) ?? [];
   const isFatal = operand.use === 'write' && name === 'ALIVE';
   if (!token || token.text === name || !(spellsExactly || isFatal)) return undefined;
@@ -63,10 +63,10 @@ function keyOf({ amount, relocatable }: Value): number {
 }
 
 /** The instruction with the values of its operands, unless one of them could not be parsed. */
-export function settledInstruction(
+export function resolveInstruction(
   { form, operands }: Instruction,
   values: readonly (Value | undefined)[],
-): Settled | undefined {
+): Resolved | undefined {
   if (!form || !operands.every((each) => each !== undefined)) return undefined;
   return {
     form,
@@ -91,8 +91,8 @@ function variablesOf(operands: readonly Operand[]): IsVariable {
     variables.has(kind === 'name' && !value.relocatable ? text : keyOf(value));
 }
 
-/** Looks at a whole program, since its habits tell what an operand means. */
-export function reportMistakes(instructions: readonly Settled[], report: Report): void {
+/** Looks at a whole program, since its other instructions tell what an operand means. */
+export function reportMistakes(instructions: readonly Resolved[], report: Report): void {
   const operands = instructions.flatMap((each) => each.operands);
   // Only an operand with an operator in it, or one in an I/O page, can be at fault.
   const suspects = operands.filter(
@@ -110,11 +110,11 @@ export function reportMistakes(instructions: readonly Settled[], report: Report)
   );
   const isVariable = variablesOf(operands);
   for (const operand of suspects) {
-    const isMeant = isInsisted(operand) || remapped.has(fixedAddress(operand) >> 8);
+    const isMeant = hasLeadingPlus(operand) || remapped.has(fixedAddress(operand) >> 8);
     const fault =
       readInExpression(operand.expression, isVariable) ??
       (isMeant ? undefined : (jumpIntoIo(operand) ?? lostWrite(operand)));
-    const doubt = borrowedIoName(operand, spellsExactly);
+    const doubt = ioNameInOtherCase(operand, spellsExactly);
     if (fault) report.error(fault);
     else if (doubt) report.warn(doubt);
   }

@@ -1,4 +1,5 @@
 import { type InstructionForm, Io, OPERAND_ROLES } from '@bw/r42-vm';
+import { lookUp } from '../symbols.ts';
 import type { Expression, Token, Value } from '../syntax.ts';
 
 /** What an operand's value is: plain, or an address that is read, written or jumped to. */
@@ -11,7 +12,7 @@ export interface Operand {
 }
 
 /** An instruction whose operands have their values. */
-export interface Settled {
+export interface Resolved {
   readonly form: InstructionForm;
   readonly operands: readonly Operand[];
 }
@@ -31,14 +32,14 @@ export function fixedAddress({ value }: Operand): number {
 export function ioNameIn(operand: Operand): [Token, string] | undefined {
   if (fixedAddress(operand) < Io.PC) return undefined;
   for (const token of operand.expression.tokens) {
-    const name = token.kind === 'name' ? token.frame.scope.find(token.text)[0]?.name : undefined;
+    const name = token.kind === 'name' ? lookUp(token)[0]?.name : undefined;
     if (name?.line.builtIn && Object.hasOwn(Io, name.text)) return [token, name.text];
   }
   return undefined;
 }
 
 /** A `+` before a value is how a program says that it means that very address. */
-export function isInsisted({ expression }: Operand): boolean {
+export function hasLeadingPlus({ expression }: Operand): boolean {
   const first = expression.tokens.find(({ text }) => text !== '(');
   return first?.text === '+' && !first.line.builtIn;
 }

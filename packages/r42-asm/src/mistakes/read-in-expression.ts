@@ -1,5 +1,5 @@
 import { Io } from '@bw/r42-vm';
-import { valueIfSound } from '../evaluate.ts';
+import { valueIfValid } from '../evaluate.ts';
 import { parseExpression } from '../expression.ts';
 import { Fault } from '../report.ts';
 import type { Expression, Token, Value } from '../syntax.ts';
@@ -23,7 +23,7 @@ function operatorBeside(tokens: readonly Token[], open: number, close: number): 
 /** Whether a group in parentheses looks like a read of memory, and not like plain grouping. */
 function looksLikeRead(group: readonly Token[], isVariable: IsVariable): boolean {
   const inside = group.slice(1, -1);
-  const value = valueIfSound(parseExpression(inside, group[0]));
+  const value = valueIfValid(parseExpression(inside, group[0]));
   if (!value) return false;
   const isOneWord = inside.length === 1;
   if (isOneWord && !value.relocatable && value.amount >= Io.PC && value.amount <= 0xffff)

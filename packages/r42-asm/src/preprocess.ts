@@ -12,7 +12,7 @@ import type { Program } from './program.ts';
 import { Fault, type Report } from './report.ts';
 import { linesOf } from './source-text.ts';
 import { addStatement, checkSpelling, defineLabel, labelsEnd } from './statements.ts';
-import { duplicateFault, isRereading, SymbolTable } from './symbols.ts';
+import { defineNumber, duplicateFault, isRereading, lookUp } from './symbols.ts';
 import type { Frame, SourceLine, Token } from './syntax.ts';
 import { createLexer } from './tokens.ts';
 import { checkSkipped, colonFault, lacksColon, unknownFault } from './unknown-word.ts';
@@ -21,11 +21,11 @@ import { checkSkipped, colonFault, lacksColon, unknownFault } from './unknown-wo
 type Block = string | Macro | Token;
 
 /** Follows includes, macros, conditions and repetitions, and hands each plain statement on to be parsed. */
-export class Unfolder {
+export class Preprocessor {
   private readonly program: Program = {
     statements: [],
     constants: [],
-    globals: new SymbolTable(),
+    globals: {},
     defined: new Set(),
     stringWords: 0,
     texts: new Map(),
@@ -35,7 +35,7 @@ export class Unfolder {
   private readonly macros = new Map<string, Macro>();
   /** What is being read, outermost first. */
   private readonly open: Block[] = [];
-  /** The start of the line being read from a file: a macro's words and costs are laid on it. */
+  /** The start of the line being read from a file: a macro's words and limits are charged to it. */
   private cursor: Token;
   private characters = 0;
   private tokens = 0;
@@ -60,13 +60,11 @@ export class Unfolder {
     );
   }
 
-  unfold(main: LoadedFile, defines: Readonly<Record<string, number>>): Program {
+  run(main: LoadedFile, defines: Readonly<Record<string, number>>): Program {
     const { frame } = this.cursor;
     for (const [text, amount] of Object.entries(defines)) {
       const line = { file: 'defines', number: 1, text, builtIn: false };
-      const name: Token = { ...startOf(line, frame, 0), kind: 'name', text };
-      const value = { amount: BigInt(amount), relocatable: false };
-      frame.scope.define({ name, kind: 'constant', state: 'settled', value });
+      defineNumber(frame.scope, { ...startOf(line, frame, 0), kind: 'name', text }, amount);
       this.program.defined.add(text.toLowerCase());
     }
     this.readFile(main, frame);
@@ -77,14 +75,15 @@ export class Unfolder {
     return this.report.halt(new Fault('limit', this.cursor, message));
   }
 
-  private readFile({ file, text, characters, builtIn }: LoadedFile, frame: Frame): void {
-    this.characters += characters;
-    if (this.characters > AssemblyLimits.MaxSourceCharacters) {
+  private readFile({ file, text, builtIn }: LoadedFile, frame: Frame): void {
+    this.characters += text?.length ?? 0;
+    if (text === undefined || this.characters > AssemblyLimits.MaxSourceCharacters) {
       this.exceed(
         `with its includes, a source may have ${AssemblyLimits.MaxSourceCharacters} characters at most`,
       );
     }
-    if (!builtIn) this.program.texts.set(file, text);
+    const isEnded = text === '' || text.endsWith('\n');
+    if (!builtIn) this.program.texts.set(file, isEnded ? text : `${text}\n`);
     const { cursor } = this;
     this.readLines(file, this.lexFile(file, text, builtIn, frame));
     this.cursor = cursor;
@@ -200,14 +199,14 @@ export class Unfolder {
     if (!macro) {
       if (!lacksColon(head, rest, this.macros)) throw unknownFault(head, rest, this.macros);
       // Defined all the same, so that its uses raise no more errors.
-      if (head.frame.scope.find(head.text).length === 0) defineLabel(this.program, head);
+      if (lookUp(head).length === 0) defineLabel(this.program, head);
       throw colonFault(head);
     }
     if (this.open.includes(macro)) {
       throw new Fault('recursive-macro', head, `the macro "${macro.name.text}" calls itself`);
     }
     const caller = { kind: 'macro', name: macro.name.text, at: head } as const;
-    const frame = { scope: new SymbolTable(this.program.globals), caller };
+    const frame = { scope: { outer: this.program.globals }, caller };
     this.readLines(macro, expand(macro, argumentsOf(macro, head, rest), frame, this.nextOrder));
   }
 }
