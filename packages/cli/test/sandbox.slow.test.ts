@@ -135,6 +135,28 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
     expect([code, stderr]).toEqual([1, expect.stringMatching('b.ts cannot import')]);
   });
 
+  test('a module has its timers, long requests and many at once, as it has outside', async () => {
+    const cwd = folderWith({
+      'a.mjs': module(`let rang = false;
+        setTimeout(() => { rang = true; }, 1);
+        const asked = Array.from({ length: 70 }, () => computer.readGameInfo());
+        computer.note('asked');
+        asked.push(computer.writeRobotMemory(0, 0, new Uint16Array(65_536)));
+        const answers = await Promise.all(asked);
+        console.log(answers[69].date, answers[70].reason);
+        await new Promise((wake) => setTimeout(wake, 20));
+        while (!computer.over) await computer.readGameInfo();
+        console.log(rang);`),
+      'b.mjs': module('computer.readGameInfo(); computer.orderItem(7);'),
+    });
+    const line = `play a.mjs b.mjs --style flat --cycles 4200 --json ${PATIENT.join(' ')}`.split(
+      ' ',
+    );
+    const outside = await bw(line, { cwd });
+    expect(outside.stderr).toMatch(/no-such-robot\n.*true\n/);
+    expect(await bw([...line, '--sandbox'], { cwd })).toEqual(outside);
+  });
+
   async function printedBy(files: Record<string, string>, build = 'true') {
     const cwd = botFolder(files);
     expect(await shell(build, { cwd })).toMatchObject({ code: 0 });

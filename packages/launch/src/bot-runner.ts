@@ -7,7 +7,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { BASE_PORT } from '@bw/net';
-import { type ConnectOptions, runBot } from '@bw/net/internal';
+import { BlockingSocket, type ConnectOptions, runBot } from '@bw/net/internal';
 import { provideLibraries } from './libraries.ts';
 import { loadModule } from './load-module.ts';
 
@@ -78,10 +78,12 @@ function run(mode: string, words: readonly string[]): Promise<number> {
   const [path, host, port] = words;
   if (mode === 'sandboxed-executable') return relayExecutable(words);
   if (mode === 'sandboxed-module')
-    return runModule(path, { socket: new Socket({ fd: CONNECTION }) });
+    return runModule(path, { socket: new BlockingSocket(CONNECTION) });
   if (mode === 'in-place-module') provideLibraries(import.meta.dirname);
   return runModule(path, { host, port: Number(port) });
 }
 
+// A bot that waits for nothing is ended by its budget, as it would be with an open socket.
+setInterval(() => {}, 2 ** 30);
 // A timer that the bot left running must not keep the command waiting.
 process.exit(await run(process.argv[2], process.argv.slice(3)));

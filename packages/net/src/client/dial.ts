@@ -13,6 +13,7 @@ import { checkBudget, inSeconds, startBudget } from '../budget.ts';
 import { NetError } from '../net-error.ts';
 import { type NextFrame, readFrames } from '../protocol/frames.ts';
 import { helloFrame, readServerMessage } from '../protocol/messages.ts';
+import type { BlockingSocket } from './blocking-socket.ts';
 
 const DEFAULT_CONNECT_MS = 30_000;
 
@@ -30,7 +31,7 @@ export interface ConnectOptions {
 
 /** A connection that has been given a seat. */
 export interface Connection {
-  readonly socket: Socket;
+  readonly socket: Socket | BlockingSocket;
   readonly nextFrame: NextFrame;
   readonly race: number;
   readonly over: boolean;
@@ -43,7 +44,10 @@ function explain(error: NodeJS.ErrnoException): string {
 }
 
 /** A socket that is given takes the place of `host` and `port`. */
-export async function dial(options: ConnectOptions, given?: Socket): Promise<Connection> {
+export async function dial(
+  options: ConnectOptions,
+  given?: Socket | BlockingSocket,
+): Promise<Connection> {
   const {
     host = LOOPBACK,
     port = 0,

@@ -15,7 +15,10 @@ import {
   readServerMessage,
   requestFrame,
 } from '../protocol/messages.ts';
+import { BlockingSocket } from './blocking-socket.ts';
 import type { Connection } from './dial.ts';
+
+const MAX_BLOCKED_MS = 2;
 
 interface Call {
   readonly request: ComputerRequest | undefined;
@@ -37,8 +40,11 @@ export function createSocketLink(connection: Connection): SocketLink {
   const calls: Call[] = [];
   let sent = 0;
   let leave: Uint8Array | undefined;
+  let wake = (): void => {};
+  let lastTurn = 0;
 
   function flush(): void {
+    wake();
     if (!socket.writable) return;
     while (sent < Math.min(calls.length, MAX_UNANSWERED)) {
       const { request, notes } = calls[sent++];
@@ -48,8 +54,22 @@ export function createSocketLink(connection: Connection): SocketLink {
     if (leave && sent === calls.length) socket.end(leave);
   }
 
+  /** A blocking read must wait until an answer is due, and let the bot's timers run now and then. */
+  async function nextBlocking(): ReturnType<typeof nextFrame> {
+    if (sent === 0 && !over && socket.writable)
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    if (Date.now() - lastTurn > MAX_BLOCKED_MS) {
+      await new Promise(setImmediate);
+      lastTurn = Date.now();
+    }
+    return nextFrame();
+  }
+
   async function readAnswers(): Promise<Goodbye> {
-    for (let frame = await nextFrame(); frame; frame = await nextFrame()) {
+    const next = socket instanceof BlockingSocket ? nextBlocking : nextFrame;
+    for (let frame = await next(); frame; frame = await next()) {
       const message = readServerMessage(frame, calls[0]?.request);
       if (message.kind === 'goodbye') return message.goodbye;
       demand(message.kind === 'answer' && sent > 0, 'it spoke out of turn');

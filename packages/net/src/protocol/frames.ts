@@ -1,5 +1,6 @@
-import type { Readable } from 'node:stream';
+import type { Socket } from 'node:net';
 import { ByteReader, ByteWriter, Refusal } from '@private/bytes';
+import type { BlockingSocket } from '../client/blocking-socket.ts';
 
 const LENGTH_BYTES = 4;
 
@@ -20,7 +21,7 @@ export function frame(kind: number, writeFields: (writer: ByteWriter) => void): 
 export type NextFrame = (maxBytes?: number) => Promise<ByteReader | undefined>;
 
 /** Holds no more than a frame or two, so that what a peer sends ahead stays in the system's buffers. */
-export function readFrames(stream: Readable): NextFrame {
+export function readFrames(stream: Socket | BlockingSocket): NextFrame {
   let unread: Buffer = Buffer.alloc(0);
   let wake = (): void => {};
   for (const event of ['end', 'close']) stream.on(event, () => wake());
