@@ -8,7 +8,6 @@ import { flyMissile } from './phases/missiles.ts';
 import { runMotor } from './phases/motion.ts';
 import { runTransfers } from './phases/transfers.ts';
 import { type CachedDraft, cached } from './shortcuts/caches.ts';
-import { runProcessors } from './shortcuts/processors.ts';
 import {
   AFTERMATH,
   ARMS,
@@ -26,6 +25,7 @@ import {
   factoryTurns,
   missileTurns,
   motorTurns,
+  runProcessors,
   shutdownTurns,
   transferTurns,
 } from './shortcuts/turns.ts';

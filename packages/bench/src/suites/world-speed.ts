@@ -4,14 +4,8 @@ import { report } from '../harness/row.ts';
 import { reportScaling } from '../harness/scaling.ts';
 import { compare } from '../harness/timing.ts';
 import { runAvr } from '../workloads/avr.ts';
-import {
-  FEELER,
-  POLLING_TUNNELLER,
-  PROCESSOR_PROGRAMS,
-  SLEEPER,
-  TUNNELLER,
-} from '../workloads/programs.ts';
-import { programAll, shaftSinkers, tunnellers } from '../workloads/worlds.ts';
+import { FEELER, POLLING_TUNNELLER, PROCESSOR_PROGRAMS, TUNNELLER } from '../workloads/programs.ts';
+import { shaftSinkers, tunnellers } from '../workloads/worlds.ts';
 
 /** Twenty seconds of play: a tunneller crosses about two rooms and two walls. */
 const CYCLES = 20 * Rules.CyclesPerSecond;
@@ -88,18 +82,6 @@ for (const [what, source] of Object.entries({
 }
 
 const busy = shaftSinkers();
-for (const [name, source] of Object.entries({ sleep: SLEEPER, 'have no program': 'reset' })) {
-  const quiet = programAll(busy, source);
-  report({
-    work: `Time of 64 robots that ${name}`,
-    beside: '64 that dig',
-    ...(await compare(
-      () => advance(busy, 10 * CYCLES),
-      () => advance(quiet, 10 * CYCLES),
-      { rounds: 9 },
-    )),
-  });
-}
 
 // Far enough apart, and for a short enough time, that each robot has the same work in both.
 const [few, many] = [8, 80].map((robots) => tunnellers(robots, TUNNELLER));

@@ -108,12 +108,6 @@ export const FEELER = `
 export const SINKER = `${ARM_ON}
     loop:   ${sweep(200, 340)}`;
 
-export const SLEEPER = `
-    loop:   nop   1000
-            add   (naps), 1, (naps)
-            jnz   1, loop
-    naps:   .word 0`;
-
 /** Rolls until the `X` sensor reads that much, and stops there. */
 export function parker(x: number): string {
   return `

@@ -32,7 +32,7 @@ function program(world: World, race: number, robot: number, source: string): Wor
   });
 }
 
-export function programAll(world: World, source: string): World {
+function programAll(world: World, source: string): World {
   return listRobots(world).reduce((next, { race, id }) => program(next, race, id, source), world);
 }
 

@@ -1,16 +1,18 @@
 import type { Lineup } from '@bw/launch';
 import { type Bot, resumeBot } from '@bw/server-core';
 import { safeText } from '@private/shell';
+import { type BotFlags, readBots } from '../bots/flags.ts';
 import type { Opening } from './opening.ts';
 
-/** Launches the bot of a seat again, or is `undefined` for a client that was started by hand. */
-export type Relaunch = (() => Promise<Lineup>) | undefined;
-
-/** The lineup of a fork: each bot is resumed from the replay, or starts afresh and says so. */
+/**
+ * The lineup of a fork: each bot is resumed from the replay, or starts afresh and says so. `launched`
+ * are the bots of the last seats. Any others are clients that were started by hand.
+ */
 export function resumeLineup(
   lineup: Lineup,
   { world, replay }: Opening,
-  relaunches: readonly Relaunch[],
+  launched: readonly string[],
+  flags: BotFlags,
 ): Lineup {
   if (world.cycle === 0) return lineup;
   const relaunched = new Map<number, Promise<Lineup>>();
@@ -20,14 +22,14 @@ export function resumeLineup(
       const line = `${lineup.names[race]} (player ${race}) starts afresh: ${reason}.`;
       process.stderr.write(`${safeText(line)}\n`);
     };
-    const relaunch = relaunches[race];
-    if (replay === undefined || relaunch === undefined) {
+    const source = launched.at(race - world.players);
+    if (replay === undefined || source === undefined) {
       tell(replay ? 'only a bot that bw launches is resumed' : 'a saved world holds no requests');
       return bot;
     }
     const fallback = async (reason: string): Promise<Bot> => {
       tell(reason);
-      const fresh = relaunch();
+      const fresh = readBots([source], flags).then((launch) => launch());
       relaunched.set(race, fresh);
       return (await fresh).bots[0];
     };

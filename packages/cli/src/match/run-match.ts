@@ -1,7 +1,7 @@
 import { type Lineup, playLineup } from '@bw/launch';
 import type { Replay } from '@bw/server-core';
 import { safeText } from '@private/shell';
-import { type BotFlags, readBots } from '../bots/flags.ts';
+import type { BotFlags } from '../bots/flags.ts';
 import { checkSideOutput } from '../files/output.ts';
 import { openReport } from '../report/report.ts';
 import { watchIfAsked } from '../watch/flags.ts';
@@ -64,12 +64,12 @@ export async function runMatch({ flags, players, inputs, gather }: MatchPlan): P
   }
   const observers: MatchObserver[] = [(await watchIfAsked(flags)) ?? {}];
   const replay = await interruptible(async (signal) => {
-    const seats = opening.world.players;
-    const relaunches = Array.from({ length: seats }, (_, race) => {
-      const bot = inputs.at(race - seats);
-      return bot === undefined ? undefined : async () => (await readBots([bot], flags))();
-    });
-    const lineup = resumeLineup(await gather(seats, signal), opening, relaunches);
+    const lineup = resumeLineup(
+      await gather(opening.world.players, signal),
+      opening,
+      inputs,
+      flags,
+    );
     return playAndReport(opening, lineup, flags, observers, signal);
   });
   for (const observer of observers) await observer.onEnd?.(replay);

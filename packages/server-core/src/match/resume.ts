@@ -64,14 +64,8 @@ function resume(
   { replay, race, cycle }: ResumeOptions,
 ): Promise<string | undefined> {
   const playback = openPlayback(replay, firstBookmark(replay));
-  const entries = entriesOf(replay);
-  function nextEntry(): { cycle: number; request: ComputerRequest | undefined } | undefined {
-    for (let next = entries.next(); !next.done; next = entries.next()) {
-      if (next.value.race === race) return next.value;
-    }
-    return undefined;
-  }
-  let entry = nextEntry();
+  const entries = entriesOf(replay, race);
+  let entry = entries.next().value;
   let hasStopped = false;
 
   return new Promise((resolve, reject) => {
@@ -93,7 +87,7 @@ function resume(
         return differ(entry.cycle, `asked for ${now}, and the replay has ${recorded}`);
       }
       playTo(playback, entry.cycle);
-      entry = nextEntry();
+      entry = entries.next().value;
       return Promise.resolve(playback.responses[race]);
     }
 

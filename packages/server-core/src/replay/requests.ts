@@ -12,10 +12,15 @@ export interface RecordedRequest {
   readonly request: ComputerRequest;
 }
 
-export function* entriesOf({ start, internal }: Replay): Generator<Entry & { cycle: number }> {
+/** Those of one player, or else of all. */
+export function* entriesOf(
+  { start, internal }: Replay,
+  race?: number,
+): Generator<Entry & { cycle: number }, undefined> {
   const log = new ByteReader(internal.log);
   for (let cycle = start.cycle + ROUND_CYCLES; log.remaining > 0; cycle += ROUND_CYCLES) {
-    for (const entry of readRound(log, start.players)) yield { cycle, ...entry };
+    for (const entry of readRound(log, start.players))
+      if (race === undefined || entry.race === race) yield { cycle, ...entry };
   }
 }
 

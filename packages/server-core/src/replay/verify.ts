@@ -4,7 +4,7 @@ import { ROUND_CYCLES } from '../rules.ts';
 import { hashWorld } from '../saved/hash.ts';
 import { sealWorld } from '../world/open.ts';
 import type { World } from '../world/world.ts';
-import { firstBookmark, openPlayback, type Playback, playTo } from './playback.ts';
+import { firstBookmark, openPlayback, playTo } from './playback.ts';
 import { checkReplay, type Replay, ROUNDS_PER_HASH } from './replay.ts';
 
 /** Options of {@link verifyReplay}. */
@@ -26,24 +26,6 @@ export type Verification =
       readonly message: string;
       readonly world: World;
     };
-
-/** Plays the whole rounds from the end of one up to a cycle. */
-function playRounds(
-  playback: Playback,
-  last: number,
-  onRound: NonNullable<VerifyOptions['onRound']>,
-): void {
-  const { draft } = playback;
-  const world = (): World => sealWorld(draft);
-  for (
-    let cycle = draft.cycle + ROUND_CYCLES;
-    cycle <= last && !draft.over;
-    cycle += ROUND_CYCLES
-  ) {
-    playTo(playback, cycle);
-    if (draft.cycle === cycle) onRound({ cycle, world });
-  }
-}
 
 /**
  * Plays a replay again, and checks it against what it recorded.
@@ -72,7 +54,11 @@ export function verifyReplay(replay: Replay, options: VerifyOptions = {}): Verif
   let agreedUntil = start.cycle;
   for (const expected of [...internal.hashes, hash]) {
     const due = Math.min(agreedUntil + ROUNDS_PER_HASH * ROUND_CYCLES, lastCycle);
-    if (onRound) playRounds(playback, due, onRound);
+    for (let end = agreedUntil + ROUND_CYCLES; onRound && end <= due; end += ROUND_CYCLES) {
+      playTo(playback, end);
+      if (playback.draft.cycle === end)
+        onRound({ cycle: end, world: () => sealWorld(playback.draft) });
+    }
     playTo(playback, due);
     const world = sealWorld(playback.draft);
     if (

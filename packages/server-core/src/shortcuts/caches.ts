@@ -56,7 +56,7 @@ export interface CachedDraft extends Mutable<Draft> {
   /** In how many cycles the turn under way must be followed by another. */
   delay: number;
 
-  // processors.ts
+  // turns.ts
   /** Those of the robots that run, or `undefined` when that is to be found again. */
   running: Processor[] | undefined;
 

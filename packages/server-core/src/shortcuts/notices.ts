@@ -1,9 +1,9 @@
-// Cache invalidation: what each operation makes stale, and whose rules it wakes.
+// Cache invalidation: what a move, a pixel or a control makes stale, and whose rules it wakes.
 import { Io, Item } from '@bw/r42-vm';
 import { bankWord } from '@bw/r42-vm/internal';
 import { Material } from '@bw/terrain';
 import { offsetsAt, peekIndex, ROBOT_RADIUS, spotOf } from '@bw/terrain/internal';
-import type { DraftComputer, Pixel } from '../world/draft.ts';
+import type { Pixel } from '../world/draft.ts';
 import type { Move } from '../world/shapes.ts';
 import { wakeWatchers } from './beams.ts';
 import { type CachedDraft, type CachedRobot, cached } from './caches.ts';
@@ -22,7 +22,6 @@ import {
   MISSILES,
   MOTORS,
   makeRoomFor,
-  SHUTDOWNS,
   TRANSFERS,
   wake,
   wakePhase,
@@ -104,10 +103,6 @@ export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material
   }
 }
 
-export function noticeLaunch(draft: CachedDraft): void {
-  wakePhase(draft, MISSILES);
-}
-
 export function noticeControl(draft: CachedDraft, robot: CachedRobot, address: number): void {
   if (address === ARM) robot.tip.index = 0;
   switch (address) {
@@ -143,38 +138,4 @@ export function noticePresence(draft: CachedDraft, robot: CachedRobot): void {
   wake(draft, TRANSFERS, robot);
   wake(draft, AFTERMATH, robot);
   wakePhase(draft, FACTORIES);
-}
-
-export function noticeCargo(draft: CachedDraft, robot: CachedRobot): void {
-  wake(draft, ARMS, robot);
-}
-
-export function noticeTool(draft: CachedDraft): void {
-  draft.beamCarriers = undefined;
-}
-
-export function noticeTransfers(draft: CachedDraft, robot: CachedRobot): void {
-  wake(draft, TRANSFERS, robot);
-}
-
-export function noticeHold(draft: CachedDraft, robot: CachedRobot): void {
-  wake(draft, MOTORS, robot);
-}
-
-export function noticeStock(draft: CachedDraft, computer: DraftComputer): void {
-  for (const robot of draft.robots) {
-    if (robot.owner === computer && robot.transfers.length > 0) wake(draft, TRANSFERS, robot);
-  }
-}
-
-export function noticeOrders(draft: CachedDraft): void {
-  wakePhase(draft, FACTORIES);
-}
-
-export function noticeRobotHarm(draft: CachedDraft, robot: CachedRobot): void {
-  wake(draft, AFTERMATH, robot);
-}
-
-export function noticeComputerHarm(draft: CachedDraft): void {
-  wakePhase(draft, SHUTDOWNS);
 }

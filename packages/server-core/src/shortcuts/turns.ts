@@ -1,6 +1,7 @@
 // Runs a rule only for those who are due. A turn that changed nothing but a counter would do the same
 // on the next cycle, so the next is booked for when the counter ends, and a notice brings it forward.
 // Each phase has a loop of its own, so that V8 sees one rule at each call and can inline it.
+import { execute } from '@bw/r42-vm/internal';
 import type { Draft, DraftComputer, Missile, Robot } from '../world/draft.ts';
 import { releaseVictims } from './beams.ts';
 import { type CachedDraft, cached } from './caches.ts';
@@ -42,6 +43,12 @@ export function transferTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     bookEnd(draft, robot.transferLeft);
     bookRobot(draft, TRANSFERS, tag);
   }
+}
+
+/** Gives one cycle to the processor of each robot that `isRunning`. */
+export function runProcessors(draft: CachedDraft, isRunning: (robot: Robot) => boolean): void {
+  draft.running ??= draft.robots.filter(isRunning).map((robot) => robot.processor);
+  execute(draft.machine, draft.running, 1);
 }
 
 export function armTurns(draft: CachedDraft, rule: Rule<Robot>): void {

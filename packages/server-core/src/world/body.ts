@@ -3,7 +3,8 @@ import type { Point } from '@bw/terrain';
 import { offsetX, ROBOT_RADIUS, rectContains, wrapX } from '@bw/terrain/internal';
 import { cached } from '../shortcuts/caches.ts';
 import { findObstacle, isBlocked, isSupported, occupantOf } from '../shortcuts/cells.ts';
-import { noticeHold, noticeMove } from '../shortcuts/notices.ts';
+import { noticeMove } from '../shortcuts/notices.ts';
+import { MOTORS, wake } from '../shortcuts/schedule.ts';
 import type { Draft, Pixel, Robot } from './draft.ts';
 import { pixelAt } from './scene.ts';
 import { APPEAR, BODY, isInBody, type Move } from './shapes.ts';
@@ -33,7 +34,7 @@ export function moveBody(draft: Draft, robot: Robot, move: Move): void {
 }
 
 export function holdMotor(draft: Draft, robot: Robot, held: boolean): void {
-  if (held !== robot.held) noticeHold(cached(draft), cached(robot));
+  if (held !== robot.held) wake(cached(draft), MOTORS, cached(robot));
   cached(robot).held = held;
 }
 

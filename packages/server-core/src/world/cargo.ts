@@ -4,7 +4,7 @@ import { changeSticks } from '@bw/r42-vm/internal';
 import { MAX_MISSILES, MAX_TOOLS, MIN_STICKS } from '../rules.ts';
 import { beamCarriers } from '../shortcuts/beams.ts';
 import { cached } from '../shortcuts/caches.ts';
-import { noticeCargo, noticeTool, noticeTransfers } from '../shortcuts/notices.ts';
+import { ARMS, TRANSFERS, wake } from '../shortcuts/schedule.ts';
 import type { Draft, Robot, Ruleset } from './draft.ts';
 import type { Transfer } from './state.ts';
 import { setCounter } from './time.ts';
@@ -68,7 +68,7 @@ export function cargoAfter(
 
 export function setCargo(draft: Draft, robot: Robot, { tools, missiles, sticks }: Cargo): void {
   const { processor } = robot;
-  noticeCargo(cached(draft), cached(robot));
+  wake(cached(draft), ARMS, cached(robot));
   cached(robot).tools = tools;
   cached(robot).missiles = missiles;
   while (processor.sticks !== sticks)
@@ -77,13 +77,13 @@ export function setCargo(draft: Draft, robot: Robot, { tools, missiles, sticks }
 
 export function setTransfers(draft: Draft, robot: Robot, transfers: readonly Transfer[]): void {
   cached(robot).transfers = transfers;
-  noticeTransfers(cached(draft), cached(robot));
+  wake(cached(draft), TRANSFERS, cached(robot));
 }
 
 /** Begins to put a tool on the arm, or leaves it bare. Its work so far is lost. */
 export function changeTool(draft: Draft, robot: Robot, tool: Item): void {
   cached(robot).tool = tool;
-  noticeTool(cached(draft));
+  cached(draft).beamCarriers = undefined;
   setCounter(robot.mountLeft, tool === Item.None ? 0 : draft.rules.timings.toolChange);
   setCounter(robot.work, 0);
 }

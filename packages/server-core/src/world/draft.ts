@@ -6,7 +6,7 @@ import type { Point, Rect } from '@bw/terrain';
 import type { TerrainDraft } from '@bw/terrain/internal';
 import type { WorldListener } from '../events.ts';
 import type { Timings } from '../timings.ts';
-import type { Transfer, World } from './state.ts';
+import type { MissileState, Transfer, World } from './state.ts';
 
 /** A number that gains or loses on cycle after cycle. See time.ts. */
 export interface Counter {
@@ -67,12 +67,7 @@ export interface Robot extends Point {
   sosReadyAt: number;
 }
 
-/** The fields are those of `MissileState`. */
-export interface Missile extends Point {
-  readonly race: number;
-  readonly id: number;
-  readonly angle: number;
-  readonly step: number;
+export interface Missile extends Omit<MissileState, 'age'> {
   readonly age: Counter;
 }
 

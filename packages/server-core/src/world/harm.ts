@@ -2,7 +2,8 @@
 import type { Cause, HarmEvent, RobotEvent } from '../events.ts';
 import { holdVictim } from '../shortcuts/beams.ts';
 import { cached } from '../shortcuts/caches.ts';
-import { noticeComputerHarm, noticeRobotHarm, noticeRunning } from '../shortcuts/notices.ts';
+import { noticeRunning } from '../shortcuts/notices.ts';
+import { AFTERMATH, SHUTDOWNS, wake, wakePhase } from '../shortcuts/schedule.ts';
 import type { Draft, DraftComputer, Robot } from './draft.ts';
 
 /** Who did harm: a player, and the robot and the missile if there were any. */
@@ -48,7 +49,7 @@ export function hurtRobot(
   const lost = Math.min(points, robot.health);
   const fatal = lost === robot.health;
   cached(robot).health -= lost;
-  noticeRobotHarm(cached(draft), cached(robot));
+  wake(cached(draft), AFTERMATH, cached(robot));
   if (fatal && by !== undefined && by !== race && !robot.owner.dead)
     draft.computers[by].robotsDestroyed++;
   const damage = cause === 'suicide' ? 0 : lost;
@@ -61,7 +62,7 @@ export function drainComputer(draft: Draft, computer: DraftComputer, robot: Robo
   if (computer.health === 0) return;
   const { race, casing } = computer;
   const fatal = --cached(computer).health === 0;
-  noticeComputerHarm(cached(draft));
+  wakePhase(cached(draft), SHUTDOWNS);
   robot.owner.computerDamage++;
   if (fatal) robot.owner.computersDestroyed++;
   const x = (casing.x + (casing.width >> 1)) % draft.ground.width;

@@ -1,7 +1,7 @@
 // What a computer has ordered, and what it has in stock.
 import { Item } from '@bw/r42-vm';
 import { cached } from '../shortcuts/caches.ts';
-import { noticeOrders, noticeStock } from '../shortcuts/notices.ts';
+import { FACTORIES, TRANSFERS, wake, wakePhase } from '../shortcuts/schedule.ts';
 import type { Draft, DraftComputer } from './draft.ts';
 import type { ComputerState } from './state.ts';
 
@@ -23,7 +23,7 @@ export function idsTaken(factory: Factory): number {
 
 export function setOrders(draft: Draft, computer: DraftComputer, orders: readonly Item[]): void {
   cached(computer).orders = orders;
-  noticeOrders(cached(draft));
+  wakePhase(cached(draft), FACTORIES);
 }
 
 export function changeStock(
@@ -33,5 +33,7 @@ export function changeStock(
   change: number,
 ): void {
   cached(computer).stock = computer.stock.with(item, computer.stock[item] + change);
-  noticeStock(cached(draft), computer);
+  for (const robot of cached(draft).robots) {
+    if (robot.owner === computer) wake(cached(draft), TRANSFERS, robot);
+  }
 }

@@ -2,7 +2,7 @@
 import { cached } from '../shortcuts/caches.ts';
 import { markMissile } from '../shortcuts/cells.ts';
 import { openMissile } from '../shortcuts/draft-objects.ts';
-import { noticeLaunch } from '../shortcuts/notices.ts';
+import { MISSILES, wakePhase } from '../shortcuts/schedule.ts';
 import { DIRECTIONS } from './directions.ts';
 import type { Draft, Missile, Pixel } from './draft.ts';
 import { rayPixel } from './rays.ts';
@@ -21,7 +21,7 @@ export function addMissile(draft: Draft, state: MissileState): void {
   const missile = openMissile(state);
   cached(draft).missiles.push(missile);
   markMissile(cached(draft), missilePixel(draft, missile).index, 1);
-  noticeLaunch(cached(draft));
+  wakePhase(cached(draft), MISSILES);
 }
 
 export function moveMissile(draft: Draft, missile: Missile): void {
