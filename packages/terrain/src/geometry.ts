@@ -18,7 +18,9 @@ export interface Disc extends Point {
 
 /** Brings any x into 0 to `width - 1`. */
 export function wrapX(x: number, width: number): number {
-  return x >= 0 && x < width ? x : ((x % width) + width) % width;
+  // Dividing is slow, and half of all offsets are less than a turn to the left.
+  if (x >= -width && x < width) return x < 0 ? x + width : x;
+  return ((x % width) + width) % width;
 }
 
 /** How far right `to` is from `from`, the shorter way round. Exactly half-way counts as left. */
