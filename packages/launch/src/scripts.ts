@@ -16,6 +16,6 @@ export function commandFor(path: string, name: string): string[] {
   const text = attempt(() => readFileBounded(path, MAX_FILE_BYTES).toString()) ?? '';
   if (isExecutable(path) && /^#![^\r\n]+\n/.test(text)) return [name];
   if (/\.py$/i.test(path)) return ['python3', name];
-  const script = text.trimStart().replaceAll('\r\n', '\n');
+  const script = text.trimStart().replace(/\r\n?/g, '\n');
   return [/^#!.*bash/.test(script) ? 'bash' : 'sh', '-c', script, name];
 }
