@@ -12,6 +12,6 @@ export const calls = {
   sample: good({ rng, items: [1, 2], count: 0 }, { items: 'sparse', 'items[]': 'anything' }),
   pickWeighted: good(
     { rng, items: [1, 2], weights: [1, 0.5] },
-    { items: 'sparse', 'items[]': 'anything', 'weights[]': 'huge' },
+    { items: 'sparse', 'items[]': 'anything', 'weights[]': 'huge fraction' },
   ),
 };
