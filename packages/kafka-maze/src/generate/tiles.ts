@@ -84,18 +84,20 @@ export function tileDraft(
     return wrap && side === RIGHT && cell % width === 0 ? cell - width : cell;
   };
 
+  const isMasked = (walls: Uint8Array, room: number, side: number, next: number): number =>
+    walls[roomCell(width, columns, room)] ||
+    walls[roomCell(width, columns, next)] ||
+    walls[door(room, side)];
+
   const neighbour = (room: number, side: number): number => {
-    if (room >>> 0 !== room || room >= columns * rows) return NO_ROOM;
-    const row = (room / columns) | 0;
-    const column = room - row * columns;
-    const nextRow = row + STEP_Y[side];
-    const nextColumn = wrap ? (column + STEP_X[side] + columns) % columns : column + STEP_X[side];
-    if (!(nextColumn >= 0 && nextColumn < columns && nextRow >= 0 && nextRow < rows))
-      return NO_ROOM;
-    const cell = (2 * row + 1) * width + 2 * column + 1;
-    const nextCell = (2 * nextRow + 1) * width + 2 * nextColumn + 1;
-    if (mask && (mask[cell] || mask[nextCell] || mask[door(room, side)])) return NO_ROOM;
-    return nextRow * columns + nextColumn;
+    let row = (room / columns) | 0;
+    let column = room - row * columns + STEP_X[side];
+    row += STEP_Y[side];
+    if (wrap) column = (column + columns) % columns;
+    const next = row * columns + column;
+    const isRoom = room >>> 0 === room && room < columns * rows;
+    const inside = isRoom && column >= 0 && column < columns && row >= 0 && row < rows;
+    return inside && !(mask && isMasked(mask, room, side, next)) ? next : NO_ROOM;
   };
 
   return createDraft(
