@@ -72,15 +72,18 @@ function joinRuns(draft: Draft): void {
   const marks = new Uint8Array(cells.length);
   const found: number[] = [];
   join(draft, marks, found, width + 1, Math.min(FIRST_REGION_ROOMS, columns * rows));
-  for (let row = 0; row < rows; row++) {
-    let runStart = (2 * row + 1) * width + 1;
-    for (let cell = runStart, end = cell + 2 * columns, closedAbove = 1; cell < end; cell += 2) {
-      const endsRun = +(cells[cell + 1] !== OPEN);
-      closedAbove &= +(cells[cell - width] !== OPEN);
-      if (endsRun & closedAbove) join(draft, marks, found, runStart, cells.length);
-      closedAbove |= endsRun;
-      runStart += (cell + 2 - runStart) & (0 - endsRun);
-    }
+  for (let row = 0; row < rows; row++) joinRow(draft, marks, found, (2 * row + 1) * width + 1);
+}
+
+function joinRow(draft: Draft, marks: Uint8Array, found: number[], first: number): void {
+  const { columns, width, cells } = draft;
+  let runStart = first;
+  for (let cell = runStart, end = cell + 2 * columns, closedAbove = 1; cell < end; cell += 2) {
+    const endsRun = +(cells[cell + 1] !== OPEN);
+    closedAbove &= +(cells[cell - width] !== OPEN);
+    if (endsRun & closedAbove) join(draft, marks, found, runStart, cells.length);
+    closedAbove |= endsRun;
+    runStart += (cell + 2 - runStart) & (0 - endsRun);
   }
 }
 
