@@ -95,44 +95,40 @@ async function playMaps(
   const judged: ComparedMap[] = [];
   const failing = new Set<number>();
   const known = new AbortController();
-  const stop = (): void => known.abort();
   if (session.signal.aborted) return judged;
-  session.signal.addEventListener('abort', stop);
 
   onProgress?.({ played: 0, total: tasks.length });
-  await session
-    .run<Fixture>({
-      tasks,
-      signal: known.signal,
-      jobOf: ({ map, seats }) =>
-        session.jobOf(
-          seats.map((place) => players[place]),
-          { map: { seed: seedOf(map), style, width, height }, cycles, keepsReplay: false },
-        ),
-      onResult: ({ map, seats }, { standings, outcomes }) => {
-        for (const [race, { status, message }] of outcomes.entries()) {
-          if (status !== 'failed' || failing.has(seats[race])) continue;
-          failing.add(seats[race]);
-          onNotice?.(`${players[seats[race]].name} failed on map ${map}: ${message}`);
-        }
-        const [{ first, second, score }] = duelsOf({ map, seats, standings });
-        scores[map - 1].points[first] += score;
-        scores[map - 1].points[second] += 1 - score;
-        scores[map - 1].left--;
-        while (!known.signal.aborted && scores[judged.length]?.left === 0) {
-          const [newPoints, oldPoints] = scores[judged.length].points;
-          judged.push({
-            map: judged.length + 1,
-            seed: seedOf(judged.length + 1),
-            newPoints,
-            oldPoints,
-          });
-          if (judge(judged).better !== 'undecided') stop();
-        }
-        onProgress?.({ played: (judged.length * tasks.length) / maps, total: tasks.length });
-      },
-    })
-    .finally(() => session.signal.removeEventListener('abort', stop));
+  await session.run<Fixture>({
+    tasks,
+    signal: AbortSignal.any([session.signal, known.signal]),
+    jobOf: ({ map, seats }) =>
+      session.jobOf(
+        seats.map((place) => players[place]),
+        { map: { seed: seedOf(map), style, width, height }, cycles, keepsReplay: false },
+      ),
+    onResult: ({ map, seats }, { standings, outcomes }) => {
+      for (const [race, { status, message }] of outcomes.entries()) {
+        if (status !== 'failed' || failing.has(seats[race])) continue;
+        failing.add(seats[race]);
+        onNotice?.(`${players[seats[race]].name} failed on map ${map}: ${message}`);
+      }
+      const [{ first, second, score }] = duelsOf({ map, seats, standings });
+      scores[map - 1].points[first] += score;
+      scores[map - 1].points[second] += 1 - score;
+      scores[map - 1].left--;
+      while (!known.signal.aborted && scores[judged.length]?.left === 0) {
+        const [newPoints, oldPoints] = scores[judged.length].points;
+        judged.push({
+          map: judged.length + 1,
+          seed: seedOf(judged.length + 1),
+          newPoints,
+          oldPoints,
+        });
+        if (judge(judged).better !== 'undecided') known.abort();
+      }
+      onProgress?.({ played: (judged.length * tasks.length) / maps, total: tasks.length });
+    },
+  });
   return judged;
 }
 

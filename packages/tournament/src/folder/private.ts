@@ -27,7 +27,7 @@ export function claimPrivateFolder(folder: Folder): void {
   if (existsSync(join(folder.path, CLAIM))) return;
   if (existsSync(folder.privatePath))
     throw new Error(
-      `${folder.privatePath} is in the way: ${folder.path} keeps its seed and its entrants under that name. Move it away first`,
+      `${folder.privatePath} is in the way: ${folder.path} keeps its seed and its entrants under that name. Move or remove it first`,
     );
   folder.write(CLAIM, '');
 }

@@ -1,4 +1,5 @@
 // A match as a piece of work, which a thread or another machine can do.
+import { once } from 'node:events';
 
 import type { BotOutput, Budgets, Isolation } from '@bw/launch';
 import type { BotSnapshot } from '@bw/launch/internal';
@@ -49,27 +50,18 @@ export interface Batch<Task> {
 
 /** Runs each task's job, until all are done or `signal` is aborted. */
 export async function runBatch<Task>(runner: Runner, batch: Batch<Task>): Promise<void> {
-  const { signal } = batch;
+  const over = new AbortController();
+  const signal = AbortSignal.any([batch.signal, over.signal]);
   const waiting = [...batch.tasks].values();
-  let isOver = signal.aborted;
   async function lane(): Promise<void> {
     for (const task of waiting) {
       const result = await runner.run(batch.jobOf(task));
       // Ctrl-C may have reached the bots too, and must not count as their failure.
-      if (isOver || signal.aborted) return;
+      if (signal.aborted) return;
       batch.onResult(task, result);
     }
   }
-  if (isOver) return;
-  let onAbort = (): void => {};
-  try {
-    await new Promise((resolve, reject) => {
-      onAbort = () => resolve(undefined);
-      signal.addEventListener('abort', onAbort);
-      Promise.all(Array.from({ length: runner.capacity }, lane)).then(resolve, reject);
-    });
-  } finally {
-    isOver = true;
-    signal.removeEventListener('abort', onAbort);
-  }
+  if (signal.aborted) return;
+  const lanes = Promise.all(Array.from({ length: runner.capacity }, lane));
+  await Promise.race([lanes, once(signal, 'abort')]).finally(() => over.abort());
 }
