@@ -53,7 +53,10 @@ test('every pair meets on each map from both seats, the same with any number of 
   );
   const played = await bw(['play', 'raider', 'idle', ...QUICK, '--seed', seed, '--json']);
   expect(JSON.parse(played.stdout).hash).toBe(hash);
-  expect((await bw(['replay', join('one', replay), '--json'], { cwd })).stdout).toBe(played.stdout);
+  // A replay does not hold how its bots ended.
+  const { outcomes, ...ending } = JSON.parse(played.stdout);
+  const replayed = await bw(['replay', join('one', replay), '--json'], { cwd });
+  expect(JSON.parse(replayed.stdout)).toEqual(ending);
 });
 
 test('after Ctrl-C and after a kill, it plays only what is missing and ends the same', async () => {

@@ -63,7 +63,9 @@ function gamesOf(matches: readonly PlayedMatch[]): Game[] {
 
 /** By Gauss-Jordan. The matrix is positive definite, so it needs no pivoting. */
 function invert(matrix: Matrix): Matrix {
-  const rows = matrix.map((row, i) => [...row, ...row.map((_, j) => Number(i === j))]);
+  const rows = matrix.map(
+    (row, i) => new Float64Array([...row, ...row.map((_, j) => Number(i === j))]),
+  );
   for (const i of rows.keys()) {
     const pivot = rows[i].map((value) => value / rows[i][i]);
     for (const row of rows) {
@@ -73,7 +75,7 @@ function invert(matrix: Matrix): Matrix {
     }
     rows[i] = pivot;
   }
-  return rows.map((row) => row.slice(rows.length));
+  return rows.map((row) => Array.from(row.subarray(rows.length)));
 }
 
 /** The slope of the log-likelihood, and the inverse of its curvature. */

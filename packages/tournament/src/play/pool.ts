@@ -11,8 +11,8 @@ export function checkWorkers(workers: number = availableParallelism()): number {
 }
 
 /** Plays jobs in threads of this process, which start with the first of them. */
-export function openPool(threads: number, host: Host): Runner {
-  const pool = new Piscina<{ job: Job; host: Host }, JobResult>({
+export function openPool(threads: number, host?: Host): Runner {
+  const pool = new Piscina<{ job: Job; host?: Host }, JobResult>({
     filename: MATCH_WORKER,
     minThreads: 0,
     maxThreads: threads,

@@ -45,7 +45,7 @@ function faultIn({ outcomes: [outcome], outputs: [output] }: JobResult): string 
   return saysMore ? `${message}; it printed: ${lastLine}` : message;
 }
 
-/** It looks for a sandbox only if one of `bots` needs it. `advice` ends the message that there is none. */
+/** It prepares for modules and executables only if `bots` has some. `advice` ends the message that there is none. */
 export async function openSession(
   options: PlayOptions,
   bots: readonly { kind: string }[],
@@ -58,9 +58,8 @@ export async function openSession(
   const threads = checkWorkers(options.workers);
   const isLocal = queue === undefined;
   const remote = isLocal ? undefined : await openQueue(queue, onNotice);
-  const { host, close } = await openHost(
-    isLocal && isolation === 'sandbox' && bots.some(isOutside),
-  );
+  const needsHost = isLocal && bots.some(isOutside);
+  const { host, close } = needsHost ? await openHost(isolation === 'sandbox') : {};
   const runner = remote ?? openPool(threads, host);
 
   const jobOf: Session['jobOf'] = (players, match) => ({
@@ -74,7 +73,7 @@ export async function openSession(
   function checkCanPlay(players: readonly Player[]): void {
     const names = players.filter(({ bot }) => isOutside(bot)).map(({ name }) => name);
     try {
-      if (host.sandbox && names.length > 0) requireSandbox(host, names);
+      if (host?.sandbox && names.length > 0) requireSandbox(host, names);
     } catch (error) {
       throw advice ? new Error(`${explainError(error)}.\n${advice}.`) : error;
     }
