@@ -1,4 +1,5 @@
 import {
+  connectMask,
   endlessWindow,
   generateCave,
   generateDungeon,
@@ -10,6 +11,7 @@ import {
   solveMaze,
   wilson,
 } from '@retro/kafka-maze';
+import { carveLayout, layoutWalls, squareLayout } from '@retro/kafka-maze/layouts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { at, drawn, points, shapes } from './helpers.ts';
@@ -233,4 +235,66 @@ test.each([
   const rows = [top, '# # # # #', '# # # # #', '####### #', corridor, '#E#######'];
   const { maze: read } = mazeFromText(rows.join('\n'));
   expect(mazeFromPixels(mazeToPixels(read, { cellSize: 2 })).maze).toEqual(read);
+});
+
+/** Scales a picture that has a pixel for each cell, with no blur. */
+function scaled({ width, height, cells }, scale) {
+  const size = { width: Math.round(scale * width), height: Math.round(scale * height) };
+  return warped(mazeToPixels({ width, height, cells }), size, ({ x, y }) => [
+    ((x + 0.5) * width) / size.width,
+    ((y + 0.5) * height) / size.height,
+  ]);
+}
+
+function expectRightOrRefused(picture, { width, height, cells }, name) {
+  const { ok, maze: read, reason } = mazeFromPixels(picture);
+  if (ok) expect(read, name).toMatchObject({ width, height, cells });
+  else expect(reason, name).toBe('wrong-format');
+}
+
+test('a plot at under 2 pixels a cell is never read as another grid', () => {
+  const closed = generateMaze({ width: 33, height: 17, algorithm: wilson });
+  for (const shown of [closed, placeEnds(closed, 'top-bottom')]) {
+    for (const scale of [1.05, 1.1, 1.2, 1.3, 1.5, 1.75, 1.9]) {
+      expectRightOrRefused(scaled(shown, scale), shown, `scale ${scale}`);
+    }
+  }
+});
+
+test('blocks that touch a dark surround are never read as another grid', () => {
+  const options = { width: 31, height: 21, algorithm: wilson, braid: 0.5, seed: 3 };
+  const shown = placeEnds(generateMaze(options), 'top-bottom');
+  for (const margin of [3, 7, 16, 19, 33]) {
+    const picture = paint({ wall: 10, room: 10, margin }, shown);
+    const { width, height } = picture;
+    marked(picture, (x, y) => Math.min(x, y, width - 1 - x, height - 1 - y) < margin);
+    expectRightOrRefused(picture, shown, `surround ${margin}`);
+  }
+});
+
+test.each([true, false])('a weave is refused, with openings %s', (openings) => {
+  const woven = carveLayout(squareLayout({ columns: 6, rows: 6, weave: 0.8 }));
+  const size = { width: 168, height: 168 };
+  const picture = { ...size, data: Uint8ClampedArray.from(points(size).flatMap(() => WHITE)) };
+  for (const { from, to } of layoutWalls(woven, { openings })) {
+    const covers = (pixel, axis) =>
+      pixel > 12 * Math.min(from[axis], to[axis]) + 10.5 &&
+      pixel < 12 * Math.max(from[axis], to[axis]) + 12.5;
+    for (let y = 0; y < size.height; y++) {
+      for (let x = 0; covers(y, 'y') && x < size.width; x++) {
+        if (covers(x, 'x')) picture.data.set(BLACK, 4 * (y * size.width + x));
+      }
+    }
+  }
+  expect(mazeFromPixels(picture).message).toContain('as in a weave');
+});
+
+test('a maze in a mask, or one with no border, keeps every cell', () => {
+  const mask = (x, y) => Math.hypot(x - 12, y - 12) > 9;
+  const disc = generateMaze({ ...connectMask({ width: 25, height: 25, mask }), algorithm: wilson });
+  const window = endlessWindow({ seed: 46, x: 46, y: 138, width: 11, height: 41 });
+  for (const shown of [disc, window]) {
+    const { width, height, cells } = shown;
+    expect(mazeFromPixels(scaled(shown, 4)).maze).toMatchObject({ width, height, cells });
+  }
 });

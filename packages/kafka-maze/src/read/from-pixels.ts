@@ -7,7 +7,7 @@ import { withEnds } from './ends.ts';
 import { findMismatch, sampleCells, withoutJoins } from './picture/cells.ts';
 import { classifyPixels } from './picture/classify.ts';
 import { blockSize, boundsOf, crop, findWalls } from './picture/crop.ts';
-import { fillOutside, hasSurround, looksLikeCells } from './picture/floor.ts';
+import { fillOutside, hasPosts, hasSurround, isTooFine, looksLikeCells } from './picture/floor.ts';
 import { findLattice } from './picture/lattice.ts';
 import { type DrawnMaze, failure, type MazeResult, tooLarge } from './result.ts';
 
@@ -84,12 +84,8 @@ function readLattice(whole: Grid, rect: Rect, isBlocks: boolean): MazeResult<Dra
   return withEnds({ ...grid, wrap }, { start, exits: exit === undefined ? [] : [exit] }, openings);
 }
 
-function readPicture(whole: Grid, isCrisp: boolean): MazeResult<DrawnMaze> {
-  const inked = boundsOf(whole, WALL) as Rect;
-  const own = crop(whole, inked, blockSize(whole, inked));
-  if ([START, EXIT].every((kind) => onlyCell(own.cells, kind) !== undefined))
-    return readBlocks(own);
-  const rect = findWalls(whole, inked);
+/** Tries a lattice of walls and rooms, then one of equal cells, and then the pixels themselves. */
+function readCells(whole: Grid, rect: Rect, isCrisp: boolean): MazeResult<DrawnMaze> {
   const result = readLattice(whole, rect, false);
   if (result.ok) return result;
   const map = readLattice(whole, rect, true);
@@ -130,8 +126,20 @@ export function mazeFromPixels(
   }
   const kinds = classifyPixels(pixels, lightWalls);
   if (!kinds) return failure('wrong-format', 'no walls stand out from a floor in the picture');
-  const result = readPicture({ width, height, cells: kinds.cells }, kinds.isCrisp);
-  if (!result.ok || result.maze.start) return result;
+  const whole = { width, height, cells: kinds.cells };
+  const inked = boundsOf(whole, WALL) as Rect;
+  // What mazeToPixels draws has one square of each mark's colour.
+  const own = crop(whole, inked, blockSize(whole, inked));
+  if ([START, EXIT].every((kind) => onlyCell(own.cells, kind) !== undefined))
+    return readBlocks(own);
+  // Ink that carries on a maze's posts is no caption, even if a corridor parts it from the rest.
+  const rect = hasPosts(own) ? inked : findWalls(whole, inked);
+  const result = readCells(whole, rect, kinds.isCrisp);
+  if (!result.ok) return result;
+  if (isTooFine(result.maze)) {
+    return failure('wrong-format', 'the cells differ in size, as in a weave or a scaled picture');
+  }
+  if (result.maze.start) return result;
   if (hasSurround(result.maze)) {
     return failure('wrong-format', 'the walls run into a dark surround: crop the picture');
   }

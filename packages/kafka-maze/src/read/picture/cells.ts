@@ -1,5 +1,6 @@
 import { OPEN, WALL } from '../../constants.ts';
 import type { Grid, Point } from '../../grid.ts';
+import { pickLines } from './crop.ts';
 import type { Bands } from './lattice.ts';
 
 /** The share of one wall's pixels that may differ in a cell, for rounded corners and specks. */
@@ -89,11 +90,7 @@ function keptBands({ cells }: Grid, { edges, room }: Bands, step: number): numbe
 /** The grid without the bands that only join walls, and the centres of its columns and its rows. */
 export function withoutJoins(bands: Grid, columns: Bands, rows: Bands): [Grid, number[][]] {
   const [xs, ys] = [keptBands(bands, columns, 1), keptBands(bands, rows, bands.width)];
-  const [width, height] = [xs.length, ys.length];
-  const cells = new Uint8Array(width * height).map(
-    (_, cell) => bands.cells[ys[Math.floor(cell / width)] * bands.width + xs[cell % width]],
-  );
   const centres = (kept: number[], { edges }: Bands): number[] =>
     kept.map((band) => (edges[band] + edges[band + 1]) / 2);
-  return [{ width, height, cells }, [centres(xs, columns), centres(ys, rows)]];
+  return [pickLines(bands, xs, ys), [centres(xs, columns), centres(ys, rows)]];
 }

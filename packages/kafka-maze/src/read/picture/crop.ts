@@ -105,13 +105,17 @@ export function blockSize({ width, cells }: Grid, rect: Rect): number {
   return size;
 }
 
+/** The grid of the given columns and rows alone. */
+export function pickLines({ width, cells }: Grid, columns: number[], rows: number[]): Grid {
+  const kept = new Uint8Array(columns.length * rows.length);
+  let cell = 0;
+  for (const y of rows) for (const x of columns) kept[cell++] = cells[y * width + x];
+  return { width: columns.length, height: rows.length, cells: kept };
+}
+
 /** Cuts out a rectangle, and keeps one pixel of each square of `size`. */
-export function crop({ width, cells }: Grid, rect: Rect, size: number): Grid {
-  const [across, down] = [rect.width / size, rect.height / size];
-  const kept = new Uint8Array(across * down);
-  for (let y = 0; y < down; y++) {
-    const row = (rect.y + y * size) * width + rect.x;
-    for (let x = 0; x < across; x++) kept[y * across + x] = cells[row + x * size];
-  }
-  return { width: across, height: down, cells: kept };
+export function crop(picture: Grid, { x, y, width, height }: Rect, size: number): Grid {
+  const lines = (first: number, length: number): number[] =>
+    Array.from({ length: length / size }, (_, line) => first + line * size);
+  return pickLines(picture, lines(x, width), lines(y, height));
 }

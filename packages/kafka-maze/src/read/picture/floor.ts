@@ -1,12 +1,14 @@
 import { waysOf } from '../../analyse/graph.ts';
 import { tileGraph } from '../../analyse/neighbours.ts';
 import { MIN_SIDE, OPEN, WALL } from '../../constants.ts';
-import { type Grid, pointAt, wallTest } from '../../grid.ts';
+import { type Grid, pointAt, type Rect, wallTest } from '../../grid.ts';
 import { borderOpenings } from '../ends.ts';
-import { crop } from './crop.ts';
+import { boundsOf, crop, pickLines } from './crop.ts';
 
 /** A picture with this share of ink shows masses, as of a cave, and not lines. */
 const SOLID_INK = 0.25;
+/** In cells a side. Any map of a few plain rooms is a smaller maze with its lines repeated. */
+const LEAST_COARSE = 9;
 
 /** Whether an open cell is one of a square of four. */
 function wideTest(grid: Grid): (cell: number) => boolean {
@@ -55,10 +57,33 @@ export function looksLikeCells(blocks: Grid, isEnlarged: boolean): boolean {
   return isSolid && hasNarrow && (isEnlarged || borderOpenings(blocks).length === 0);
 }
 
-/** Whether a closed border holds another with two gaps at most. Only a cave or a dungeon may. */
+/** Whether every other cell of every other row is a wall, as the posts between rooms are. */
+export function hasPosts({ width, cells }: Grid): boolean {
+  const parityOf = (cell: number): number => ((cell % width) & 1) + 2 * ((cell / width) & 1);
+  return [0, 1, 2, 3].some((posts) =>
+    cells.every((kind, cell) => kind === WALL || parityOf(cell) !== posts),
+  );
+}
+
+/** Whether it is a coarser maze with some lines repeated, as a weave or an unevenly scaled plot is. */
+export function isTooFine(grid: Grid): boolean {
+  if (hasPosts(grid)) return false;
+  const { width, height, cells } = grid;
+  const [xs, ys] = [width, height].map((length) => [...Array(length).keys()]);
+  const differs = (cell: number, step: number): boolean => cells[cell] !== cells[cell - step];
+  const columns = xs.filter((x) => x === 0 || ys.some((y) => differs(y * width + x, 1)));
+  const rows = ys.filter((y) => xs.some((x) => differs(y * width + x, width)));
+  const isLarge = Math.min(columns.length, rows.length) >= LEAST_COARSE;
+  return isLarge && hasPosts(pickLines(grid, columns, rows));
+}
+
+/** Whether a closed border holds a rectangular maze whose own border has two gaps at most. */
 export function hasSurround(grid: Grid): boolean {
   const { width, height } = grid;
   if (Math.min(width, height) < MIN_SIDE || borderOpenings(grid).length > 0) return false;
   const inside = crop(grid, { x: 1, y: 1, width: width - 2, height: height - 2 }, 1);
-  return borderOpenings(inside).length <= 2 && floorWidths(grid).includes(false);
+  // A gap reaches one cell past the corner room. A maze in a mask has no room there.
+  const corner = crop(grid, { ...(boundsOf(grid, OPEN) as Rect), width: 2, height: 2 }, 1);
+  const isRectangle = corner.cells.includes(OPEN);
+  return isRectangle && borderOpenings(inside).length <= 2 && floorWidths(grid).includes(false);
 }

@@ -21,6 +21,7 @@ interface Sides {
 }
 
 interface Fit {
+  readonly wall: number;
   readonly origin: number;
   readonly steps: number;
   readonly pitch: number;
@@ -84,16 +85,21 @@ function fitSteps({ begins, ends }: Sides, wall: number, origin: number): Fit {
   });
   const score = Math.max(...scores);
   const steps = 1 + scores.findIndex((other) => other >= GOOD_FIT * score);
-  return { origin, steps, pitch: span / steps, score };
+  return { wall, origin, steps, pitch: span / steps, score };
 }
 
-function findBands(sides: Sides, isBlocks: boolean): Bands | undefined {
+/** A lattice whose border is like its other walls, and one whose border is as thick as it looks. */
+function fitBorders(sides: Sides, isBlocks: boolean): Fit[] {
   const length = sides.begins.length - 1;
-  const border = isBlocks ? 0 : leastThickness(sides.borders, 1);
-  const wall = isBlocks ? 0 : (leastThickness(sides.thicknesses, COMMON) ?? border ?? length);
-  // The border may be thicker than the other walls, or cut by the picture's edge.
-  const [even, uneven] = [wall, border ?? wall].map((outer) => fitSteps(sides, wall, outer - wall));
-  const { origin, steps, pitch } = uneven.score > even.score ? uneven : even;
+  const inner = isBlocks ? 0 : leastThickness(sides.thicknesses, COMMON);
+  const border = isBlocks ? 0 : (leastThickness(sides.borders, 1) ?? inner ?? length);
+  // The picture's edge may cut half of the border. What is thicker still is several cells.
+  const wall = inner === undefined || inner > 2 * border + 0.5 ? border : inner;
+  return [wall, border].map((outer) => fitSteps(sides, wall, outer - wall));
+}
+
+function findBands({ begins, ends }: Sides, fit: Fit, isBlocks: boolean): Bands | undefined {
+  const { wall, origin, steps, pitch } = fit;
   if (!(steps > 0 && pitch >= LEAST_PITCH)) return undefined;
   const room = isBlocks || pitch - wall < Math.max(0.7, pitch / 8) ? 0 : pitch - wall;
   // Scaling moves a side by a pixel, and a hairline round the picture by another.
@@ -105,7 +111,6 @@ function findBands(sides: Sides, isBlocks: boolean): Bands | undefined {
       (at) => counts(at) || 0,
     );
   };
-  const { begins, ends } = sides;
   const edges = [0];
   for (let step = 1; step <= steps - +isBlocks; step++) {
     if (room)
@@ -117,7 +122,7 @@ function findBands(sides: Sides, isBlocks: boolean): Bands | undefined {
       );
     edges.push(snap(origin + step * pitch, (at) => begins[at] + (room ? 0 : ends[at])));
   }
-  return { edges: [...edges, length], wall: room ? wall : pitch, room };
+  return { edges: [...edges, begins.length - 1], wall: room ? wall : pitch, room };
 }
 
 /**
@@ -126,7 +131,9 @@ function findBands(sides: Sides, isBlocks: boolean): Bands | undefined {
  */
 export function findLattice(picture: Grid, isBlocks: boolean): [Bands, Bands] | undefined {
   const { width, height } = picture;
-  const columns = findBands(countSides(picture, width, 1, width), isBlocks);
-  const rows = findBands(countSides(picture, height, width, 1), isBlocks);
+  const axes = [countSides(picture, width, 1, width), countSides(picture, height, width, 1)];
+  const fits = axes.map((sides) => fitBorders(sides, isBlocks));
+  const border = best([0, 1], (kind) => fits[0][kind].score + fits[1][kind].score);
+  const [columns, rows] = axes.map((sides, axis) => findBands(sides, fits[axis][border], isBlocks));
   return columns && rows && [columns, rows];
 }
