@@ -72,6 +72,18 @@ test.each([
   expect(run(`--read ${flags.split(' ')[1]} -f json`)).toBe(`${mazeToJson(maze)}\n`);
 });
 
+test('a drawing with no ends is written in every format that needs none', () => {
+  const { run, tryRun } = inFolder();
+  const drawing = '#####\n#   #\n### #\n#   #\n#####\n';
+  for (const format of ['blocks', 'svg', 'png', 'tiled', 'stats']) {
+    expect(run(`--read - -f ${format}`, drawing)).not.toBe('');
+  }
+  expect(run('--read -', run('--read - -f json', drawing))).toBe(drawing);
+  for (const format of ['pdf', 'difficulty']) {
+    expect(tryRun(`--read - -f ${format}`, drawing).stderr).toContain('no start: give --ends');
+  }
+});
+
 test('a layout is saved, read, graded and given new ends', () => {
   const { run, tryRun } = inFolder();
   const rings = '--seed 1 -l polar --rings 5';

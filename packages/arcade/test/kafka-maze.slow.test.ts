@@ -177,7 +177,7 @@ test.each([
   ['-a maze', 2, 'Allowed choices are three-rules, backtracker'],
   ['-a prim --wall-chance 0.5', 2, '--wall-chance is for three-rules'],
   ['--window 0,0 --braid 1', 2, 'cannot be used with'],
-  ['--window 0,0 -f json', 2, 'needs a start and an exit'],
+  ['--window 0,0 -f difficulty', 2, 'needs a start and an exit'],
   ['--cell-size 3', 2, '--cell-size needs --format svg'],
   ['--solution -f json', 2, '--solution cannot be drawn'],
   ['--dead-ends 0', 2, '--dead-ends needs --generator dungeon'],

@@ -40,6 +40,7 @@ test.each([
   [{ height: 2.5 }, 'damaged', 'height must be'],
   [{ height: 6 }, 'damaged', 'rows.length must be 6'],
   [{ wrap: 1 }, 'damaged', 'wrap must be'],
+  [{ start: undefined }, 'damaged', 'start must be'],
   [{ start: null }, 'damaged', 'start must be'],
   [{ exit: { x: 5, y: 1 } }, 'damaged', 'exit.x must be'],
   [{ rows: '11111' }, 'damaged', 'rows must be an array'],
@@ -83,4 +84,11 @@ test('a dungeon keeps its rooms and doors, in version 2', () => {
   expect(dungeon.doors.length).toBeGreaterThan(1);
   expect(mazeFromJson(golden)).toStrictEqual({ ok: true, maze: dungeon });
   expect(`${mazeToJson(dungeon)}\n`).toBe(golden);
+});
+
+test('a grid with one end or none is read back as it is', () => {
+  const { start, exit, ...grid } = maze;
+  for (const drawn of [grid, { ...grid, start }, { ...grid, exit }]) {
+    expect(mazeFromJson(mazeToJson(drawn))).toStrictEqual({ ok: true, maze: drawn });
+  }
 });

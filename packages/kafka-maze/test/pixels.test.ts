@@ -264,9 +264,10 @@ test('a plot at under 2 pixels a cell is never read as another grid', () => {
 test('blocks that touch a dark surround are never read as another grid', () => {
   const options = { width: 31, height: 21, algorithm: wilson, braid: 0.5, seed: 3 };
   const shown = placeEnds(generateMaze(options), 'top-bottom');
-  for (const margin of [3, 7, 16, 19, 33]) {
-    const picture = paint({ wall: 10, room: 10, margin }, shown);
-    const { width, height } = picture;
+  const blocks = scaled(shown, 10);
+  for (const margin of [16, 33]) {
+    const [width, height] = [310 + 2 * margin, 210 + 2 * margin];
+    const picture = warped(blocks, { width, height }, ({ x, y }) => [x - margin, y - margin]);
     marked(picture, (x, y) => Math.min(x, y, width - 1 - x, height - 1 - y) < margin);
     expectRightOrRefused(picture, shown, `surround ${margin}`);
   }

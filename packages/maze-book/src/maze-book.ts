@@ -1,5 +1,5 @@
 import { checkArray, checkBoolean, checkInteger, checkObject, checkString } from '@private/checks';
-import { mazeDifficulty } from '@retro/kafka-maze';
+import { type MazeLike, mazeDifficulty, placeEnds } from '@retro/kafka-maze';
 import { plainColors } from './colors.ts';
 import type { BookOptions } from './options.ts';
 import { openPages, type Plate } from './pages.ts';
@@ -9,16 +9,26 @@ import { checkPrintable, drawnPart, drawPart } from './pictures.ts';
 const MAX_PUZZLES = 500;
 const SOLUTIONS_ACROSS = 2;
 
-function readPuzzles(puzzles: BookOptions['puzzles']) {
+/** Whether a maze has posts between its rooms and starts in the first, as `generateMaze` leaves it. */
+function hasGeneratedEnds({ width, cells, start }: MazeLike): boolean {
+  const open = Array.from(cells, (_, cell) => cell).filter((cell) => !cells[cell]);
+  const hasPosts = open.every((cell) => ((cell % width) | (cell / width)) & 1);
+  return hasPosts && open[0] === start.y * width + start.x && (start.x & start.y & 1) === 1;
+}
+
+function readPuzzles(puzzles: BookOptions['puzzles'], keepEnds: boolean) {
   checkInteger('puzzles.length', checkArray('puzzles', puzzles).length, 1, MAX_PUZZLES);
   return Array.from(puzzles, (puzzle, i) => {
-    const { maze, title, caption = '' } = checkObject(`puzzles[${i}]`, puzzle);
+    const { maze: given, title, caption = '' } = checkObject(`puzzles[${i}]`, puzzle);
     if (title !== undefined) checkString(`puzzles[${i}].title`, title);
     checkString(`puzzles[${i}].caption`, caption);
     try {
-      const { score } = mazeDifficulty(maze);
-      checkPrintable(maze);
-      return { maze, title, caption, score };
+      const { score } = mazeDifficulty(given);
+      checkPrintable(given);
+      const isKept = keepEnds || !('cells' in given) || !hasGeneratedEnds(given);
+      if (isKept) return { maze: given, title, caption, score };
+      const maze = placeEnds(given, 'across');
+      return { maze, title, caption, score: mazeDifficulty(maze).score };
     } catch (error) {
       (error as Error).message = `puzzles[${i}].maze: ${(error as Error).message}`;
       throw error;
@@ -49,11 +59,11 @@ function readLabels({ labels = {} }: BookOptions) {
  * lacks, and a text that takes more than four lines.
  * @example
  * ```ts
- * import { generateMaze, placeEnds, wilson } from '@retro/kafka-maze';
+ * import { generateMaze, wilson } from '@retro/kafka-maze';
  * import { carveLayout, polarLayout } from '@retro/kafka-maze/layouts';
  * import { mazeBook } from '@retro/maze-book';
  *
- * const maze = placeEnds(generateMaze({ width: 21, height: 29, algorithm: wilson }), 'across');
+ * const maze = generateMaze({ width: 21, height: 29, algorithm: wilson });
  * const rings = carveLayout(polarLayout({ rings: 9 }), { ends: 'across' });
  * const puzzles = [{ maze }, { maze: rings, title: 'Rings' }];
  * const pdf = await mazeBook({ title: 'Mazes', puzzles, paper: '6x9' });
@@ -64,16 +74,18 @@ export async function mazeBook(options: BookOptions): Promise<ReturnType<Uint8Ar
   const {
     title = '',
     sort = true,
+    keepEnds = false,
     solutions = true,
     outline = true,
     backgroundColor = 'none',
   } = checkObject('options', options);
   checkString('title', title);
-  for (const [name, flag] of Object.entries({ sort, solutions, outline })) checkBoolean(name, flag);
+  for (const [name, flag] of Object.entries({ sort, keepEnds, solutions, outline }))
+    checkBoolean(name, flag);
   const look = plainColors({ ...options, outline, backgroundColor });
   const labels = readLabels(options);
   const sheet = readSheet(options);
-  const puzzles = readPuzzles(options.puzzles);
+  const puzzles = readPuzzles(options.puzzles, keepEnds);
   if (sort) puzzles.sort((a, b) => a.score - b.score);
   const grades = sort && puzzles.length > 1 ? labels.grades : [];
   const parts = puzzles.map(({ maze }) => drawnPart(maze, outline));

@@ -6,7 +6,7 @@ import type { Length, Paper } from './paper.ts';
 export interface Puzzle {
   /**
    * A maze of at most 501 cells a side, or a carved layout of at most 62,500 rooms. It keeps its
-   * ends: `placeEnds(maze, 'across')` gives ends that make the solver cross the shape.
+   * ends, except that those of `generateMaze`, which may both be at the top, become `'across'`.
    */
   readonly maze: MazeLike | LayoutMaze;
   /** It follows the puzzle's number. Default: its grade, if the book sorts several puzzles. */
@@ -38,6 +38,8 @@ export interface BookOptions extends MazeColors {
   readonly title?: string;
   /** Puts the puzzles in the order of their `mazeDifficulty`. Default `true`. */
   readonly sort?: boolean;
+  /** Keeps even the ends that `generateMaze` gave. Default `false`. */
+  readonly keepEnds?: boolean;
   /** Ends the book with the solutions, four to a page. Default `true`. */
   readonly solutions?: boolean;
   /** From 3 to 100 inches a side. Default `'a4'`. */

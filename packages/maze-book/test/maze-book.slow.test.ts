@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findTool, repositoryPath, scratchFolder } from '@private/testing';
 import { serveFolder, useChromium } from '@private/testing/browser';
-import { generateMaze, maskFromWord, mazeDifficulty, wilson } from '@retro/kafka-maze';
+import { generateMaze, maskFromWord, mazeDifficulty, placeEnds, wilson } from '@retro/kafka-maze';
 import { carveLayout, graphLayout, hexLayout, polarLayout } from '@retro/kafka-maze/layouts';
 import { mazeBook } from '@retro/maze-book';
 import { PNG } from 'pngjs';
@@ -13,7 +13,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 const poppler = findTool('pdftotext', 'poppler-utils');
 const chromium = useChromium();
 
-const maze = generateMaze({ width: 15, height: 15, algorithm: wilson });
+const maze = placeEnds(generateMaze({ width: 15, height: 15, algorithm: wilson }), 'across');
 const rings = carveLayout(polarLayout({ rings: 9 }));
 
 function open(pdf: Uint8Array) {

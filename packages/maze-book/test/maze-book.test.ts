@@ -1,5 +1,5 @@
 import { codeBlocks, runExample } from '@private/testing';
-import { generateMaze } from '@retro/kafka-maze';
+import { generateDungeon, generateMaze, maskFromWord, placeEnds, wilson } from '@retro/kafka-maze';
 import { hexLayout } from '@retro/kafka-maze/layouts';
 import { mazeBook, plainColors } from '@retro/maze-book';
 import { expect, test } from 'vitest';
@@ -25,6 +25,17 @@ test.each([
   [{ paper: 'letter', landscape: true }, '792 612'],
 ])('%o gives pages of %s points', async (options, size) => {
   expect(await textOf(options)).toContain(`/MediaBox [0 0 ${size}]`);
+});
+
+test('a maze with the ends of generateMaze is crossed, and any other keeps its ends', async () => {
+  const word = generateMaze({ ...maskFromWord('I', { height: 21 }), algorithm: wilson });
+  const print = (maze, keepEnds?) => textOf({ puzzles: [{ maze }], solutions: false, keepEnds });
+  const across = await print(placeEnds(word, 'across'), true);
+  expect(await print(word)).toBe(across);
+  expect(await print(word, true)).not.toBe(across);
+  for (const chosen of [placeEnds(word, 'corners'), generateDungeon({ width: 21, height: 21 })]) {
+    expect(await print(chosen)).toBe(await print(chosen, true));
+  }
 });
 
 test('the solutions can be left out', async () => {

@@ -92,6 +92,7 @@ export async function makeBook(flags: Flags): Promise<Uint8Array> {
     outline: isOne || isMaze,
     ...flags,
     puzzles,
+    keepEnds: true,
     landscape: !/^\d/.test(flags.paper ?? 'a4') && puzzles.every(isWide),
     font: flags.font === undefined ? undefined : readFileBounded(flags.font, LARGEST_FONT),
   });

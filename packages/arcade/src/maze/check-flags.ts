@@ -156,7 +156,7 @@ function checkOutput(flags: Flags, format: Format): void {
     throw new UsageError(`for this maze, --ends must be a name or ${wanted}`);
   }
   const needsEnds =
-    flags.solution || flags.colorByDistance || ['json', 'pdf', 'difficulty'].includes(format);
+    flags.solution || flags.colorByDistance || ['pdf', 'difficulty'].includes(format);
   const lacks = window
     ? 'start'
     : saved && (['start', 'exit'] as const).find((end) => !(end in saved));

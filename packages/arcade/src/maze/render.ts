@@ -56,7 +56,7 @@ function drawText(maze: AnyMaze, format: Format, flags: Flags): string {
   // The flags were checked, so the maze has its ends where they are needed.
   if (format === 'difficulty') return figures(mazeDifficulty(maze as Maze));
   if (isLayout(maze)) return format === 'json' ? layoutToJson(maze) : figures(layoutStats(maze));
-  if (format === 'json') return mazeToJson(maze as Maze);
+  if (format === 'json') return mazeToJson(maze);
   if (format === 'stats') return figures(mazeStats(maze));
   if (format === 'tiled') return drawTiled(maze, flags);
   const style = format === 'blocks' ? 'blocks' : 'ascii';

@@ -78,7 +78,8 @@ export function kafkaToJson(kafka: Kafka): string {
 function readMaze(saved: object): Maze {
   const result = mazeFromJson(JSON.stringify(checkObject('maze', saved)));
   if (!result.ok) throw new RangeError(`maze: ${result.message}`);
-  const { maze } = result;
+  const maze = result.maze as Maze;
+  demand(!!maze.start && !!maze.exit, 'maze must have a start and an exit');
   const width = checkInteger('maze.width', maze.width, 1, LONGEST_SIDE);
   const height = checkInteger('maze.height', maze.height, 1, LONGEST_SIDE);
   const isGap = (cell: number, index: number): boolean => {

@@ -11,7 +11,7 @@ import type { Point } from '../grid.ts';
 import { checkRoom, type Layout, type Links, MAX_ROOMS } from './layout.ts';
 import { makeLayout } from './outline.ts';
 import { labelPieces } from './pieces.ts';
-import { scatter } from './shapes/scatter.ts';
+import { planGraph, scatter } from './shapes/scatter.ts';
 
 const MAX_EDGES = 16_777_216;
 /** Choosing a door looks at all of a room's sides, so a room costs the square of their number. */
@@ -102,9 +102,8 @@ export function graphLayout(options: GraphLayoutOptions): Layout {
   checkInteger('rooms', rooms, 1, MAX_ROOMS);
   checkInteger('edges.length', checkArray('edges', edges).length, 0, MAX_EDGES);
   const links = linkEdges(rooms, edges);
-  const placed = points === undefined ? points : readPoints(points, rooms);
-  const plan = { kind: 'graph', rooms, points: placed } as const;
+  const plan = planGraph(rooms, points === undefined ? points : readPoints(points, rooms));
   const cells = new Int32Array(rooms).map((_, room) => room);
   const data = { ...links, plan, cells, weave: 0, pieces: labelPieces(links) };
-  return makeLayout(1, data, scatter(rooms, placed));
+  return makeLayout(1, data, scatter(plan));
 }

@@ -7,6 +7,7 @@ import { type Layout, MAX_ROOMS, type Plan } from './layout.ts';
 import { linkRooms } from './link-rooms.ts';
 import { makeLayout } from './outline.ts';
 import { labelPieces } from './pieces.ts';
+import { planRings } from './shapes/polar.ts';
 import type { Shape } from './shapes/shape.ts';
 import { shapeOf } from './shapes/shape-of.ts';
 
@@ -196,6 +197,5 @@ export function triangleLayout(options: GridLayoutOptions): Layout {
 export function polarLayout(options: PolarLayoutOptions): Layout {
   const figure = readFigure(checkObject('options', options).shape);
   const { rings = figure && Math.ceil(figure.radius / 2) } = options;
-  const plan = { kind: 'polar', rings: checkInteger('rings', rings, 1, MAX_RINGS) } as const;
-  return build(plan, options, figure);
+  return build(planRings(checkInteger('rings', rings, 1, MAX_RINGS)), options, figure);
 }

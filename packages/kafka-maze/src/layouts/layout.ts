@@ -1,17 +1,17 @@
 import { checkInteger, isObject, throwBadArgument } from '@private/checks';
-import type { Point } from '../grid.ts';
+import type { RingPlan } from './shapes/polar.ts';
+import type { GraphPlan } from './shapes/scatter.ts';
 
 export const MAX_ROOMS = 4_194_304;
 
 /** The shape of one floor, before any mask. Its rooms are called cells. */
-export type Plan =
-  | {
-      readonly kind: 'square' | 'hex' | 'triangle';
-      readonly columns: number;
-      readonly rows: number;
-    }
-  | { readonly kind: 'polar'; readonly rings: number }
-  | { readonly kind: 'graph'; readonly rooms: number; readonly points?: readonly Point[] };
+export type Plan = RowPlan | RingPlan | GraphPlan;
+
+export interface RowPlan {
+  readonly kind: 'square' | 'hex' | 'triangle';
+  readonly columns: number;
+  readonly rows: number;
+}
 
 /**
  * Who touches whom. Each side of each room has a slot: first the sides of its shape, then four

@@ -3,7 +3,7 @@ import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
 import { EXIT, SEAM, START } from '../draw/overlay.ts';
 import type { Grid, Rect } from '../grid.ts';
 import { checkPixels, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
-import { withEnds } from './ends.ts';
+import { borderOpenings, withEnds } from './ends.ts';
 import { findMismatch, sampleCells, withoutJoins } from './picture/cells.ts';
 import { classifyPixels } from './picture/classify.ts';
 import { blockSize, boundsOf, crop, findWalls } from './picture/crop.ts';
@@ -133,7 +133,7 @@ export function mazeFromPixels(
   if ([START, EXIT].every((kind) => onlyCell(own.cells, kind) !== undefined))
     return readBlocks(own);
   // Ink that carries on a maze's posts is no caption, even if a corridor parts it from the rest.
-  const rect = hasPosts(own) ? inked : findWalls(whole, inked);
+  const rect = hasPosts(own) && borderOpenings(own).length > 0 ? inked : findWalls(whole, inked);
   const result = readCells(whole, rect, kinds.isCrisp);
   if (!result.ok) return result;
   if (isTooFine(result.maze)) {

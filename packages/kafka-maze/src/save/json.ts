@@ -3,20 +3,11 @@ import { checkArray, checkBoolean, checkInteger, throwBadArgument } from '@priva
 import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
 import type { Level } from '../export/level.ts';
 import type { Dungeon } from '../generate/levels/dungeon.ts';
-import {
-  checkedCell,
-  type Maze,
-  type MazeLike,
-  makeMaze,
-  type Point,
-  pointAt,
-  type Rect,
-  readGrid,
-} from '../grid.ts';
-import type { MazeResult } from '../read/result.ts';
+import { checkedCell, type Point, pointAt, type Rect, readGrid } from '../grid.ts';
+import type { DrawnMaze, MazeResult } from '../read/result.ts';
 
-/** A maze, with the rooms and doors of a dungeon if it was saved with them. */
-export interface SavedMaze extends Maze, Partial<Pick<Dungeon, 'rooms' | 'doors'>> {}
+/** A grid, with the ends and with the rooms and doors of a dungeon if it was saved with them. */
+export interface SavedMaze extends DrawnMaze, Partial<Pick<Dungeon, 'rooms' | 'doors'>> {}
 
 type Places = Omit<SavedMaze, 'width' | 'height' | 'cells' | 'wrap'>;
 type Stored = Level & { readonly version: number; readonly rows: readonly string[] };
@@ -29,10 +20,10 @@ const SAVED_MAZE: JsonFormat = {
   maxCharacters: 536_870_912,
 };
 
-/** Checked copies of the ends, and of the rooms and doors if there are any. */
+/** Checked copies of the ends, the rooms and the doors that there are. */
 function readPlaces(prefix: string, level: Level): Places {
   const { start, exit, rooms, doors } = level;
-  const point = (name: string, given?: Point): Point =>
+  const point = (name: string, given: Point): Point =>
     pointAt(level, checkedCell(prefix + name, given, level));
   const rect = (room: Rect): Rect => ({
     ...point('rooms[]', room),
@@ -41,16 +32,16 @@ function readPlaces(prefix: string, level: Level): Places {
   });
   const door = (given: Point): Point => point('doors[]', given);
   return {
-    start: point('start', start),
-    exit: point('exit', exit),
+    ...(start !== undefined && { start: point('start', start) }),
+    ...(exit !== undefined && { exit: point('exit', exit) }),
     ...(rooms !== undefined && { rooms: Array.from(checkArray(`${prefix}rooms`, rooms), rect) }),
     ...(doors !== undefined && { doors: Array.from(checkArray(`${prefix}doors`, doors), door) }),
   };
 }
 
 /**
- * Writes a maze as versioned JSON, with each row as a string of `0` and `1`. A dungeon keeps its
- * rooms and doors. Every later release reads it, with {@link mazeFromJson}.
+ * Writes a maze as versioned JSON, with each row as a string of `0` and `1`. It needs no ends, and a
+ * dungeon keeps its rooms and doors. Every later release reads it, with {@link mazeFromJson}.
  *
  * @group Save and read
  * @throws RangeError or TypeError if `maze` is not a maze.
@@ -61,7 +52,7 @@ function readPlaces(prefix: string, level: Level): Places {
  * console.log(mazeToJson(generateMaze({ width: 9, height: 5, seed: 1 })));
  * ```
  */
-export function mazeToJson(maze: MazeLike & Level): string {
+export function mazeToJson(maze: Level): string {
   const { width, height, cells, wrap = false } = readGrid('maze', maze);
   const places = readPlaces('maze.', maze);
   const digits = new Array<string>(width);
@@ -69,7 +60,8 @@ export function mazeToJson(maze: MazeLike & Level): string {
     for (let x = 0; x < width; x++) digits[x] = cells[y * width + x] === OPEN ? '0' : '1';
     return digits.join('');
   });
-  const version = places.rooms || places.doors ? 2 : 1;
+  // Version 1 of a saved game of Kafka holds version 1 of a maze.
+  const version = places.start && places.exit && !places.rooms && !places.doors ? 1 : 2;
   const stored = { format: SAVED_MAZE.format, version, width, height, wrap, ...places, rows };
   return JSON.stringify(stored, undefined, 2);
 }
@@ -89,10 +81,12 @@ function readMaze(stored: Stored): SavedMaze {
     }
     for (let x = 0; x < width; x++) cells[y * width + x] = row[x] === '0' ? OPEN : WALL;
   });
-  // In version 1, fields with these names are the user's own.
-  const level = stored.version === 1 ? { ...stored, rooms: undefined, doors: undefined } : stored;
-  const places = readPlaces('', level);
-  return { ...makeMaze({ width, height, cells, wrap }, places.start, places.exit), ...places };
+  const grid = { width, height, cells, ...(wrap && { wrap }) };
+  if (stored.version > 1) return { ...grid, ...readPlaces('', stored) };
+  // Version 1 has both ends, and its other fields are the user's own.
+  const { start, exit } = stored;
+  for (const [name, end] of Object.entries({ start, exit })) checkedCell(name, end, grid);
+  return { ...grid, ...readPlaces('', { ...grid, start, exit }) };
 }
 
 /**

@@ -68,11 +68,13 @@ export function layoutToJson(maze: LayoutMaze): string {
   const data = mazeData(maze);
   const { plan, stairs, weave } = data;
   const { floors, start, exit } = maze;
+  // JSON leaves out the fields that this kind of plan does not have.
+  const { kind, columns, rows, rings, rooms, points }: Partial<Stored> = plan;
   const options =
-    plan.kind === 'graph'
-      ? { edges: edgesOf(data) }
-      : { floors, stairs, weave, mask: maskOf(data, floors) };
-  return writeJson(SAVED_LAYOUT, { ...plan, ...options, start, exit, passages: passagesOf(maze) });
+    kind === 'graph'
+      ? { rooms, points, edges: edgesOf(data) }
+      : { columns, rows, rings, floors, stairs, weave, mask: maskOf(data, floors) };
+  return writeJson(SAVED_LAYOUT, { kind, ...options, start, exit, passages: passagesOf(maze) });
 }
 
 function readLayout(stored: Stored): Layout {

@@ -11,8 +11,10 @@ const SECOND_DOWN = 4;
 const AROUND_WHOLE = [DOWN, RIGHT, UP, LEFT];
 const AROUND_SPLIT = [DOWN, SECOND_DOWN, RIGHT, UP, LEFT];
 
+export type RingPlan = ReturnType<typeof planRings>;
+
 /** Rings round one room. A ring has twice the rooms of the last where that keeps them squarer. */
-export function rings(count: number): Shape {
+export function planRings(count: number) {
   const sizes = [1];
   const firsts = [0, 1];
   for (let ring = 1; ring < count; ring++) {
@@ -22,11 +24,15 @@ export function rings(count: number): Shape {
   }
   const ringOf = new Uint16Array(firsts[count]);
   for (let ring = 0; ring < count; ring++) ringOf.fill(ring, firsts[ring], firsts[ring + 1]);
+  // Every corner, door and centre lies on one of these rays, so each sine is worked out once.
+  const steps = 4 * Math.max(CENTRE_SIDES.length, sizes[count - 1]);
+  const rays = Array.from({ length: steps + 1 }, (_, ray) => onCircle(0, 1, ray / steps));
+  return { kind: 'polar', rings: count, sizes, firsts, ringOf, rays } as const;
+}
+
+export function rings({ rings: count, sizes, firsts, ringOf, rays }: RingPlan): Shape {
   const middle = count * RING_WIDTH;
   const hub = { x: middle, y: middle };
-  // Every corner, door and centre lies on one of these rays, so each sine is worked out once.
-  const rays = new Array<Point>(4 * Math.max(CENTRE_SIDES.length, sizes[count - 1]) + 1);
-
   const column = (cell: number): number => cell - firsts[ringOf[cell]];
   /** The cells of the next ring that lie against this one. */
   const fanOut = (cell: number): number =>
@@ -39,7 +45,6 @@ export function rings(count: number): Shape {
   /** A point of a cell, by its shares of the way outwards and of the way round. */
   const at = (cell: number, out: number, round: number): Point => {
     const ray = Math.round(((column(cell) + round) / sizes[ringOf[cell]]) * (rays.length - 1));
-    rays[ray] ??= onCircle(0, 1, ray / (rays.length - 1));
     const radius = (ringOf[cell] + out) * RING_WIDTH;
     return { x: middle + radius * rays[ray].x, y: middle + radius * rays[ray].y };
   };

@@ -18,18 +18,25 @@ function fitted(points: readonly Point[]): Point[] {
   }));
 }
 
+export type GraphPlan = ReturnType<typeof planGraph>;
+
 /** The rooms of a graph, which are discs that do not touch: at their points, or else in a circle. */
-export function scatter(rooms: number, points: readonly Point[] | undefined): Shape {
+export function planGraph(rooms: number, points: readonly Point[] | undefined) {
   const radius = (SPACING * rooms) / (2 * Math.PI);
   const placed = points && fitted(points);
   const extent = (axis: keyof Point): number =>
     1 + (placed?.reduce((most, point) => Math.max(most, point[axis]), 0) ?? 2 * radius + 1);
+  const [width, height] = [extent('x'), extent('y')];
+  return { kind: 'graph', rooms, points, placed, radius, width, height } as const;
+}
+
+export function scatter({ rooms, placed, radius, width, height }: GraphPlan): Shape {
   const centre = (cell: number): Point =>
     placed?.[cell] ?? onCircle(radius + 1, radius, cell / rooms);
   return {
     cells: rooms,
-    width: extent('x'),
-    height: extent('y'),
+    width,
+    height,
     grain: FINE_GRAIN,
     centre,
     column: (cell) => cell,

@@ -4,7 +4,8 @@ import { scatter } from './scatter.ts';
 import type { Shape } from './shape.ts';
 import { hexagons, squares, triangles } from './tilings.ts';
 
-function createShape(plan: Plan): Shape {
+/** Quick at any size, since a plan holds its own tables: a page may ask about each room in turn. */
+export function shapeOf(plan: Plan): Shape {
   switch (plan.kind) {
     case 'square':
       return squares(plan.columns, plan.rows);
@@ -13,17 +14,8 @@ function createShape(plan: Plan): Shape {
     case 'triangle':
       return triangles(plan.columns, plan.rows);
     case 'polar':
-      return rings(plan.rings);
+      return rings(plan);
     case 'graph':
-      return scatter(plan.rooms, plan.points);
+      return scatter(plan);
   }
-}
-
-// Making rings or a graph costs as much as all their rooms, and a page may ask about each in turn.
-const SHAPES = /* @__PURE__ */ new WeakMap<Plan, Shape>();
-
-export function shapeOf(plan: Plan): Shape {
-  const shape = SHAPES.get(plan) ?? createShape(plan);
-  SHAPES.set(plan, shape);
-  return shape;
 }

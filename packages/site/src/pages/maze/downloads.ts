@@ -39,8 +39,8 @@ export function formatsOf({
       '-cells.png': () => toPng(mazeToPixels(grid)),
       '.txt': () => new Blob([mazeToText(grid)]),
       '-tiled.zip': () => tiledArchive(grid),
+      '.json': () => new Blob([mazeToJson(grid)]),
     }),
-    ...(grid && 'start' in grid && { '.json': () => new Blob([mazeToJson(grid)]) }),
     ...(carved && { '.json': () => new Blob([layoutToJson(carved)]) }),
   };
 }

@@ -67,7 +67,7 @@ export const calls = {
   }),
   mazeToPixels: good({ maze, 'options?': { cellSize: 2, solution: [point], wallColor: '#000' } }),
   mazeFromPixels: good({ pixels, 'options?': { lightWalls: false } }),
-  mazeToJson: good({ maze: { ...maze, 'rooms?': [rect], 'doors?': [point] } }),
+  mazeToJson: good({ maze: level }),
   fieldOfView: good(
     { maze: drawn, options: { from: point, 'radius?': 3 } },
     { radius: 'fraction huge Infinity' },

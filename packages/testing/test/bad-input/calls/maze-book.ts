@@ -9,6 +9,7 @@ export const calls = {
       options: {
         puzzles: [{ maze, 'title?': 'One', 'caption?': 'seed 1' }],
         'title?': 'Mazes',
+        'keepEnds?': false,
         'sort?': true,
         'solutions?': true,
         'paper?': '6x9',
