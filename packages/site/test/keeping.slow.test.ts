@@ -41,7 +41,7 @@ describe.skipIf(chromium.missing)('a program in the editor', () => {
     await page.getByLabel('Example').selectOption('raid');
     await append(page, '; another');
     await page.getByRole('link', { name: 'Manual' }).click();
-    await page.getByRole('link', { name: 'R42', exact: true }).click();
+    await page.getByLabel('Site').getByRole('link', { name: 'R42' }).click();
     expect(await sourceOf(page)).toBe(`${EXAMPLES.raid}; another`);
 
     await page.goto(new URL('?speed=real#source=nop+1', page.url()).href);

@@ -18,6 +18,7 @@ function brokenLinks(site) {
     [...html.matchAll(/<(\w+) [^>]*?\b(?:href|src)="([^"]*)"/g)].flatMap(([, tag, link]) => {
       const url = new URL(link, ROOT + name);
       if (tag === 'a' && /^(?:https?|mailto):/.test(link)) return [];
+      if (tag === 'img' && link.startsWith('data:image/')) return [];
       const path = decodeURI(url.href.slice(ROOT.length).replace(/[?#].*/, ''));
       const target = site.get(path.replace(/(?<=^|\/)$/, 'index.html'));
       const anchor = tag === 'a' && decodeURIComponent(url.hash.slice(1));

@@ -51,6 +51,9 @@ describe('the line of code', () => {
       kind: 'layout',
       layout,
     })),
+    { kind: 'layout', mask: 'word', word: 'Maze' },
+    { kind: 'layout', layout: 'polar', mask: 'word', word: 'Maze' },
+    { kind: 'layout', layout: 'triangle', mask: 'oval' },
     { kind: 'layout', floors: 2, ends: 'centre', algorithm: 'threeRules', colours: 'cpc' },
   ])('makes the same picture for %j', async (options) => {
     const { code, svg } = makeRecipe({ ...DEFAULTS, ...options });
@@ -89,7 +92,7 @@ describe.skipIf(chromium.missing)('the maze page', () => {
       () => page.getByLabel('Wall chance').fill('0.8'),
       () => page.getByLabel('Always leave a way out').uncheck(),
       () => page.getByLabel('Braid').fill('0.5'),
-      () => page.getByLabel('Shape').selectOption('oval'),
+      () => page.getByLabel(/^Shape/).selectOption('oval'),
       () => page.getByLabel('Leave the outside blank').uncheck(),
       () => page.getByLabel('Shade by distance').check(),
       () => page.getByLabel('Walls').selectOption('blocks'),
@@ -119,7 +122,7 @@ describe.skipIf(chromium.missing)('the maze page', () => {
         .locator('.field:visible [name]')
         .evaluateAll((all) => all.map(({ name }) => name).join(' '));
     for (const [kind, names] of Object.entries({
-      Layout: 'algorithm seed columns rows layout',
+      Layout: 'algorithm seed columns rows mask layout',
       Dungeon: 'algorithm seed width height roomShare',
       Cave: 'seed width height rock',
       Endless: 'algorithm seed width height x y',
@@ -252,9 +255,9 @@ describe.skipIf(chromium.missing)('the maze page', () => {
   });
 
   it('explains a shape that leaves no room, and recovers', async () => {
-    const page = await chromium.open('maze/?mask=diamond&width=7&height=5');
+    const page = await chromium.open('maze/?mask=word&width=7&height=5');
     expect(await textOf(page, '#stage')).toContain('No maze fits');
-    await page.getByLabel('Shape').selectOption('none');
+    await page.getByLabel(/^Shape/).selectOption('none');
     await page.getByLabel('Height').fill('2');
     expect(await textOf(page, '#code')).toContain('width: 7, height: 5');
     expect(await page.locator('input:invalid').count()).toBe(1);

@@ -23,12 +23,10 @@ describe('records', () => {
     const key = `bubble-world-retro:${game}`;
     const { best } = JSON.parse(golden(game));
     const read = open({ [key]: golden(game) }, game).records;
+    for (const [name, value] of Object.entries(best)) expect(read.best(name)).toBe(value);
     const stored = {};
     const written = open(stored, game).records;
-    for (const [name, value] of Object.entries(best)) {
-      expect(read.best(name)).toBe(value);
-      written.offer(name, value);
-    }
+    for (const [name, value] of Object.entries(best)) written.offer(name, value);
     expect(stored).toEqual({ [key]: golden(game) });
   });
 

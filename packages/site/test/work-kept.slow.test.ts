@@ -3,6 +3,7 @@ import { BOTS } from '@bw/bots';
 import { assemble } from '@bw/r42-asm';
 import { encodeReplay, playMatch } from '@bw/server-core';
 import { generateTerrain } from '@bw/terrain';
+import { runExample } from '@private/testing';
 import { eventually, useChromium } from '@private/testing/browser';
 import { generateMaze, placeEnds, traceMaze } from '@retro/kafka-maze';
 import { describe, expect, it } from 'vitest';
@@ -16,6 +17,7 @@ import {
   chooseFiles,
   copiedBy,
   downloadBy,
+  isInSight,
   parameterOf,
   pictureOf,
   press,
@@ -186,10 +188,14 @@ describe.skipIf(chromium.missing)('the match page', () => {
     await eventually(() => textOf(page, '#departures')).toContain('“guard” starts afresh');
   });
 
-  it('is watchable on a phone held sideways, and names the players in its last table', async () => {
-    const page = await chromium.open(MATCH, { ...STILL, ...touchScreen(844, 390) });
+  it.each([
+    [844, 390],
+    [667, 375],
+  ])('is watchable on a phone of %i by %i, and names the players at the end', async (...size) => {
+    const page = await chromium.open(MATCH, { ...STILL, ...touchScreen(...size) });
     await eventually(() => page.getByLabel('Timeline').getAttribute('max')).toBe('12600');
     expect((await page.locator('.stage').boundingBox()).height).toBeGreaterThan(260);
+    expect(await isInSight(page, '.stage')).toBe(true);
     await page.getByLabel('Timeline').fill('12600');
     await eventually(async () =>
       (await page.locator('.ranking .name').allTextContents()).sort(),
@@ -211,15 +217,17 @@ describe('the maze page', () => {
     expect(['84.000', '84,000'].map(integerField(1, 1, 1e6).parse)).toEqual([undefined, 84_000]);
   });
 
-  it('says what the code for a picture needs', () => {
+  it('says what the code for a picture needs', async () => {
     const picture = {
       width: 9,
       height: 9,
       data: new Uint8Array(324).map((_, i) => (i % 4 === 3 && i % 36 > 8) * 255),
     };
     for (const kind of ['bounded', 'layout']) {
-      const { code } = makeRecipe({ ...defaultsOf(FIELDS), kind, mask: 'picture' }, picture);
+      const { code, svg } = makeRecipe({ ...defaultsOf(FIELDS), kind, mask: 'picture' }, picture);
       expect(code).toContain('// Supply imageData');
+      const supplied = `const imageData = { width: 9, height: 9, data: Uint8Array.of(${picture.data}) };`;
+      expect(await runExample(`${supplied}\n${code}\nconsole.log('%s', svg);`)).toEqual([svg]);
     }
   });
 

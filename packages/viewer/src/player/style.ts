@@ -145,7 +145,6 @@ button.bot-note:not(.pinned) { pointer-events: auto; }
   width: max-content;
   max-width: calc(62% - 30px);
   max-height: 50%;
-  margin: 0;
   padding: 5px 10px;
   overflow: hidden;
   background: #0b0c1de0;
@@ -173,7 +172,8 @@ button.bot-note:not(.pinned) { pointer-events: auto; }
 .final .headline { color: var(--accent); font-size: clamp(15px, 3cqw, 20px); font-weight: 700; }
 .final > button { border: 0; background: none; rotate: 90deg; }
 .final > [aria-expanded='true'] { rotate: -90deg; }
-.details { display: grid; grid-column: 1 / -1; gap: 4px; }
+.details { display: grid; grid-column: 1 / -1; grid-template-columns: minmax(0, 1fr); gap: 4px; }
+.details > div { overflow-x: auto; }
 .ranking { width: 100%; border-collapse: collapse; overflow-wrap: normal; white-space: nowrap; }
 .ranking :is(th, td) { padding: 1px 6px; font-weight: 400; text-align: right; }
 .ranking [scope='row'] { color: var(--muted); text-align: left; }
@@ -229,17 +229,19 @@ dd { margin: 0; text-align: right; }
 /* A phone held sideways: the picture gets the screen, and the cards go under it. */
 @media (max-height: 520px) {
   .player {
-    grid-template: 'stage robot' 70vh 'time robot' 'buttons robot' 'scores scores' / minmax(0, 1fr) auto;
+    --stage-height: 70vh;
+    grid-template: 'stage robot' var(--stage-height) 'time robot' 'buttons robot' 'scores scores' / minmax(0, 1fr) auto;
     height: auto;
   }
+  .inspector { contain: size; }
 }
 @container (max-width: 720px) {
   .player {
-    grid-template: 'stage' min(95cqw, 60vh) 'time' 'buttons' 'robot' 'scores' / minmax(0, 1fr);
+    grid-template: 'stage' min(95cqw, var(--stage-height, 60vh)) 'time' 'buttons' 'robot' 'scores' / minmax(0, 1fr);
     height: auto;
   }
   .scoreboard { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); }
-  .inspector { width: auto; border-left: 0; }
+  .inspector { width: auto; border-left: 0; contain: none; }
   .transport { padding: 10px 8px; }
   .transport > :is(button, select) { flex: 1; height: 42px; padding: 0 4px; }
   .clock { justify-content: space-between; width: 100%; }

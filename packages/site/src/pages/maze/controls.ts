@@ -6,7 +6,8 @@ import { algorithmsFor } from './recipe.ts';
 
 /** The library has the list. One that is missing here still gets its place in the menu. */
 const ABOUT: Partial<Record<MazeAlgorithmName, string>> = {
-  threeRules: 'Kafka’s own: pillars, rooms, and doors left to chance. An open plan, full of loops.',
+  threeRules:
+    'After Kafka: doors left to chance, and more so that no room is sealed. Full of loops.',
   backtracker: 'Digs until it is stuck, then backs up: long, winding corridors.',
   eller: 'Builds a row at a time, remembering only the last.',
   kruskal: 'Joins separate pieces at random: even, with short dead ends.',

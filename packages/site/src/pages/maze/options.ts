@@ -58,16 +58,18 @@ export type OptionName = keyof Options;
 const GRID: readonly OptionName[] = ['width', 'height', 'style'];
 const ENDS: readonly OptionName[] = ['ends', 'solution', 'distance'];
 
+/** A word or a picture sets the size of any kind of maze, from one of its sides. */
+const OF_FREE_SHAPES: Partial<Record<Options['mask'], OptionName[]>> = {
+  word: ['word', 'height'],
+  picture: ['width', 'invert'],
+};
+
 function boundedOptions({ mask, algorithm }: Options): OptionName[] {
-  const byMask: Partial<Record<Options['mask'], OptionName[]>> = {
-    none: ['width', 'height', 'wrap'],
-    word: ['word', 'height', 'outline'],
-    picture: ['width', 'invert', 'outline'],
-  };
   const byRules: OptionName[] =
     algorithm === 'threeRules' ? ['wallChance', 'pockets', 'solvable'] : [];
-  const shape = byMask[mask] ?? ['width', 'height', 'wrap', 'outline'];
-  return ['algorithm', 'mask', 'braid', 'style', ...shape, ...byRules, ...ENDS];
+  const size = OF_FREE_SHAPES[mask] ?? ['width', 'height', 'wrap'];
+  const outline: OptionName[] = mask === 'none' ? [] : ['outline'];
+  return ['algorithm', 'mask', 'braid', 'style', ...size, ...outline, ...byRules, ...ENDS];
 }
 
 function optionsOfKind(options: Options): OptionName[] {
@@ -80,8 +82,7 @@ function optionsOfKind(options: Options): OptionName[] {
       const { layout, mask } = options;
       // A shape's proportions set the columns.
       const sides: OptionName[] = mask === 'none' ? ['columns', 'rows'] : ['rows'];
-      const size: OptionName[] = layout === 'polar' ? ['rings'] : sides;
-      if (mask === 'word' || mask === 'picture') size.push(mask === 'word' ? 'word' : 'invert');
+      const size = OF_FREE_SHAPES[mask] ?? (layout === 'polar' ? ['rings'] : sides);
       return ['layout', 'mask', 'floors', 'braid', ...size, ...carving, ...ENDS];
     }
     case 'endless':

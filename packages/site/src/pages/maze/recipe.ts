@@ -81,13 +81,21 @@ function look(options: Options): QuotedOptions {
   };
 }
 
-/** A word's height, or a picture's width, sets the other side. */
-function freeShape(options: Options, picture: PixelsLike | undefined): Quoted<MazeShape> {
-  if (options.mask === 'word')
-    return call({ maskFromWord }, quote(options.word), gather(size(options)));
+function pictureShape(options: Options, picture: PixelsLike | undefined): Quoted<MazeShape> {
   if (!picture) throw new RangeError('choose a picture, dark on light or opaque on clear');
   const settings = { ...size(options), invert: pass(options, 'invert', false) };
   return call({ maskFromPixels }, { value: picture, code: 'imageData' }, gather(settings));
+}
+
+/** A word's height, or a picture's width, sets the other side. */
+function freeShape(options: Options, picture: PixelsLike | undefined): Quoted<MazeShape> {
+  const shape =
+    options.mask === 'word'
+      ? call({ maskFromWord }, quote(options.word), gather(size(options)))
+      : pictureShape(options, picture);
+  if (Math.max(shape.value.width, shape.value.height) > LONGEST_SIDE)
+    throw new RangeError(`it would be over ${LONGEST_SIDE} cells long, so make it smaller`);
+  return shape;
 }
 
 function mazeOptions(options: Options, picture: PixelsLike | undefined): Quoted<MazeOptions> {
@@ -97,12 +105,7 @@ function mazeOptions(options: Options, picture: PixelsLike | undefined): Quoted<
     pockets: pass(options, 'pockets', false),
     solvable: pass(options, 'solvable', true),
   };
-  if (mask === 'word' || mask === 'picture') {
-    const shape = freeShape(options, picture);
-    if (Math.max(shape.value.width, shape.value.height) > LONGEST_SIDE)
-      throw new RangeError(`it would be over ${LONGEST_SIDE} cells long, so make it smaller`);
-    return gather(common, shape);
-  }
+  if (mask === 'word' || mask === 'picture') return gather(common, freeShape(options, picture));
   const width = wrap ? options.width + (options.width % 2) : options.width;
   return gather({
     ...common,
@@ -166,26 +169,24 @@ export function algorithmsFor(options: Options): MazeAlgorithmName[] {
 }
 
 /** Two statements after their imports: one makes `maze`, and the other draws it. */
-function program(maze: Quoted<unknown>, svg: Quoted<string>, from: string): string {
+function program(maze: Quoted<unknown>, svg: Quoted<string>): string {
   const names = [...(maze.imports ?? []), ...(svg.imports ?? [])];
-  const isAlgorithm = (name: string): boolean => from !== '' && name in MAZE_ALGORITHMS;
+  const isOfLayouts = (name: string): boolean => /layout/i.test(name);
   const imports = [
-    { entry: '', names: names.filter(isAlgorithm) },
-    { entry: from, names: names.filter((name) => !isAlgorithm(name)) },
+    { entry: '', names: names.filter((name) => !isOfLayouts(name)) },
+    { entry: '/layouts', names: names.filter(isOfLayouts) },
   ]
     .filter((it) => it.names.length > 0)
     .map((it) => `import { ${it.names.join(', ')} } from '@retro/kafka-maze${it.entry}';`);
-  const supply = names.includes('maskFromPixels') ? [SUPPLY] : [];
-  return [...imports, ...supply, `const maze = ${maze.code};`, `const svg = ${svg.code};`].join(
-    '\n',
-  );
+  const lines = names.includes('maskFromPixels') ? [...imports, SUPPLY] : imports;
+  return [...lines, `const maze = ${maze.code};`, `const svg = ${svg.code};`].join('\n');
 }
 
 function layoutRecipe(options: Options, picture?: PixelsLike): Recipe {
   const settings = { ...carving(options), ends: pass(options, 'ends', 'usual') };
   const maze = call({ carveLayout }, makeLayout(options, picture), gather(settings));
   const svg = call({ layoutToSvg }, { value: maze.value, code: 'maze' }, gather(look(options)));
-  return { carved: maze.value, svg: svg.value, code: program(maze, svg, '/layouts') };
+  return { carved: maze.value, svg: svg.value, code: program(maze, svg) };
 }
 
 /** @throws RangeError when the options allow no maze. */
@@ -208,6 +209,6 @@ export function makeRecipe(options: Options, picture?: PixelsLike): Recipe {
     grid: maze.value,
     generated: generated?.value,
     svg: svg.value,
-    code: program(maze, svg, ''),
+    code: program(maze, svg),
   };
 }
