@@ -59,6 +59,13 @@ export interface Rect extends Point {
  */
 export const MazeLimits = { MinSide: MIN_SIDE, MaxSide: MAX_SIDE } as const;
 
+/** What a prepared maze holds as `internal`. Bytes cannot be frozen, so its `cells` are an array. */
+export interface FrozenCells {
+  readonly frozen: readonly number[];
+  /** The same cells as bytes, which no result may share. */
+  readonly grid: Grid;
+}
+
 function toBytes(name: string, cells: GridLike['cells']): Uint8Array {
   return new Uint8Array(cells.length).map((_, cell) => {
     const value = cells[cell];
@@ -78,8 +85,13 @@ export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T
   const { width, height, cells, wrap = false } = checkObject(name, grid);
   // Games call many times a frame, and the checks below take longer than a small search.
   const isSized = isIntegerIn(width, 1, MAX_SIDE) && isIntegerIn(height, 1, MAX_SIDE);
-  if (isSized && wrap === false && cells instanceof Uint8Array && cells.length === width * height)
-    return grid as unknown as WithCells<T>;
+  if (isSized && typeof wrap === 'boolean' && cells?.length === width * height) {
+    if (cells instanceof Uint8Array) return grid as unknown as WithCells<T>;
+    const { internal } = grid as { internal?: FrozenCells };
+    if (internal?.frozen === cells && Object.isFrozen(cells)) {
+      return { ...grid, cells: internal.grid.cells } as unknown as WithCells<T>;
+    }
+  }
   if (isLayout(grid)) {
     const instead = 'solveLayout, layoutDistances, layoutStats, layoutToSvg or layoutToJson';
     throw new TypeError(`${name} must be a grid of tiles, got a layout: use ${instead}`);
@@ -98,9 +110,8 @@ export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T
       cells.length,
     );
   }
-  // `instanceof` is quicker, but only the tag holds for bytes from another realm.
-  const isBytes =
-    cells instanceof Uint8Array || Object.prototype.toString.call(cells) === '[object Uint8Array]';
+  // Only the tag holds for bytes from another realm.
+  const isBytes = Object.prototype.toString.call(cells) === '[object Uint8Array]';
   const read: unknown = isBytes ? grid : { ...grid, cells: toBytes(`${name}.cells`, cells) };
   return read as WithCells<T>;
 }

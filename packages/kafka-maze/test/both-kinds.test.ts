@@ -79,12 +79,50 @@ test.each(Object.keys(SHAPES))('ends on the outline of %s lie apart on the page'
     Math.max(...places.map((p) => p[axis])) - Math.min(...places.map((p) => p[axis]));
   const longer = Math.max(span('x'), span('y'));
   for (const seed of SEEDS) {
-    for (const [ends, share] of Object.entries({ 'longest-outline': 1 / 3, across: 2 / 3 })) {
+    const least = { 'longest-outline': Math.max(3.9, longer / 10), across: (2 * longer) / 3 };
+    for (const [ends, distance] of Object.entries(least)) {
       const { start, exit } = carveLayout(SHAPES[name], { seed, ends });
       const [a, b] = [places[start], places[exit]];
-      expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(share * longer - 1e-9);
+      expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(distance - 1e-9);
     }
   }
+});
+
+test("'longest-outline' moves the longest pair only if it nearly meets, and then moves it far", () => {
+  const places = placesOf(rings);
+  const apart = (a, b) => Math.hypot(places[a].x - places[b].x, places[a].y - places[b].y);
+  const rim = [...places.keys()].slice(-24);
+  const moved = SEEDS.filter((seed) => {
+    const maze = carveLayout(rings, { seed, ends: 'longest-outline' });
+    const farthest = (from) => {
+      const steps = layoutDistances(maze, { from });
+      return rim.reduce((a, b) => (steps[b] > steps[a] ? b : a));
+    };
+    const exit = farthest(rim[0]);
+    const isNear = apart(exit, farthest(exit)) < 3.9;
+    if (isNear) expect(apart(maze.start, maze.exit)).toBeGreaterThan(7);
+    else expect(maze).toMatchObject({ start: farthest(exit), exit });
+    return isNear;
+  });
+  expect(moved.length).toBeGreaterThan(0);
+  expect(moved.length).toBeLessThan(SEEDS.length / 2);
+});
+
+test("'longest-outline' gives the caves and towers of a seed the ends that they have always had", () => {
+  const tower = hexLayout({ columns: 5, rows: 4, floors: 3 });
+  const ends = (seed) => {
+    const { start, exit } = placeEnds(generateCave({ seed }), 'longest-outline');
+    const carved = carveLayout(tower, { seed, ends: 'longest-outline' });
+    return [start.x, start.y, exit.x, exit.y, carved.start, carved.exit];
+  };
+  expect(SEEDS.slice(0, 6).map(ends)).toEqual([
+    [0, 17, 35, 0, 10, 57],
+    [6, 0, 38, 19, 18, 55],
+    [4, 9, 36, 4, 3, 42],
+    [13, 20, 36, 20, 9, 41],
+    [5, 2, 36, 2, 17, 44],
+    [14, 8, 36, 5, 0, 42],
+  ]);
 });
 
 test("'across' leads from the first letter of a word to its last", () => {
@@ -98,7 +136,8 @@ test("'across' leads from the first letter of a word to its last", () => {
 
 test.each(['longest-outline', 'across'])('placing %s again changes nothing', (name) => {
   for (const seed of SEEDS) {
-    for (const maze of [generateCave({ seed }), ...twins(seed)]) {
+    const caves = name === 'across' ? [generateCave({ seed })] : [];
+    for (const maze of [...caves, ...twins(seed)]) {
       const placed = placeEnds(maze, name);
       const { start, exit } = placeEnds(placed, name);
       expect({ start, exit }).toEqual({ start: placed.start, exit: placed.exit });

@@ -313,7 +313,8 @@ describe('ends and paths', () => {
 
       const { start, exit } = carveLayout(layout, { seed, ends: 'longest-outline' });
       const areClose = ([a, b]) => neighboursOf(layout, a).includes(b);
-      const winners = pairs(outline).filter(([a, b]) => steps(longest, a, b) === most(outline));
+      const record = most(outline);
+      const winners = pairs(outline).filter(([a, b]) => steps(longest, a, b) === record);
       expect(outline).toEqual(expect.arrayContaining([start, exit]));
       expect(areClose([start, exit])).toBe(false);
       if (!winners.some(areClose)) expect(winners).toContainEqual([start, exit]);

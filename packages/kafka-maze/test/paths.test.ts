@@ -1,4 +1,5 @@
 import {
+  connectRegions,
   distanceMap,
   generateCave,
   generateDungeon,
@@ -114,6 +115,19 @@ test('a preparation passes through structuredClone, and is not used for other ce
   );
   const floor = { ...prepared, cells: maze.cells.map(() => 0) };
   expect(solveMaze(floor, { from: { x: 0, y: 0 }, to: { x: 38, y: 22 } })).toHaveLength(61);
+});
+
+test('a prepared maze cannot be written into, and what is made from it is not prepared', () => {
+  const maze = drawn('S#E', '...');
+  const prepared = prepareMaze(maze);
+  expect(prepared.cells).toEqual([...maze.cells]);
+  expect(() => Object.assign(prepared.cells, { 1: 0 })).toThrow(TypeError);
+  const copies = [structuredClone(prepared), connectRegions(prepared), placeEnds(prepared, maze)];
+  for (const copy of [maze, ...copies]) {
+    Object.assign(copy.cells, [0, 0, 0]);
+    expect(solveMaze(copy)).toHaveLength(3);
+  }
+  expect(solveMaze(prepared)).toHaveLength(5);
 });
 
 test('a short path looks only at the cells near it', () => {

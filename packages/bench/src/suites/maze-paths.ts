@@ -5,6 +5,7 @@ import {
   generateDungeon,
   generateMaze,
   type Maze,
+  type MazeLike,
   type Point,
   prepareMaze,
   solveMaze,
@@ -52,7 +53,7 @@ function rotSteps({ width, height, cells }: Maze, { from, to }: Trip): number {
   return path.length - 1;
 }
 
-const ourSteps = (maze: Maze, trip: Trip): number => (solveMaze(maze, trip)?.length ?? 0) - 1;
+const ourSteps = (maze: MazeLike, trip: Trip): number => (solveMaze(maze, trip)?.length ?? 0) - 1;
 
 /** Both sides give the steps of all their paths together, which must be the same. */
 async function race(ours: () => number, peer: () => number, rounds: number) {

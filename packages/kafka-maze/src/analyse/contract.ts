@@ -1,4 +1,4 @@
-import type { Graph } from './graph.ts';
+import { findWays, type Graph } from './graph.ts';
 
 /** A cell has at most four edges, and taking nodes out never adds to them. */
 export const SLOTS = 4;
@@ -68,7 +68,8 @@ function takeOut(graph: Contraction, node: number): void {
 }
 
 /** Afterwards, the nodes with more than two edges are the core. */
-export function contract({ closed, neighbours }: Graph): Contraction {
+export function contract(tiles: Graph): Contraction {
+  const { closed, found } = tiles;
   const size = closed.length;
   const graph = {
     degrees: new Uint8Array(size),
@@ -77,10 +78,10 @@ export function contract({ closed, neighbours }: Graph): Contraction {
     skipped: new Int32Array(size * SLOTS).fill(NO_NODE),
   };
   const { degrees, targets } = graph;
-  const [found, queue]: number[][] = [[], []];
+  const queue: number[] = [];
   for (let node = 0; node < size; node++) {
     if (closed[node]) continue;
-    degrees[node] = neighbours(node, closed, found, 0);
+    degrees[node] = findWays(tiles, node);
     for (let i = 0; i < degrees[node]; i++) targets[node * SLOTS + i] = found[i];
     if (degrees[node] <= 2) queue.push(node);
   }

@@ -2,7 +2,7 @@ import { checkFunction, checkInteger, checkNumber, checkObject } from '@private/
 import { endsOf, isLayout, type MazeLike, readGrid } from '../grid.ts';
 import { type LayoutMaze, mazeData } from '../layouts/layout.ts';
 import { layoutGraph } from '../layouts/search.ts';
-import { shortestPath } from './flood.ts';
+import { createFlood, shortestPath, spread, UNREACHED } from './flood.ts';
 import { type Graph, waysOf } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
 
@@ -46,47 +46,32 @@ const DEEPEST_COUNTED = 40;
 const DEFAULT_SEEDS = 1000;
 const MAX_SEEDS = 100_000;
 
-const UNSEEN = 0;
-const ON_PATH = 1;
-const SEEN = 2;
-
-/** Explores a way that leaves the path, and gives its depth, or 0 if it meets the path again. */
-function depthOfWrongTurn(graph: Graph, marks: Uint8Array, first: number): number {
-  const found: number[] = [];
-  let [contacts, depth] = [0, 0];
-  marks[first] = SEEN;
-  for (let front = [first]; front.length > 0; depth++) {
-    const next: number[] = [];
-    for (const node of front) {
-      for (let i = graph.neighbours(node, graph.closed, found, 0) - 1; i >= 0; i--) {
-        if (marks[found[i]] === ON_PATH) contacts++;
-        if (marks[found[i]] !== UNSEEN) continue;
-        marks[found[i]] = SEEN;
-        next.push(found[i]);
-      }
+/** The depth of each way that leaves a path before its end, and never comes back to it. */
+function wrongTurnsOf(graph: Graph, path: readonly number[]): number[] {
+  const flood = createFlood(graph, new Int32Array(graph.closed.length));
+  const { seen, marks: branches } = flood;
+  for (const node of path) seen[node] = 1;
+  const depths: number[] = [];
+  for (const node of path) {
+    for (const way of waysOf(graph, node)) {
+      if (branches[way] !== UNREACHED) depths[branches[way]] = 0;
+      if (seen[way] || node === path[path.length - 1]) continue;
+      depths.push(spread(flood, [way], depths.length, 0).steps + 1);
     }
-    front = next;
   }
-  return contacts === 1 ? depth : 0;
+  return depths.filter((depth) => depth > 0);
 }
 
 function rate(graph: Graph, start: number, exit: number): MazeDifficulty | undefined {
   const path = shortestPath(graph, start, [exit]);
   if (!path) return undefined;
-  const marks = new Uint8Array(graph.closed.length);
-  for (const node of path) marks[node] = ON_PATH;
   const solutionLength = path.length - 1;
-  let [turns, wrongTurns, wrongSteps] = [0, 0, 0];
-  for (let step = 0; step < solutionLength; step++) {
-    if (step > 0 && graph.turns(path[step - 1], path[step], path[step + 1])) turns++;
-    for (const way of waysOf(graph, path[step])) {
-      const depth = marks[way] === UNSEEN ? depthOfWrongTurn(graph, marks, way) : 0;
-      if (depth > 0) wrongTurns++;
-      wrongSteps += Math.min(depth, DEEPEST_COUNTED / graph.stride);
-    }
-  }
+  const turns = path.slice(2).filter((after, i) => graph.turns(path[i], path[i + 1], after)).length;
+  const depths = wrongTurnsOf(graph, path);
+  const deepest = DEEPEST_COUNTED / graph.stride;
+  const wrongSteps = depths.reduce((sum, depth) => sum + Math.min(depth, deepest), 0);
   const score = graph.stride * (solutionLength + 2 * wrongSteps) + turns;
-  return { score, solutionLength, turns, wrongTurns, wrongSteps };
+  return { score, solutionLength, turns, wrongTurns: depths.length, wrongSteps };
 }
 
 function measure(maze: MazeLike | LayoutMaze): MazeDifficulty | undefined {

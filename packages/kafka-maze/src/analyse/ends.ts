@@ -33,9 +33,12 @@ export interface Site {
   order(pair: Pair): Pair;
 }
 
-/** Shares of a shape's longer side: the least between two ends, and the most from an end to its tip. */
-const APART = 1 / 3;
+// Shares of a shape's longer side. Ends within NEAR are moved to FAR; `across` keeps within TIP.
+const NEAR = 1 / 10;
+const FAR = 1 / 3;
 const TIP = 1 / 6;
+/** A little under 4, so that rounding cannot decide. */
+const TWO_ROOMS = 3.9;
 
 export function boundsOf(graph: Graph, nodes: Int32Array): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
@@ -49,23 +52,26 @@ export function boundsOf(graph: Graph, nodes: Int32Array): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** The longest pair on the outline. If the two are close on the page, the better one finds another. */
+/** The longest pair on the outline. If the two nearly meet on the page, one of them finds another. */
 function longestOnOutline({ graph, outline }: Site): Pair {
   const nodes = outline();
   const { width, height } = boundsOf(graph, nodes);
-  const least = APART * Math.max(width, height);
-  const areApart = (one: number, other: number): boolean => {
+  const areApart = (one: number, other: number, share: number): boolean => {
     const [a, b] = [graph.place(one), graph.place(other)];
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) >= least * least;
+    const least = Math.max(TWO_ROOMS, share * Math.max(width, height));
+    const [dx, dy] = [a.x - b.x, a.y - b.y];
+    return graph.floor(one) !== graph.floor(other) || dx * dx + dy * dy >= least * least;
   };
   const pair = longestPair(graph, nodes[0], nodes);
-  if (areApart(...pair)) return pair;
+  if (areApart(...pair, NEAR)) return pair;
   const [one, other] = pair.map((end) => {
     const distances = distancesFrom(graph, [end]);
-    const far = best(nodes, (node) => (areApart(end, node) ? distances[node] : -1));
-    return { end, far, steps: distances[far] };
+    const stepsTo = (node: number): number => (areApart(end, node, FAR) ? distances[node] : -1);
+    const far = best(nodes, stepsTo);
+    return { far, steps: stepsTo(far) };
   });
-  return one.steps >= other.steps ? [one.end, one.far] : [other.far, other.end];
+  if (one.steps < 0 && other.steps < 0) return pair;
+  return one.steps >= other.steps ? [pair[0], one.far] : [other.far, pair[1]];
 }
 
 function across({ graph, outline }: Site): Pair {

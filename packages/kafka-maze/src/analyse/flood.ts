@@ -1,49 +1,58 @@
-import type { Graph } from './graph.ts';
+import { findWays, type Graph } from './graph.ts';
 
 export const UNREACHED = -1;
+
+// The queue is rewound past this, so that it stays in the cache and its far end is never paged in.
+const REWIND_AFTER = 4096;
 
 /** A breadth-first search, whose memory serves for one region after another. */
 export interface Flood {
   readonly graph: Graph;
   readonly marks: Int32Array | Int8Array;
-  /** 0 for each node that can be entered and has no mark. */
+  /** 0 for each node that can be entered and has not been queued. */
   readonly seen: Uint8Array;
+  readonly queue: Int32Array;
 }
 
 /** `marks` has a place for each node, and receives the result. */
 export function createFlood(graph: Graph, marks: Flood['marks']): Flood {
-  return { graph, marks: marks.fill(UNREACHED), seen: new Uint8Array(graph.closed) };
+  const [seen, queue] = [new Uint8Array(graph.closed), new Int32Array(marks.length + 1)];
+  return { graph, marks: marks.fill(UNREACHED), seen, queue };
 }
 
 /**
- * Marks the nodes joined to `sources`, and gives their number. The mark starts at `firstMark` and
- * grows by `growth` with each step, until `isLast` holds for it.
+ * Marks the nodes joined to `sources`, and gives their number and the steps to the last. The mark
+ * starts at `firstMark` and grows by `growth` with each step, until `isLast` holds for a step.
  */
 export function spread(
-  { graph, marks, seen }: Flood,
+  { graph, marks, seen, queue }: Flood,
   sources: readonly number[],
   firstMark: number,
   growth: number,
-  isLast?: (mark: number) => boolean,
-): number {
-  // It holds one step's nodes and then their neighbours, so it stays in the cache.
-  const queue = sources.slice();
-  let count = 0;
-  for (let size = 0, end = queue.length, mark = firstMark; size < end; mark += growth) {
-    let kept = 0;
-    for (let i = size; i < end; i++) {
-      const node = queue[i];
-      if (seen[node]) continue;
-      seen[node] = 1;
-      marks[node] = mark;
-      queue[kept++] = node;
-    }
-    count += kept;
-    if (isLast?.(mark)) break;
-    size = end = kept;
-    for (let i = 0; i < size; i++) end = graph.neighbours(queue[i], seen, queue, end);
+  isLast?: (steps: number) => boolean,
+): { count: number; steps: number } {
+  let size = 0;
+  for (const node of sources) {
+    if (!seen[node]) queue[size++] = node;
+    seen[node] = 1;
   }
-  return count;
+  let count = 0;
+  let steps = -1;
+  for (let done = 0; done < size; ) {
+    if (done > REWIND_AFTER) {
+      queue.copyWithin(0, done, size);
+      size -= done;
+      done = 0;
+    }
+    count += size - done;
+    steps++;
+    for (const end = size; done < end; done++) {
+      marks[queue[done]] = firstMark + growth * steps;
+      size = graph.neighbours(queue[done], queue, size, seen);
+    }
+    if (isLast?.(steps)) break;
+  }
+  return { count, steps };
 }
 
 /** The steps to each node from the nearest source, or UNREACHED. */
@@ -67,19 +76,15 @@ export function shortestPath(
   // Searching from the goals lets the path be read off forwards. A byte for each node is enough to
   // tell the nearer neighbour, and counting by twos keeps it from ever wrapping to UNREACHED.
   const marks = new Int8Array(graph.closed.length);
-  let steps = -1;
-  spread(createFlood(graph, marks), goals, 0, 2, (mark) => {
-    steps = mark / 2;
-    return marks[from] !== UNREACHED;
-  });
-  if (marks[from] === UNREACHED) return undefined;
-  const [path, found] = [[from], [0]];
-  for (let node = from; steps > 0; steps--) {
-    graph.neighbours(node, graph.closed, found, 0);
+  const isFound = (): boolean => marks[from] !== UNREACHED;
+  const { steps } = spread(createFlood(graph, marks), goals, 0, 2, isFound);
+  if (!isFound()) return undefined;
+  const path = [from];
+  for (let node = from; path.length <= steps; path.push(node)) {
+    findWays(graph, node);
     let nearer = 0;
-    while (((marks[node] - marks[found[nearer]]) & 0xff) !== 2) nearer++;
-    node = found[nearer];
-    path.push(node);
+    while (((marks[node] - marks[graph.found[nearer]]) & 0xff) !== 2) nearer++;
+    node = graph.found[nearer];
   }
   return path;
 }

@@ -6,21 +6,29 @@ export interface Graph {
   readonly closed: Uint8Array;
   /** The length of a step, in cells. */
   readonly stride: number;
+  /** Has room for the neighbours of any node. */
+  readonly found: Int32Array;
   /**
-   * Writes the neighbours that are 0 in `closed` into `found` from index `at`, and gives the index
-   * after the last.
+   * Writes the neighbours that can be entered into `found` from index `at`, and gives the index after
+   * the last. `seen` takes the place of `closed`, and each neighbour is then set to 1 in it.
    */
-  neighbours(node: number, closed: Uint8Array, found: number[], at: number): number;
-  /** Where a node is on the page. */
+  neighbours(node: number, found: Int32Array, at: number, seen?: Uint8Array): number;
+  /** Where a node is on its floor. */
   place(node: number): Point;
+  floor(node: number): number;
   /** Whether a path changes direction at `node`. */
   turns(before: number, node: number, after: number): boolean;
 }
 
-/** The neighbours that can be entered. */
-export function waysOf(graph: Graph, node: number): number[] {
-  const found: number[] = [];
-  return found.slice(0, graph.neighbours(node, graph.closed, found, 0));
+/** Writes the neighbours that can be entered into `graph.found`, and gives their number. */
+export function findWays(graph: Graph, node: number, seen?: Uint8Array): number {
+  return graph.neighbours(node, graph.found, 0, seen);
+}
+
+export function waysOf(graph: Graph, node: number, seen?: Uint8Array): number[] {
+  const ways: number[] = [];
+  for (let i = 0, count = findWays(graph, node, seen); i < count; i++) ways.push(graph.found[i]);
+  return ways;
 }
 
 /** The first of the nodes with the highest score. */

@@ -1,5 +1,7 @@
 import { DOWN, LEFT, OPEN, RIGHT, UP, WALL } from '../constants.ts';
 import { type Grid, type Point, wallTest } from '../grid.ts';
+import { distancesFrom, UNREACHED } from './flood.ts';
+import { tileGraph } from './neighbours.ts';
 
 // A maze does not remember its mask, so its shape is read from its cells. A wall that touches no
 // open cell, even by a corner, is rock. The outline is the walls between open cells and rock, or
@@ -14,40 +16,29 @@ const STEPS: readonly Point[] = [
 
 export const SIDES: readonly number[] = [LEFT, RIGHT, UP, DOWN];
 
-/** 1 for each cell of rock. */
-function findRock(grid: Grid): Uint8Array {
+/** A grid in which the rock is open, and nothing else. */
+function findRock(grid: Grid): Grid {
   const { width, height, cells } = grid;
   const isWall = wallTest(grid, true);
-  const rock = new Uint8Array(cells.length);
+  const rock = new Uint8Array(cells.length).fill(WALL);
   for (let y = 0; y < height; y++) {
     const isSolid = (x: number): boolean => isWall(x, y) && isWall(x, y - 1) && isWall(x, y + 1);
     // How many solid columns of three cells end at x.
     for (let x = -1, run = 0; x <= width; x++) {
       run = isSolid(x) ? run + 1 : 0;
-      if (run >= 3) rock[y * width + x - 1] = 1;
+      if (run >= 3) rock[y * width + x - 1] = OPEN;
     }
   }
-  return rock;
+  return { ...grid, cells: rock };
 }
 
-/** 1 for the rock that reaches the edge, which leaves out that in the holes of a shape. */
-export function findOutside(grid: Grid): Uint8Array {
+/** The steps through rock from the edge: UNREACHED for all else, and for the holes of a shape. */
+export function findOutside(grid: Grid): Int32Array {
   const { width, height, wrap } = grid;
-  const rock = findRock(grid);
-  const outside = new Uint8Array(rock.length);
-  const waiting: number[] = [];
-  const reach = (x: number, y: number): void => {
-    const cell = y * width + (wrap ? (x + width) % width : x);
-    if ((!wrap && (x < 0 || x >= width)) || !rock[cell] || outside[cell]) return;
-    outside[cell] = 1;
-    waiting.push(cell);
-  };
-  for (let x = 0; x < width; x++) for (const y of [0, height - 1]) reach(x, y);
-  if (!wrap) for (let y = 0; y < height; y++) for (const x of [0, width - 1]) reach(x, y);
-  for (let done = waiting.pop(); done !== undefined; done = waiting.pop()) {
-    for (const step of STEPS) reach((done % width) + step.x, Math.floor(done / width) + step.y);
-  }
-  return outside;
+  const edge: number[] = [];
+  for (let x = 0; x < width; x++) edge.push(x, (height - 1) * width + x);
+  for (let y = 0; !wrap && y < height; y++) edge.push(y * width, (y + 1) * width - 1);
+  return distancesFrom(tileGraph(findRock(grid)), edge);
 }
 
 function isBeyond({ width, height, wrap }: Grid, x: number, y: number): boolean {
@@ -66,7 +57,7 @@ const isRoom = (x: number, y: number): boolean => (x & y & 1) === 1;
  */
 export function gapBeside(
   grid: Grid,
-  outside: Uint8Array,
+  outside: Int32Array,
   cell: number,
   side: number,
 ): number[] | undefined {
@@ -80,7 +71,7 @@ export function gapBeside(
   if (isBeyond(grid, x + dx, y + dy)) return [wall];
   if (cells[wall] === OPEN) return undefined;
   const next = cellAt(grid, x + dx, y + dy);
-  if (!outside[next]) return undefined;
+  if (outside[next] === UNREACHED) return undefined;
   if (isBeyond(grid, x + 2 * dx, y + 2 * dy)) return [wall, next];
   // A gap in the place of a room could not be told from a dead end afterwards.
   return isRoom(x, y) ? undefined : [wall];
@@ -89,7 +80,7 @@ export function gapBeside(
 /** The first gap that can be opened beside a cell, trying the sides in order. */
 export function firstGap(
   grid: Grid,
-  outside: Uint8Array,
+  outside: Int32Array,
   cell: number,
   sides: readonly number[] = SIDES,
 ): number[] | undefined {
@@ -139,7 +130,7 @@ export function outlineOf(grid: Grid, ends: readonly number[]): Grid {
     closed.cells[end] === OPEN ? (firstGap(closed, outside, end) ?? []) : [],
   );
   const rock = findRock(closed);
-  const cells = grid.cells.map((value, cell) => (rock[cell] ? OPEN : value));
+  const cells = grid.cells.map((value, cell) => (rock.cells[cell] === OPEN ? OPEN : value));
   for (const cell of gaps) cells[cell] = OPEN;
   return { ...grid, cells };
 }

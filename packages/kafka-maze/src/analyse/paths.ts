@@ -14,12 +14,13 @@ import {
   type Maze,
   type MazeLike,
   type Point,
+  pointAt,
   readGrid,
 } from '../grid.ts';
 import { AStar, type Estimate, pathTo } from './a-star.ts';
 import { distancesFrom, shortestPath } from './flood.ts';
-import type { Graph } from './graph.ts';
-import { diagonalGraph, hasSeam, tileGraph } from './neighbours.ts';
+import { findWays } from './graph.ts';
+import { addCorners, hasSeam, tileGraph } from './neighbours.ts';
 import { preparationOf, preparedPath } from './prepare.ts';
 
 /** The options of {@link distanceMap}. */
@@ -88,18 +89,21 @@ function straightEstimate(grid: Grid, goals: readonly number[], diagonal: boolea
 
 function cheapestPath(
   grid: Grid,
-  graph: Graph,
-  search: AStar,
+  from: number,
   goals: readonly number[],
+  diagonal: boolean,
   maxVisits: number,
   stepCost?: (cell: number, next: number) => number,
 ): Point[] | undefined | 'too-far' {
   const others = goals.length > 1 ? new Set(goals) : undefined;
-  const found = [0, 0, 0, 0];
+  const graph = tileGraph(grid);
+  const { found } = graph;
+  const search = new AStar(from, straightEstimate(grid, goals, diagonal));
   for (let visit = search.take(); visit; visit = search.take()) {
     if (visit.node === goals[0] || others?.has(visit.node)) return pathTo(grid, visit);
     if (search.visits > maxVisits) return 'too-far';
-    for (let i = graph.neighbours(visit.node, graph.closed, found, 0) - 1; i >= 0; i--) {
+    const sides = findWays(graph, visit.node);
+    for (let i = (diagonal ? addCorners(graph, visit.node, sides) : sides) - 1; i >= 0; i--) {
       if (found[i] === visit.previous?.node) continue;
       const cost = stepCost ? stepCost(visit.node, found[i]) : 1;
       if (cost < Infinity) search.step(visit, found[i], cost);
@@ -113,13 +117,12 @@ function plainPath(grid: Grid, from: number, goals: number[]): Point[] | undefin
   const prepared = goals.length === 1 && preparationOf(grid);
   if (prepared) return preparedPath(prepared, from, goals[0], estimate);
   // A* needs no pass over the whole map, but a flood is several times as quick for each cell.
-  const graph = tileGraph(grid);
   const maxVisits = Math.max(FEW_VISITS, grid.cells.length * SMALL_SHARE);
   if (estimate(from) * estimate(from) <= maxVisits) {
-    const path = cheapestPath(grid, graph, new AStar(from, estimate), goals, maxVisits);
+    const path = cheapestPath(grid, from, goals, false, maxVisits);
     if (path !== 'too-far') return path;
   }
-  return shortestPath(graph, from, goals)?.map(graph.place);
+  return shortestPath(tileGraph(grid), from, goals)?.map((cell) => pointAt(grid, cell));
 }
 
 function weightedPath(
@@ -142,11 +145,9 @@ function weightedPath(
     const isCut = costOf(cell + across) === Infinity || costOf(next - across) === Infinity;
     return isCut ? Infinity : Math.SQRT2 * costOf(next);
   };
-  const graph = diagonal ? diagonalGraph(grid) : tileGraph(grid);
   const open = goals.filter((goal) => grid.cells[goal] === OPEN && costOf(goal) < Infinity);
   if (open.length === 0) return undefined;
-  const search = new AStar(from, straightEstimate(grid, open, diagonal));
-  const path = cheapestPath(grid, graph, search, open, MAX_VISITS, stepCost);
+  const path = cheapestPath(grid, from, open, diagonal, MAX_VISITS, stepCost);
   if (path !== 'too-far') return path;
   throw new RangeError(`with cost or diagonal, to must be found in ${grouped(MAX_VISITS)} visits`);
 }

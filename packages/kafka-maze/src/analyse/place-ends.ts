@@ -10,7 +10,7 @@ import { type EndPlacement, placeTileEnds } from './tile-ends.ts';
  * | `placement` | Start and exit |
  * | --- | --- |
  * | `'longest'` | the two places with the longest way between them; with loops, at least half of it |
- * | `'longest-outline'` | a long way between two places on the outline, which lie at least a third of the shape's longer side apart |
+ * | `'longest-outline'` | the same, on the outline. If the two are on one floor and less than two rooms or a tenth of the shape's longer side apart, one moves at least a third away |
  * | `'across'` | a long way from the outline's first sixth to its last: left to right in a wide shape, and otherwise top to bottom |
  * | `'corners'` | top left, and bottom right; in a graph, the first room and the last |
  * | `'top-bottom'` | the middle of the top, and of the bottom |

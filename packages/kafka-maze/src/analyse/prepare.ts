@@ -1,11 +1,11 @@
 import {
   checkArea,
+  type FrozenCells,
   type Grid,
   type GridLike,
   type Point,
   pointAt,
   readGrid,
-  type WithCells,
 } from '../grid.ts';
 import { AStar, type Estimate, type Visit } from './a-star.ts';
 import { type Contraction, contract, NO_NODE, SLOTS, slotOf } from './contract.ts';
@@ -18,9 +18,7 @@ const MAX_AREA = 4_194_304;
 const FAR = 0x20000000;
 const LANDMARKS = 8;
 
-interface Preparation {
-  /** The grid that it was made for. */
-  readonly grid: Grid;
+interface Preparation extends FrozenCells {
   readonly graph: Contraction;
   /** For each cell of the core, where its steps from the landmarks begin in `steps`; otherwise 0. */
   readonly rows: Int32Array;
@@ -60,15 +58,18 @@ function prepare(grid: Grid): Preparation {
       stepFrom(search, visit, graph);
     }
   }
-  return { grid, graph, rows, steps };
+  const frozen = new Array<number>(labels.length);
+  for (let cell = 0; cell < frozen.length; cell++) frozen[cell] = grid.cells[cell];
+  return { frozen: Object.freeze(frozen), grid, graph, rows, steps };
 }
 
 /**
  * Gives a copy of a maze on which `solveMaze` finds long paths several times as fast. It serves paths
  * to one goal with no `cost` and no `diagonal`, and pays from some dozens of them. The maze has at
- * most 4,194,304 cells, and the copy takes about 60 bytes for each.
+ * most 4,194,304 cells, and the copy takes about 70 bytes for each.
  *
- * Do not write into the copy's `cells`: to change the maze, change the original and prepare it again.
+ * The copy's `cells` are a frozen array. To change the maze, change the original and prepare it again.
+ * A clone or a saved copy is an ordinary maze.
  *
  * @group Solve and measure
  * @throws RangeError or TypeError for a bad maze, or one that is too large.
@@ -80,12 +81,14 @@ function prepare(grid: Grid): Preparation {
  * const paths = dungeon.doors.map((door) => solveMaze(dungeon, { to: door }));
  * ```
  */
-export function prepareMaze<T extends GridLike>(maze: T): WithCells<T> {
+export function prepareMaze<T extends GridLike>(
+  maze: T,
+): Omit<T, 'cells'> & { readonly cells: readonly number[] } {
   const given = readGrid('maze', maze);
   checkArea('maze', given, MAX_AREA);
   const { width, height, wrap } = given;
-  const grid = { width, height, wrap, cells: new Uint8Array(given.cells) };
-  return { ...given, cells: grid.cells, internal: prepare(grid) };
+  const internal = prepare({ width, height, wrap, cells: new Uint8Array(given.cells) });
+  return { ...maze, cells: internal.frozen, internal };
 }
 
 /** A maze that was given other cells since keeps the field, and is not prepared. */

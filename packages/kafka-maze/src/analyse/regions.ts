@@ -29,7 +29,7 @@ export function findRegions(maze: GridLike): Regions {
   const flood = createFlood(graph, labels);
   const sizes: number[] = [];
   for (let node = 0; node < labels.length; node++) {
-    if (!flood.seen[node]) sizes.push(spread(flood, [node], sizes.length, 0));
+    if (!flood.seen[node]) sizes.push(spread(flood, [node], sizes.length, 0).count);
   }
   return { labels, sizes };
 }

@@ -1,7 +1,7 @@
 import { OPEN, WALL } from '../constants.ts';
 import { type Level, readLevel } from '../export/level.ts';
 import type { Grid, Point } from '../grid.ts';
-import { waysOf } from './graph.ts';
+import { findWays, waysOf } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
 import { findRegions } from './regions.ts';
 
@@ -86,11 +86,9 @@ export function roomGraph(maze: Level): RoomGraph {
       nodes[nodeAt[cell]] = { kind: 'chamber', ...graph.place(cell) };
     }
   });
-  const found: number[] = [];
-  const countWays = (cell: number): number => graph.neighbours(cell, cells, found, 0);
   const addNode = (cell: number): number => {
     if (nodeAt[cell] !== NO_NODE) return nodeAt[cell];
-    const count = countWays(cell);
+    const count = findWays(graph, cell);
     const kind = count > 2 ? 'junction' : count < 2 ? 'dead-end' : 'corridor';
     nodeAt[cell] = nodes.length;
     return nodes.push({ kind, ...graph.place(cell) }) - 1;
@@ -107,8 +105,8 @@ export function roomGraph(maze: Level): RoomGraph {
       while (nodeAt[cell] === NO_NODE) {
         walked[cell] = 1;
         between.push(graph.place(cell));
-        countWays(cell);
-        [last, cell] = [cell, found[0] === last ? found[1] : found[0]];
+        findWays(graph, cell);
+        [last, cell] = [cell, graph.found[0] === last ? graph.found[1] : graph.found[0]];
       }
       edges.push({ from, to: nodeAt[cell], cells: between });
     }
@@ -120,7 +118,7 @@ export function roomGraph(maze: Level): RoomGraph {
   };
   const endNodes = Object.fromEntries(ends.map(({ name, cell }) => [name, addNode(cell)]));
   forEachOpen((cell) => {
-    if (countWays(cell) !== 2) addNode(cell);
+    if (findWays(graph, cell) !== 2) addNode(cell);
   });
   forEachOpen((cell) => {
     if (nodeAt[cell] !== NO_NODE) walkFrom(cell);

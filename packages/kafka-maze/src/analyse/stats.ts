@@ -1,7 +1,7 @@
 import { endsOf, type GridLike, type MazeLike, readGrid } from '../grid.ts';
 import type { Pair } from './farthest.ts';
 import { shortestPath } from './flood.ts';
-import type { Graph } from './graph.ts';
+import { findWays, type Graph } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
 import { findRegions } from './regions.ts';
 
@@ -22,11 +22,10 @@ export interface MazeStats {
 
 export function measureGraph(graph: Graph, regions: number, ends?: Pair): MazeStats {
   const { closed } = graph;
-  const found: number[] = [];
   let [openCells, deadEnds, junctions, passageEnds] = [0, 0, 0, 0];
   for (let node = 0; node < closed.length; node++) {
     if (closed[node]) continue;
-    const ways = graph.neighbours(node, closed, found, 0);
+    const ways = findWays(graph, node);
     openCells++;
     passageEnds += ways;
     if (ways === 1) deadEnds++;

@@ -38,7 +38,7 @@ function placesForEnds(grid: Grid): Int32Array {
   return rooms.length >= 2 ? rooms : region;
 }
 
-function tileSite(grid: Grid, outside: Uint8Array): Site {
+function tileSite(grid: Grid, outside: Int32Array): Site {
   const graph = tileGraph(grid);
   const open = placesForEnds(grid);
   const outline = (sides = SIDES): Int32Array => {
@@ -78,7 +78,7 @@ function gapSides(name: PlacementName): (readonly number[])[] {
  * The next placement closes whatever looks like a gap at an end. So in a cave's ragged outline, a gap
  * is opened only if it looks like one, and an end keeps out of a dead end that does.
  */
-function steadyEnd(grid: Grid, outside: Uint8Array, cell: number, sides: readonly number[]): End {
+function steadyEnd(grid: Grid, outside: Int32Array, cell: number, sides: readonly number[]): End {
   for (const side of sides) {
     const gap = gapBeside(grid, outside, cell, side);
     if (!gap) continue;
@@ -92,7 +92,7 @@ function steadyEnd(grid: Grid, outside: Uint8Array, cell: number, sides: readonl
 }
 
 /** The cells to open for an end that the caller chose: it is open already, or in the outline. */
-function givenEnd(name: string, point: Point, grid: Grid, outside: Uint8Array): End {
+function givenEnd(name: string, point: Point, grid: Grid, outside: Int32Array): End {
   const end = checkedCell(name, point, grid);
   if (grid.cells[end] === OPEN) return [end];
   for (const distance of [1, 2]) {
@@ -120,7 +120,7 @@ function chooseEnds(grid: Grid, placement: EndPlacement): End[] {
   const name = checkOneOf('placement', placement, END_PLACEMENTS);
   const ends = placeByName(tileSite(grid, outside), name);
   const sides = gapSides(name);
-  if (name === 'longest-outline' || name === 'across') {
+  if (name === 'across') {
     return ends.map((cell, end) => steadyEnd(grid, outside, cell, sides[end]));
   }
   return ends.map((cell, end) => [cell, ...(firstGap(grid, outside, cell, sides[end]) ?? [])]);

@@ -37,7 +37,6 @@ export function checkEnds(
 function layoutSite(data: MazeData): Site {
   const { cells, pieces, plan, survey } = data;
   const graph = layoutGraph(data);
-  const floorOf = (room: number): number => Math.floor(cells[room] / survey.cellsPerFloor);
   const nodes = (): Int32Array => {
     const rooms = new Int32Array(cells.length);
     for (let room = 0; room < rooms.length; room++) rooms[room] = room;
@@ -46,8 +45,8 @@ function layoutSite(data: MazeData): Site {
   const outline: Site['outline'] = (end) => {
     const rooms = survey.outline.length > 1 ? survey.outline : nodes();
     // Rooms are numbered from the lowest floor up.
-    const floor = floorOf(rooms[end === 'start' ? 0 : rooms.length - 1]);
-    return end ? rooms.filter((room) => floorOf(room) === floor) : rooms;
+    const floor = graph.floor(rooms[end === 'start' ? 0 : rooms.length - 1]);
+    return end ? rooms.filter((room) => graph.floor(room) === floor) : rooms;
   };
   const nearest = (landmark: Landmark, taken?: number): number => {
     const [right, down] = SHARES[landmark];
@@ -59,7 +58,7 @@ function layoutSite(data: MazeData): Site {
     return best(rooms, (room) => {
       const { x, y } = graph.place(room);
       const [dx, dy] = [x - right * survey.width, y - down * survey.height];
-      return room === taken ? -Infinity : climb * floorOf(room) - Math.sqrt(dx * dx + dy * dy);
+      return room === taken ? -Infinity : climb * graph.floor(room) - Math.sqrt(dx * dx + dy * dy);
     });
   };
   return { graph, nodes, outline, nearest, order: (pair) => pair };

@@ -8,14 +8,12 @@ import {
 } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
-import { checkRoom, type Layout, type Links, MAX_ROOMS } from './layout.ts';
+import { checkRoom, type Layout, type Links, MAX_ROOMS, MAX_SIDES } from './layout.ts';
 import { makeLayout } from './outline.ts';
 import { labelPieces } from './pieces.ts';
 import { planGraph, scatter } from './shapes/scatter.ts';
 
 const MAX_EDGES = 16_777_216;
-/** Choosing a door looks at all of a room's sides, so a room costs the square of their number. */
-const MAX_SIDES = 4096;
 
 /** The options of {@link graphLayout}. */
 export interface GraphLayoutOptions {

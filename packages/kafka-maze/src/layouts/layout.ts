@@ -3,6 +3,8 @@ import type { RingPlan } from './shapes/polar.ts';
 import type { GraphPlan } from './shapes/scatter.ts';
 
 export const MAX_ROOMS = 4_194_304;
+/** Choosing a door looks at all of a room's sides, so a room costs the square of their number. */
+export const MAX_SIDES = 4096;
 
 /** The shape of one floor, before any mask. Its rooms are called cells. */
 export type Plan = RowPlan | RingPlan | GraphPlan;

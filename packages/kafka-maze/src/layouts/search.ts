@@ -2,7 +2,8 @@ import { checkObject } from '@private/checks';
 import { distancesFrom, shortestPath } from '../analyse/flood.ts';
 import type { Graph } from '../analyse/graph.ts';
 import { NO_ROOM, OPEN } from '../constants.ts';
-import { checkRoom, type LayoutMaze, type MazeData, mazeData } from './layout.ts';
+import type { Point } from '../grid.ts';
+import { checkRoom, type LayoutMaze, MAX_SIDES, type MazeData, mazeData } from './layout.ts';
 
 /** The options of {@link layoutDistances}. */
 export interface LayoutDistanceOptions {
@@ -24,28 +25,48 @@ export function isPassage({ links, doors, walls }: MazeData, slot: number): bool
 const STRAIGHT = 0.587;
 
 /** Every room is a node, and a passage is as long as two steps on tiles. */
+class LayoutGraph implements Graph {
+  readonly closed: Uint8Array;
+  readonly stride: number = 2;
+  readonly found: Int32Array;
+  readonly data: MazeData;
+
+  constructor(data: MazeData) {
+    this.closed = new Uint8Array(data.cells.length);
+    this.found = new Int32Array(Math.min(data.links.length, MAX_SIDES));
+    this.data = data;
+  }
+
+  neighbours(room: number, found: Int32Array, at: number, seen?: Uint8Array): number {
+    const { starts, links } = this.data;
+    let end = at;
+    for (let slot = starts[room]; slot < starts[room + 1]; slot++) {
+      if (!isPassage(this.data, slot) || seen?.[links[slot]]) continue;
+      found[end++] = links[slot];
+      if (seen) seen[links[slot]] = 1;
+    }
+    return end;
+  }
+
+  place(room: number): Point {
+    const { places } = this.data.survey;
+    return { x: places[2 * room], y: places[2 * room + 1] };
+  }
+
+  floor(room: number): number {
+    return Math.floor(this.data.cells[room] / this.data.survey.cellsPerFloor);
+  }
+
+  turns(before: number, room: number, after: number): boolean {
+    const [a, b, c] = [this.place(before), this.place(room), this.place(after)];
+    const [x1, y1, x2, y2] = [b.x - a.x, b.y - a.y, c.x - b.x, c.y - b.y];
+    const along = x1 * x2 + y1 * y2;
+    return along <= 0 || along * along < STRAIGHT * (x1 * x1 + y1 * y1) * (x2 * x2 + y2 * y2);
+  }
+}
+
 export function layoutGraph(data: MazeData): Graph {
-  const { starts, links } = data;
-  const { places } = data.survey;
-  const place: Graph['place'] = (room) => ({ x: places[2 * room], y: places[2 * room + 1] });
-  return {
-    closed: new Uint8Array(starts.length - 1),
-    stride: 2,
-    neighbours(room, closed, found, at) {
-      let end = at;
-      for (let slot = starts[room]; slot < starts[room + 1]; slot++) {
-        if (isPassage(data, slot) && !closed[links[slot]]) found[end++] = links[slot];
-      }
-      return end;
-    },
-    place,
-    turns(before, room, after) {
-      const [a, b, c] = [before, room, after].map(place);
-      const [x1, y1, x2, y2] = [b.x - a.x, b.y - a.y, c.x - b.x, c.y - b.y];
-      const along = x1 * x2 + y1 * y2;
-      return along <= 0 || along * along < STRAIGHT * (x1 * x1 + y1 * y1) * (x2 * x2 + y2 * y2);
-    },
-  };
+  return new LayoutGraph(data);
 }
 
 export function measureFrom(data: MazeData, from: number): Int32Array {

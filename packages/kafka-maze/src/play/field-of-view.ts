@@ -23,20 +23,13 @@ interface Beam {
 }
 
 const WHOLE_QUARTER: Beam = { depth: 1, low: -1, lowRun: 1, high: 1, highRun: 1, next: undefined };
-/** Serves every small view, since growing a list takes a third of a call. */
-const SCRATCH = /* @__PURE__ */ new Int32Array(4096);
 
-/** Writes each cell in sight as `y << 16 | x`, and gives their number. */
-function castShadows(
-  grid: Grid,
-  fromX: number,
-  fromY: number,
-  squaredRadius: number,
-  seen: Int32Array,
-): number {
+function castShadows(grid: Grid, fromX: number, fromY: number, squaredRadius: number): Point[] {
   const { width, height, cells } = grid;
   const seam = hasSeam(grid);
-  seen[0] = (fromY << 16) | fromX;
+  // Growing a list would take a third of a small view's time.
+  const seen = new Array<Point>(Math.min(3 * squaredRadius + 1, 256));
+  seen[0] = { x: fromX, y: fromY };
   let count = 1;
   for (let quarter = 0; quarter < SIDE_COUNT; quarter++) {
     const dx = +(quarter === RIGHT) - +(quarter === LEFT);
@@ -58,7 +51,6 @@ function castShadows(
         for (let side = first; side <= last; side++, x = (x - dy) | 0, y = (y + dx) | 0) {
           if (seam) x = ((x % width) + width) % width;
           const isInside = side * side <= reach && x >= 0 && x < width && y >= 0 && y < height;
-          seen[count] = (y << 16) | x;
           // Two quarters share each diagonal and agree about it, so each leaves out its last.
           if (isInside && cells[y * width + x] === OPEN) {
             if (!isLit && side > first) {
@@ -66,7 +58,7 @@ function castShadows(
               lowRun = 2 * depth;
             }
             isLit = true;
-            count += +(side >= firstOpen) & +(side <= lastOpen) & +(side < depth);
+            if (side >= firstOpen && side <= lastOpen && side < depth) seen[count++] = { x, y };
           } else {
             if (isLit)
               beam = {
@@ -78,13 +70,14 @@ function castShadows(
                 next: beam,
               };
             isLit = false;
-            count += +isInside & +(side < depth);
+            if (isInside && side < depth) seen[count++] = { x, y };
           }
         }
       }
     }
   }
-  return count;
+  seen.length = count;
+  return seen;
 }
 
 /**
@@ -107,16 +100,8 @@ export function fieldOfView(maze: GridLike, options: ViewOptions): Point[] {
   const { from, radius = Infinity } = checkObject('options', options);
   checkedCell('from', from, grid);
   const limit = Math.min(checkNumber('radius', radius, 0, Infinity), grid.width + grid.height);
-  const span = 2 * Math.floor(limit) + 1;
-  const most = (hasSeam(grid) ? span : Math.min(span, grid.width)) * Math.min(span, grid.height);
-  let seen = most < SCRATCH.length ? SCRATCH : new Int32Array(most + 1);
-  let count = castShadows(grid, from.x | 0, from.y | 0, (limit * limit) | 0, seen);
-  if (hasSeam(grid) && span > grid.width) {
-    // Round a narrow cylinder, a cell may be seen both ways.
-    seen = Int32Array.from(new Set(seen.subarray(0, count)));
-    count = seen.length;
-  }
-  const points = new Array<Point>(count);
-  for (let i = 0; i < count; i++) points[i] = { x: seen[i] & 0xffff, y: seen[i] >> 16 };
-  return points;
+  const seen = castShadows(grid, from.x | 0, from.y | 0, (limit * limit) | 0);
+  if (!hasSeam(grid) || 2 * limit < grid.width) return seen;
+  // Round a narrow cylinder, a cell may be seen both ways.
+  return [...new Map(seen.map((point) => [point.y * grid.width + point.x, point])).values()];
 }

@@ -1,5 +1,6 @@
 import { checkArray, checkInteger, checkObject } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
+import { findWays } from '../analyse/graph.ts';
 import { tileGraph } from '../analyse/neighbours.ts';
 import { distanceMap, solveMaze } from '../analyse/paths.ts';
 import { UINT32_COUNT } from '../constants.ts';
@@ -40,14 +41,14 @@ function findCuts(grid: Grid, path: readonly number[]): { cuts: Cut[]; reached: 
   const steps = new Int32Array(grid.cells.length);
   for (const [step, cell] of path.entries()) steps[cell] = step + 1;
   const graph = tileGraph(grid);
-  const found: number[] = [];
+  const { found } = graph;
   const [cuts, reached]: [Cut[], number[]] = [[], []];
   let furthest = 0;
   for (const [step, cell] of path.slice(0, -1).entries()) {
     const before = reached.length;
     if (furthest === steps[cell]) cuts.push({ cell, before, aside: before - step });
     for (let next = reached.push(cell) - 1; next < reached.length; next++) {
-      for (let i = graph.neighbours(reached[next], graph.closed, found, 0) - 1; i >= 0; i--) {
+      for (let i = findWays(graph, reached[next]) - 1; i >= 0; i--) {
         furthest = Math.max(furthest, steps[found[i]]);
         if (steps[found[i]] !== 0) continue;
         steps[found[i]] = -1;

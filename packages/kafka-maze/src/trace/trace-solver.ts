@@ -26,17 +26,15 @@ export interface SolverTrace {
 
 function* search(graph: Graph, from: number, to: number): Generator<SolverStep> {
   if (graph.closed[from]) return;
-  // Cells are closed as they are found.
-  const unseen = { ...graph, closed: graph.closed.slice() };
-  unseen.closed[from] = 1;
+  const seen = graph.closed.slice();
+  seen[from] = 1;
   yield { type: 'frontier', ...graph.place(from), distance: 0 };
   for (let frontier = [from], distance = 0; frontier.length > 0; distance++) {
     const farther: number[] = [];
     for (const cell of frontier) {
       yield { type: 'done', ...graph.place(cell), distance };
       if (cell === to) return;
-      for (const next of waysOf(unseen, cell)) {
-        unseen.closed[next] = 1;
+      for (const next of waysOf(graph, cell, seen)) {
         farther.push(next);
         yield { type: 'frontier', ...graph.place(next), distance: distance + 1 };
       }
