@@ -137,7 +137,7 @@ function warped({ width, height, data }, size, source) {
       ? WHITE
       : [...data.subarray(first, first + 4)];
   });
-  return { ...size, data: colors };
+  return { ...size, data: Uint8ClampedArray.from(colors) };
 }
 
 describe.each([

@@ -9,11 +9,16 @@ import { checkPrintable, drawnPart, drawPart } from './pictures.ts';
 const MAX_PUZZLES = 500;
 const SOLUTIONS_ACROSS = 2;
 
-/** Whether a maze has posts between its rooms and starts in the first, as `generateMaze` leaves it. */
+/** Whether a maze has posts, and starts in a leftmost room with no gap, as `generateMaze` leaves it. */
 function hasGeneratedEnds({ width, cells, start }: MazeLike): boolean {
-  const open = Array.from(cells, (_, cell) => cell).filter((cell) => !cells[cell]);
-  const hasPosts = open.every((cell) => ((cell % width) | (cell / width)) & 1);
-  return hasPosts && open[0] === start.y * width + start.x && (start.x & start.y & 1) === 1;
+  const mayBeOpen = (x: number, y: number): boolean => (x % 2 === 1 ? x >= start.x : y % 2 === 1);
+  return (
+    start.x % 2 === 1 &&
+    start.y % 2 === 1 &&
+    Array.from(cells).every(
+      (wall, cell) => wall || mayBeOpen(cell % width, Math.floor(cell / width)),
+    )
+  );
 }
 
 function readPuzzles(puzzles: BookOptions['puzzles'], keepEnds: boolean) {

@@ -6,7 +6,7 @@ import type { Length, Paper } from './paper.ts';
 export interface Puzzle {
   /**
    * A maze of at most 501 cells a side, or a carved layout of at most 62,500 rooms. It keeps its
-   * ends, except that those of `generateMaze`, which may both be at the top, become `'across'`.
+   * ends, except that those of `generateMaze`, which a straight line may join, become `'across'`.
    */
   readonly maze: MazeLike | LayoutMaze;
   /** It follows the puzzle's number. Default: its grade, if the book sorts several puzzles. */
