@@ -47,7 +47,7 @@ function inFolder() {
 
 test("the manual's commands run", () => {
   const { cwd, run } = inFolder();
-  for (const line of codeBlocks('docs/maze-command.md', 'sh')[0].trim().split('\n'))
+  for (const line of codeBlocks('docs/mazes/command.md', 'sh')[0].trim().split('\n'))
     run(line.replace('kafka-maze ', ''));
   expect(readdirSync(cwd).sort()).toEqual([
     'book.pdf',

@@ -23,7 +23,7 @@ test('version 1 is written as it always was, and as the manual shows', () => {
   for (const [mode, score] of Object.entries(GOLDEN_SCORES)) records.offer(mode, score);
   expect(readFileSync(path, 'utf8')).toBe(GOLDEN);
   expect(readdirSync(dirname(path))).toEqual(['records.json']);
-  expect(codeBlocks('docs/boa.md', 'json')).toEqual([GOLDEN]);
+  expect(codeBlocks('docs/games/boa.md', 'json')).toEqual([GOLDEN]);
 });
 
 test.each([

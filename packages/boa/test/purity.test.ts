@@ -100,7 +100,7 @@ test('what a seed gives never changes', () => {
   `);
 });
 
-test.each(['packages/boa/README.md', 'docs/boa.md'])(
+test.each(['packages/boa/README.md', 'docs/games/boa.md'])(
   'the examples of %s log what they say',
   async (page) => {
     expect.hasAssertions();

@@ -17,7 +17,7 @@ import { describe, expect, test } from 'vitest';
 import { BW, bw, folderWith, shell } from './run.ts';
 
 const bash = findTool('bash', 'bash');
-const [DIG] = codeBlocks('docs/debugger.md', 'asm');
+const [DIG] = codeBlocks('docs/bubble-world/debugger.md', 'asm');
 const DOOMED = '.include "ioram.i"\nnop 3000\ndie: move 0, (ALIVE)\n';
 
 /** Runs `bw debug` among some files, with commands that are separated by "|". */
@@ -30,7 +30,7 @@ function debug(files, words, commands = '') {
 
 describe('a lone program', () => {
   test('the manual’s transcript is what happens', async () => {
-    const [transcript] = codeBlocks('docs/debugger.md', 'text');
+    const [transcript] = codeBlocks('docs/bubble-world/debugger.md', 'text');
     const commands = Array.from(transcript.matchAll(/^\(debug\) (.*)/gm), (match) => match[1]);
     expect(await debug({ 'dig.s': DIG }, 'dig.s', commands.join('|'))).toMatchObject({
       stdout: transcript,

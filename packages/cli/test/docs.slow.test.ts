@@ -13,7 +13,7 @@ test.skipIf(!bash)(
     const cwd = folderWith();
     let output = '';
     let excerpts = 0;
-    for (const [, language, body] of read('docs/tutorial.md').matchAll(
+    for (const [, language, body] of read('docs/bubble-world/tutorial.md').matchAll(
       /^```(\w+)\n(.*?)^```$/gms,
     )) {
       if (language === 'asm' || language === 'js') {
@@ -45,7 +45,7 @@ test.skipIf(!bash)("the README's commands work", async () => {
 });
 
 test('every flag in the examples of the commands page exists', async () => {
-  const lines = codeBlocks('docs/commands.md', 'sh').join('').trim().split('\n');
+  const lines = codeBlocks('docs/bubble-world/commands.md', 'sh').join('').trim().split('\n');
   expect(lines.length).toBeGreaterThan(3);
   for (const line of lines) {
     const [program, command] = line.split(' ');

@@ -70,7 +70,7 @@ test.skipIf(!findTool('bwrap', 'bubblewrap'))(
   "the organiser's page does what it says",
   async () => {
     const cwd = folderWith();
-    const page = readFileSync(repositoryPath('docs/organising.md'), 'utf8');
+    const page = readFileSync(repositoryPath('docs/bubble-world/organising.md'), 'utf8');
     const commands = [...page.matchAll(/^```sh\n(.*?)^```$/gms)].map(([, body]) => body).join('');
     const { code, stderr } = await shell(`set -e\n${commands}`, { cwd });
     expect(code, stderr).toBe(0);

@@ -1,6 +1,8 @@
 /**
  * Kafka, the Amstrad CPC game, as a pure state machine: from the interrogation to freedom.
  *
+ * [The guide to Kafka](../../../docs/games/kafka.md) has more.
+ *
  * @module
  */
 export type { DecodeFailure, DecodeReason } from '@private/bytes';

@@ -1,6 +1,8 @@
 /**
  * Mazes on hexagons, triangles, rings, woven squares, several floors and any graph of your own.
  *
+ * [The guide to layouts](../../../docs/mazes/layouts.md) has more.
+ *
  * @module
  */
 

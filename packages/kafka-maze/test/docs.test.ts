@@ -5,13 +5,13 @@ import { expect, test } from 'vitest';
 
 const PAGES = [
   'packages/kafka-maze/README.md',
-  'docs/mazes.md',
-  'docs/maze-algorithms.md',
-  'docs/maze-levels.md',
-  'docs/maze-printing.md',
-  'docs/maze-formats.md',
-  'docs/layouts.md',
-  'docs/kafka.md',
+  'docs/mazes/generating.md',
+  'docs/mazes/algorithms.md',
+  'docs/mazes/levels.md',
+  'docs/mazes/printing.md',
+  'docs/mazes/reading.md',
+  'docs/mazes/layouts.md',
+  'docs/games/kafka.md',
 ];
 
 const read = (file: string) => readFileSync(repositoryPath(file), 'utf8');
@@ -35,11 +35,11 @@ test.each(PAGES)('the examples of %s print what they say', async (file) => {
 });
 
 test('the table of algorithms has them all', () => {
-  const rows = read('docs/maze-algorithms.md').matchAll(/^\| `(\w+)` .*%/gm);
+  const rows = read('docs/mazes/algorithms.md').matchAll(/^\| `(\w+)` .*%/gm);
   expect([...rows].map(([, name]) => name).sort()).toEqual(Object.keys(MAZE_ALGORITHMS).sort());
 });
 
 test("the manual's JSON opens", () => {
-  const result = mazeFromJson(codeBlocks('docs/maze-formats.md', 'json')[0]);
+  const result = mazeFromJson(codeBlocks('docs/mazes/reading.md', 'json')[0]);
   expect(result.ok && mazeToText(result.maze)).toBe('#####\n#S# E\n# # #\n#   #\n#####');
 });

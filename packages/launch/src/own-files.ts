@@ -1,4 +1,4 @@
-// Which files a bot may have. docs/launching.md states the rule.
+// Which files a bot may have. docs/bubble-world/launching.md states the rule.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { attempt } from './attempt.ts';

@@ -1,4 +1,4 @@
-// Bubblewrap. docs/launching.md says what a bot sees.
+// Bubblewrap. docs/bubble-world/launching.md says what a bot sees.
 import { execFile } from 'node:child_process';
 import {
   chmodSync,

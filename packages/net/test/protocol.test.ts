@@ -100,7 +100,7 @@ describe('the golden conversation', () => {
 });
 
 test('the documented codes of failures are those on the wire', () => {
-  const page = readFileSync(repositoryPath('docs/protocol.md'), 'utf8');
+  const page = readFileSync(repositoryPath('docs/formats/protocol.md'), 'utf8');
   const rows = [...page.matchAll(/^(\d+)\. `([a-z-]+)`$/gm)];
   expect(Object.fromEntries(rows.map((row) => [row[2], Number(row[1])]))).toEqual(FAILURE_CODES);
 });

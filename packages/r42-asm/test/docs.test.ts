@@ -5,16 +5,22 @@ import { codeBlocks, repositoryPath, runExample } from '@private/testing';
 import { expect, test } from 'vitest';
 import { wordsOf } from './helpers.ts';
 
-const reference = readFileSync(repositoryPath('docs/r42.md'), 'utf8').replace(/ +/g, ' ');
+const reference = readFileSync(repositoryPath('docs/bubble-world/r42.md'), 'utf8').replace(
+  / +/g,
+  ' ',
+);
 
 test('the README example prints what the README shows', async () => {
   const logged = await runExample(codeBlocks('packages/r42-asm/README.md', 'ts')[0]);
   expect(logged.join('\n')).toBe(codeBlocks('packages/r42-asm/README.md', 'text')[0]);
 });
 
-test.each(codeBlocks('docs/r42.md', 'asm'))('program %# of the reference assembles', (source) => {
-  expect(assemble(source).diagnostics).toEqual([]);
-});
+test.each(codeBlocks('docs/bubble-world/r42.md', 'asm'))(
+  'program %# of the reference assembles',
+  (source) => {
+    expect(assemble(source).diagnostics).toEqual([]);
+  },
+);
 
 test('the reference gives the true size of each macro', () => {
   const rows = [...reference.matchAll(/^\| `(\w+ [abcpt, ds]+)` \|.*\| (\d+) \| [\d or]+ \|$/gm)];

@@ -1,4 +1,4 @@
-// The R42 as docs/r42.md tells it, as plainly as can be. It shares nothing with the package, not
+// The R42 as docs/bubble-world/r42.md tells it, as plainly as can be. It shares nothing with the package, not
 // even the table of instructions, so that a slip in either one shows as a disagreement.
 
 const PC = 0xfe00;

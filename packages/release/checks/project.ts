@@ -73,13 +73,13 @@ export function readApp(file: string): string {
 }
 
 /** Puts a file of `src/programs/` in a project, as `name.mjs` and as `name.cjs`. */
-export async function addProgram(project: Project, name: string, root = ROOT): Promise<void> {
+export async function addProgram(project: Project, name: string): Promise<void> {
   for (const [format, extension] of [
     ['esm', 'mjs'],
     ['cjs', 'cjs'],
   ] as const) {
     const { outputFiles } = await build({
-      entryPoints: [join(root, `packages/release/src/programs/${name}.ts`)],
+      entryPoints: [join(ROOT, `packages/release/src/programs/${name}.ts`)],
       bundle: true,
       packages: 'external',
       tsconfigRaw: {},

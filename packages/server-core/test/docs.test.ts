@@ -10,14 +10,14 @@ test('the README examples run', async () => {
   expect(await runExample(stepping)).toEqual(['true 1', '0']);
 });
 
-test('the examples of docs/replays.md print what their comments say', async () => {
-  const code = codeBlocks('docs/replays.md', 'ts').join('\n');
+test('the examples of docs/bubble-world/replays.md print what their comments say', async () => {
+  const code = codeBlocks('docs/bubble-world/replays.md', 'ts').join('\n');
   const promised = [...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map((line) => line[1]);
   expect(promised).toHaveLength(6);
   expect(await runExample(code)).toEqual(promised);
 });
 
-test('the round in docs/formats.md is written as it says', async () => {
+test('the round in docs/formats/files.md is written as it says', async () => {
   const bots = [
     (computer) => computer.orderItem(Item.Robot),
     (computer) => computer.giveToRobot(9, Item.Hammer),

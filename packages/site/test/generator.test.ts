@@ -25,8 +25,10 @@ describe('the manual', () => {
   });
 
   it('follows links to READMEs', () => {
-    const { pages } = readManual(['docs/r42.md']);
-    expect(pages.get('docs/r42.md').html).toContain('href="../../packages/r42-vm/"');
+    const { pages } = readManual(['docs/bubble-world/r42.md']);
+    expect(pages.get('docs/bubble-world/r42.md').html).toContain(
+      'href="../../../packages/r42-vm/"',
+    );
     expect(pages.get('packages/r42-vm/README.md').address).toBe('packages/r42-vm/');
   });
 

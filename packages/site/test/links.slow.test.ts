@@ -55,8 +55,10 @@ describe('the built site', () => {
   });
 
   it('lists every page of docs/ in the manual', () => {
-    const topics = readdirSync(repositoryPath('docs')).filter((name) => name.endsWith('.md'));
-    expect(topics).toContain('r42.md');
+    const topics = readdirSync(repositoryPath('docs'), { recursive: true })
+      .map((name) => name.replaceAll('\\', '/'))
+      .filter((name) => name.endsWith('.md') && !name.startsWith('api/'));
+    expect(topics).toContain('bubble-world/r42.md');
     for (const topic of topics) {
       expect(files.get('docs/index.html')).toContain(`href="../docs/${topic.slice(0, -3)}/"`);
     }

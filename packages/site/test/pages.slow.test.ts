@@ -9,7 +9,7 @@ describe.skipIf(chromium.missing)('the pages', () => {
   it.each([
     '',
     'docs/',
-    'docs/r42/',
+    'docs/bubble-world/r42/',
     'maze/',
     'kafka/',
     'boa/',

@@ -6,11 +6,11 @@ const chromium = useChromium();
 
 describe.skipIf(chromium.missing)('the search', () => {
   it('leads from a page of the manual to a section of another', async () => {
-    const page = await chromium.open('docs/kafka/');
+    const page = await chromium.open('docs/games/kafka/');
     await page.getByRole('searchbox').fill('KIT_ROBOTS');
     await page.keyboard.press('Enter');
-    await page.locator('#results a[href*="docs/bots/#"]').first().click();
-    await page.waitForURL('**/docs/bots/#*');
+    await page.locator('#results a[href*="docs/bubble-world/bots/#"]').first().click();
+    await page.waitForURL('**/docs/bubble-world/bots/#*');
     expect(await page.locator(':target').count()).toBe(1);
   });
 

@@ -4,7 +4,7 @@ import { terrainFromPng } from '@bw/terrain/png';
 import { codeBlocks, repositoryPath, runExample } from '@private/testing';
 import { expect, it } from 'vitest';
 
-it.each(['packages/terrain/README.md', 'docs/maps.md'])(
+it.each(['packages/terrain/README.md', 'docs/bubble-world/maps.md'])(
   'the examples of %s print what they say',
   async (file) => {
     const examples = codeBlocks(file, 'ts');
@@ -17,7 +17,10 @@ it.each(['packages/terrain/README.md', 'docs/maps.md'])(
 );
 
 it('the manual lists the palette', () => {
-  const manual = readFileSync(repositoryPath('docs/maps.md'), 'utf8').replace(/ +/g, ' ');
+  const manual = readFileSync(repositoryPath('docs/bubble-world/maps.md'), 'utf8').replace(
+    / +/g,
+    ' ',
+  );
   for (const [name, material] of Object.entries(Material)) {
     expect(manual).toContain(
       `| ${name} | ${material} | \`#${Buffer.from(MATERIAL_COLORS[material]).toString('hex')}\` |`,

@@ -1,4 +1,4 @@
-// A sequential sign test. docs/tournaments.md gives the method.
+// A sequential sign test. docs/bubble-world/tournaments.md gives the method.
 import { checkArray, checkNumber } from '@private/checks';
 
 /** What the maps played so far say of two versions of a bot. */

@@ -2,6 +2,8 @@
  * Plays contests of Bubble World on Node: in threads, in a sandbox or on other machines, into a folder
  * with a results page.
  *
+ * [The guide to contests](../../../docs/bubble-world/organising.md) has more.
+ *
  * @module
  */
 export type { Budgets } from '@bw/launch';

@@ -1,4 +1,4 @@
-// Bradley-Terry ratings on the Elo scale. docs/tournaments.md gives the method.
+// Bradley-Terry ratings on the Elo scale. docs/bubble-world/tournaments.md gives the method.
 import {
   checkEntrants,
   checkMatches,

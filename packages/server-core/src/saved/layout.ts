@@ -1,4 +1,4 @@
-// The order and the range of every saved number. docs/formats.md lists the same. Which items exist
+// The order and the range of every saved number. docs/formats/files.md lists the same. Which items exist
 // is for the world's ruleset to say, so consistency.ts checks that.
 
 import { MapLimits } from '@bw/terrain';

@@ -1,4 +1,4 @@
-// Takes files apart and puts them together as docs/formats.md tells, with Node's own zlib.
+// Takes files apart and puts them together as docs/formats/files.md tells, with Node's own zlib.
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { numbers } from '../model/saved.ts';
 

@@ -1,4 +1,4 @@
-// The saved state and the hash as docs/formats.md tells them, from the naive model.
+// The saved state and the hash as docs/formats/files.md tells them, from the naive model.
 import { toolBits } from './senses.ts';
 
 const TIMINGS = ['factory', 'transfer', 'toolChange', 'dig', 'build', 'drain', 'reload'];

@@ -1,4 +1,4 @@
-// The naive model is docs/rules.md as plainly as can be: a flat picture, every robot on every cycle,
+// The naive model is docs/bubble-world/rules.md as plainly as can be: a flat picture, every robot on every cycle,
 // and nothing remembered. It shares no code and no constant with the package.
 
 export const [EMPTY, BUILD_BEAM, STUN_BEAM, BUILDING] = [0, 1, 2, 3];

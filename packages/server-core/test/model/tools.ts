@@ -1,7 +1,7 @@
 import { pixelBeingBuilt, stunRay } from './senses.ts';
 import * as K from './space.ts';
 
-/** Counts a cycle on a target, numbered as in docs/formats.md. True when the job is done. */
+/** Counts a cycle on a target, numbered as in docs/formats/files.md. True when the job is done. */
 function count(robot, target, cycles) {
   if (target !== robot.target) robot.work = 0;
   robot.target = target;

@@ -13,7 +13,7 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
   writeFileSync(inOutput(path), content);
 }
 
-/** The way up to the home page from an address such as `docs/rules/`. */
+/** The way up to the home page from an address such as `docs/bubble-world/rules/`. */
 export function rootFrom(address: string): string {
   const depth = address.replace(/^\//, '').split('/').length - 1;
   return '../'.repeat(depth) || './';

@@ -1,4 +1,4 @@
-// The JSON files of a tournament's folder, as docs/formats.md describes them.
+// The JSON files of a tournament's folder, as docs/formats/files.md describes them.
 import { join } from 'node:path';
 import { BOT_KINDS } from '@bw/launch/internal';
 import { decodeText, explainError, fileError, readFileBounded } from '@private/shell';
