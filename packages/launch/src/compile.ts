@@ -2,14 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { explainError } from '@private/shell';
-import {
-  type BuildFailure,
-  build,
-  type Message,
-  type OnLoadResult,
-  type TransformFailure,
-  transform,
-} from 'esbuild';
+import type { BuildFailure, Message, OnLoadResult, TransformFailure } from 'esbuild';
 
 /** The name of a compiled module, beside its source. */
 export const COMPILED = '.compiled.mjs';
@@ -47,6 +40,7 @@ export interface Compiled {
 
 /** `check` is given each imported file before it is read, and throws if the bot may not have it. */
 export async function compile(main: string, check?: (path: string) => void): Promise<Compiled> {
+  const { build, transform } = await import('esbuild');
   const folder = dirname(main);
   const result: Compiled = { imports: [], assets: [], code: '' };
 
