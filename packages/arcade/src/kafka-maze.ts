@@ -27,14 +27,7 @@ Examples:
   kafka-maze --read maze.png --solution
   kafka-maze --window=-500,1000000000 --width 80 --format blocks`;
 
-async function withSaved(flags: Flags): Promise<Flags> {
-  return flags.read === undefined ? flags : { ...flags, saved: readMaze(flags.read, flags) };
-}
-
-async function produce(
-  flags: Flags,
-  format: Format,
-): Promise<{ data: string | Uint8Array; seed: string }> {
+async function produce(flags: Flags, format: Format) {
   if (format === 'pdf') return { data: await makeBook(flags), seed: flags.seed };
   const { maze, seed } = buildMaze(mazeMaker(flags), flags.seed, flags);
   if (format === 'difficulty' || (flags.solution && flags.read !== undefined)) checkSolvable(maze);
@@ -61,25 +54,23 @@ function asUsageError(error: unknown): never {
 
 const command = createCommand('kafka-maze', 'Make, solve and print mazes, dungeons and caves.');
 
+async function run(given: Flags): Promise<void> {
+  const flags = given.read === undefined ? given : { ...given, saved: readMaze(given.read, given) };
+  const format = checkFlags(flags);
+  const { output = '-' } = flags;
+  checkNotAnInput(output, [flags.mask, flags.read, flags.font]);
+  if ((format === 'png' || format === 'pdf') && isStandardOutput(output) && process.stdout.isTTY) {
+    throw new UsageError(`--format ${format} is not for a terminal: give --output`);
+  }
+  const { data, seed } = await produce(flags, format);
+  writeFileAtomic(output, data);
+  const isRandom = command.getOptionValueSource('seed') === 'default' && flags.read === undefined;
+  if (seed !== flags.seed || isRandom) process.stderr.write(`seed ${safeText(seed)}\n`);
+}
+
 addOptions(command)
   .addHelpText('after', EXAMPLES)
-  .action(async (given: Flags) => {
-    const flags = await withSaved(given).catch(asUsageError);
-    const format = checkFlags(flags);
-    const { output = '-' } = flags;
-    checkNotAnInput(output, [flags.mask, flags.read, flags.font]);
-    if (
-      (format === 'png' || format === 'pdf') &&
-      isStandardOutput(output) &&
-      process.stdout.isTTY
-    ) {
-      throw new UsageError(`--format ${format} is not for a terminal: give --output`);
-    }
-    const { data, seed } = await produce(flags, format).catch(asUsageError);
-    writeFileAtomic(output, data);
-    const isRandom = command.getOptionValueSource('seed') === 'default' && flags.read === undefined;
-    if (seed !== flags.seed || isRandom) process.stderr.write(`seed ${safeText(seed)}\n`);
-  });
+  .action((given: Flags) => run(given).catch(asUsageError));
 
 // Commander would keep the last value, and drop the others.
 for (const option of command.options.filter(({ required }) => required)) {

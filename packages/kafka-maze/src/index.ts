@@ -26,8 +26,9 @@ export { type RoomEdge, type RoomGraph, type RoomNode, roomGraph } from './analy
 export { type MazeStats, mazeStats } from './analyse/stats.ts';
 export type { EndPlacement } from './analyse/tile-ends.ts';
 export type { MazeColors } from './draw/colors.ts';
+export type { SvgOptions } from './draw/svg-frame.ts';
 export { mazeToPixels, type PixelOptions } from './draw/to-pixels.ts';
-export { mazeToSvg, type SvgOptions } from './draw/to-svg.ts';
+export { mazeToSvg } from './draw/to-svg.ts';
 export { mazeToText, type TextOptions } from './draw/to-text.ts';
 export { type AutotileOptions, autotileMasks } from './export/autotile.ts';
 export type { Level } from './export/level.ts';

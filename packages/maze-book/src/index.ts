@@ -6,5 +6,4 @@
 
 export { plainColors } from './colors.ts';
 export { mazeBook } from './maze-book.ts';
-export type { BookLabels, BookOptions, Puzzle } from './options.ts';
-export type { Length, Paper } from './paper.ts';
+export type { BookLabels, BookOptions, Length, Paper, Puzzle } from './options.ts';

@@ -2,7 +2,7 @@ import { checkArray, checkBoolean, checkInteger, checkObject, checkString } from
 import { type MazeLike, mazeDifficulty, placeEnds } from '@retro/kafka-maze';
 import { plainColors } from './colors.ts';
 import type { BookOptions } from './options.ts';
-import { openPages, type Plate } from './pages.ts';
+import { type Page, printPages } from './pages.ts';
 import { readSheet } from './paper.ts';
 import { checkPrintable, drawnPart, drawPart } from './pictures.ts';
 
@@ -95,27 +95,22 @@ export async function mazeBook(options: BookOptions): Promise<ReturnType<Uint8Ar
   const grades = sort && puzzles.length > 1 ? labels.grades : [];
   const parts = puzzles.map(({ maze }) => drawnPart(maze, outline));
 
-  const pages = await openPages(sheet, title, options.font);
-  puzzles.forEach(({ maze, title: given, caption, score }, i) => {
+  const pages = puzzles.map(({ maze, title: given, caption, score }, i): Page => {
     const name = given ?? grades[Math.floor(((i + 0.5) * grades.length) / puzzles.length)];
-    const svg = drawPart(maze, parts[i], { ...look, solution: false, colorByDistance: false });
+    const svg = () =>
+      drawPart(maze, parts[i], { ...look, solution: false, colorByDistance: false });
     const heading = `${labels.maze} ${i + 1}${name ? `: ${name}` : ''}`;
-    pages.add(
-      [{ heading, svg, size: parts[i], notes: [`${labels.difficulty} ${score}`, caption] }],
-      1,
-    );
+    const notes = [`${labels.difficulty} ${score}`, caption];
+    return { plates: [{ heading, svg, size: parts[i], notes }], across: 1 };
   });
+  const solved = puzzles.map(({ maze }, i) => ({
+    heading: `${labels.solution} ${i + 1}`,
+    svg: () => drawPart(maze, parts[i], { ...look, solution: true }),
+    size: parts[i],
+    notes: [],
+  }));
   const across = puzzles.length > 1 ? SOLUTIONS_ACROSS : 1;
-  for (let first = 0; solutions && first < puzzles.length; first += across * across) {
-    const plates = puzzles.slice(first, first + across * across).map(
-      ({ maze }, i): Plate => ({
-        heading: `${labels.solution} ${first + i + 1}`,
-        svg: drawPart(maze, parts[first + i], { ...look, solution: true }),
-        size: parts[first + i],
-        notes: [],
-      }),
-    );
-    pages.add(plates, across);
-  }
-  return pages.close();
+  while (solutions && solved.length > 0)
+    pages.push({ plates: solved.splice(0, across * across), across });
+  return printPages(pages, sheet, title, options.font);
 }

@@ -1,6 +1,11 @@
 import type { MazeColors, MazeLike, SvgOptions } from '@retro/kafka-maze';
 import type { LayoutMaze } from '@retro/kafka-maze/layouts';
-import type { Length, Paper } from './paper.ts';
+
+/** A name, or a width and a height: in inches, as in `'6x9'`, or in millimetres, as in `'170x240mm'`. */
+export type Paper = 'a4' | 'a5' | 'letter' | `${number}x${number}` | `${number}x${number}mm`;
+
+/** Inches, or millimetres as in `'12mm'`. */
+export type Length = number | `${number}mm`;
 
 /** One page of a book. */
 export interface Puzzle {

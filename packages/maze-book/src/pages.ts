@@ -5,15 +5,16 @@ import { createTypesetter, openFont } from './text.ts';
 /** A picture with a heading above it, and lines of small text below. */
 export interface Plate {
   readonly heading: string;
-  readonly svg: string;
+  /** Drawn only for its page, so that a book's pictures are never all in memory. */
+  svg(): string;
   readonly size: Pick<Rect, 'width' | 'height'>;
   readonly notes: readonly string[];
 }
 
-export interface Pages {
-  /** Adds a page whose plates fill a square grid. */
-  add(plates: readonly Plate[], across: number): void;
-  close(): Promise<Uint8Array<ArrayBuffer>>;
+/** Its plates fill a square grid. */
+export interface Page {
+  readonly plates: readonly Plate[];
+  readonly across: number;
 }
 
 // In points, of which an inch has 72.
@@ -35,14 +36,16 @@ function partOf(area: Rect, place: number, across: number): Rect {
   };
 }
 
-export async function openPages(
+export async function printPages(
+  pages: readonly Page[],
   sheet: Sheet,
   title: string,
   fontFile?: Uint8Array,
-): Promise<Pages> {
+) {
   // These are large, and PDFKit needs ES modules, which not every `require` can load.
-  const [{ default: PdfDocument }, { default: drawSvg }, font] = await Promise.all([
+  const [{ default: PdfDocument }, { toBytes }, { default: drawSvg }, font] = await Promise.all([
     import('pdfkit'),
+    import('pdfkit/output'),
     import('svg-to-pdfkit'),
     openFont(fontFile),
   ]);
@@ -57,7 +60,6 @@ export async function openPages(
   });
   const typeset = createTypesetter(document, font);
   const footer = typeset(title, TYPE.note, sheet.areaOf(1).width - 2 * PAGE_NUMBER_WIDTH);
-  let page = 0;
 
   function drawPlate({ heading, svg, size, notes }: Plate, area: Rect, type: number): void {
     const head = typeset(heading, type, area.width);
@@ -76,32 +78,24 @@ export async function openPages(
     const scale = Math.min(along / size.width, across / size.height);
     const [width, height] = [size.width * scale, size.height * scale];
     document.save().translate(area.x + area.width / 2, (top + bottom) / 2);
-    drawSvg(document.rotate(isTurned ? -90 : 0), svg, -width / 2, -height / 2, { width, height });
+    drawSvg(document.rotate(isTurned ? -90 : 0), svg(), -width / 2, -height / 2, { width, height });
     document.restore();
   }
 
-  return {
-    add(plates, across) {
-      document.addPage();
-      const area = sheet.areaOf(++page);
-      const number = typeset(`${page}`, TYPE.note, area.width);
-      const bottom = area.y + area.height;
-      number.write({ ...area, y: bottom - number.height }, page % 2);
-      footer.write({ ...area, y: bottom - footer.height });
-      const body = { ...area, height: area.height - Math.max(number.height, footer.height) - GAP };
-      plates.forEach((plate, place) => {
-        drawPlate(
-          plate,
-          partOf(body, place, across),
-          across > 1 ? TYPE.smallHeading : TYPE.heading,
-        );
-      });
-    },
-    async close() {
-      const { toBytes } = await import('pdfkit/output');
-      const bytes = toBytes(document);
-      document.end();
-      return bytes;
-    },
-  };
+  pages.forEach(({ plates, across }, i) => {
+    document.addPage();
+    const page = i + 1;
+    const area = sheet.areaOf(page);
+    const number = typeset(`${page}`, TYPE.note, area.width);
+    const bottom = area.y + area.height;
+    number.write({ ...area, y: bottom - number.height }, page % 2);
+    footer.write({ ...area, y: bottom - footer.height });
+    const body = { ...area, height: area.height - Math.max(number.height, footer.height) - GAP };
+    const type = across > 1 ? TYPE.smallHeading : TYPE.heading;
+    for (const [place, plate] of plates.entries())
+      drawPlate(plate, partOf(body, place, across), type);
+  });
+  const bytes = toBytes(document);
+  document.end();
+  return bytes;
 }

@@ -1,18 +1,6 @@
 import { checkBoolean, checkNumber, checkString, throwBadArgument } from '@private/checks';
 import type { Rect } from '@retro/kafka-maze';
-
-/** A name, or a width and a height: in inches, as in `'6x9'`, or in millimetres, as in `'170x240mm'`. */
-export type Paper = 'a4' | 'a5' | 'letter' | `${number}x${number}` | `${number}x${number}mm`;
-
-/** Inches, or millimetres as in `'12mm'`. */
-export type Length = number | `${number}mm`;
-
-interface PaperOptions {
-  readonly paper?: Paper;
-  readonly landscape?: boolean;
-  readonly margin?: Length;
-  readonly gutter?: Length;
-}
+import type { BookOptions, Length, Paper } from './options.ts';
 
 /** A sheet in points. */
 export interface Sheet {
@@ -45,7 +33,7 @@ function readLength(name: string, length: Length): number {
   return throwBadArgument(RangeError, name, 'inches, or millimetres such as "12mm"', length);
 }
 
-export function readSheet(options: PaperOptions): Sheet {
+export function readSheet(options: BookOptions): Sheet {
   const { paper = 'a4', landscape = false, margin = 0.5, gutter = 0.25 } = options;
   const sides = readSize(paper).map((side) => side * INCH);
   const [width, height] = checkBoolean('landscape', landscape) ? sides.reverse() : sides;

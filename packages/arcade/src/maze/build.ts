@@ -60,12 +60,8 @@ function makeLayout(kind: NonNullable<Flags['layout']>, flags: Flags): Layout {
   const [width, height] = [flags.width, flags.height].map((rooms) => rooms && 2 * rooms + 1);
   const shape = readShape({ ...flags, width, height });
   const usual = shape ? undefined : USUAL_LAYOUT;
-  const {
-    width: columns = usual?.columns,
-    height: rows = usual?.rows,
-    rings = usual?.rings,
-  } = flags;
-  if (kind === 'polar') return polarLayout({ rings, shape, floors });
+  if (kind === 'polar') return polarLayout({ rings: flags.rings ?? usual?.rings, shape, floors });
+  const { width: columns = usual?.columns, height: rows = usual?.rows } = flags;
   return GRID_LAYOUTS[kind]({ columns, rows, shape, floors, weave });
 }
 
@@ -78,23 +74,22 @@ function tileMaker(flags: Flags): (seed: string) => Grid | Maze {
   // The library's default width is odd, which cannot wrap.
   const width = flags.width ?? (flags.wrap ? CPC.columns : undefined);
   const shape = readShape(flags) ?? { width, mask: undefined };
-  const { ends: _placedLater, ...options } = flags;
-  return (seed) => generateMaze({ ...options, ...shape, algorithm, seed });
+  return (seed) => generateMaze({ ...flags, ...shape, algorithm, seed });
 }
 
-function anyMaker(flags: Flags): (seed: string) => AnyMaze {
+function anyMaker(flags: Flags & { ends: undefined }): (seed: string) => AnyMaze {
   const { saved, layout: kind } = flags;
   if (saved) return () => saved;
-  if (!kind) return tileMaker({ ...flags, ends: undefined });
+  if (!kind) return tileMaker(flags);
   const algorithm = readAlgorithm(flags);
   const layout = makeLayout(kind, flags);
-  return (seed) => carveLayout(layout, { ...flags, algorithm, ends: undefined, seed });
+  return (seed) => carveLayout(layout, { ...flags, algorithm, seed });
 }
 
 /** Reads the files that the flags name, and gives a function that makes their maze from a seed. */
 export function mazeMaker(flags: Flags): (seed: string) => AnyMaze {
   const { ends, connect } = flags;
-  const make = anyMaker(flags);
+  const make = anyMaker({ ...flags, ends: undefined });
   return (seed) => {
     const maze = make(seed);
     if (isLayout(maze)) return ends ? placeEnds(maze, ends as LayoutEnds) : maze;

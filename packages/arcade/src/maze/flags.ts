@@ -1,12 +1,15 @@
 import type {
+  CaveOptions,
   ConnectMaskOptions,
   DrawnMaze,
+  DungeonOptions,
   EndPlacement,
+  MazeOptions,
   Point,
   SvgOptions,
 } from '@retro/kafka-maze';
 import type { LayoutEnds, LayoutMaze } from '@retro/kafka-maze/layouts';
-import type { Length, Paper } from '@retro/maze-book';
+import type { BookOptions } from '@retro/maze-book';
 
 export const GENERATORS = ['maze', 'dungeon', 'cave'] as const;
 export const LAYOUTS = ['square', 'hex', 'triangle', 'polar'] as const;
@@ -26,16 +29,13 @@ export type AnyMaze = DrawnMaze | LayoutMaze;
 export type Format = (typeof FORMATS)[number];
 
 /** The command line. Most flags are the library's options of the same name. */
-export interface Flags extends SvgOptions {
+export interface Flags
+  extends SvgOptions,
+    Omit<MazeOptions & DungeonOptions & CaveOptions, 'algorithm' | 'mask'>,
+    Pick<BookOptions, 'paper' | 'margin' | 'gutter'> {
   readonly seed: string;
-  readonly width?: number;
-  readonly height?: number;
   readonly algorithm?: string;
-  readonly wallChance?: number;
-  readonly pockets?: boolean;
   readonly solvable: boolean;
-  readonly braid?: number;
-  readonly wrap?: boolean;
   readonly ends?: EndPlacement | LayoutEnds;
   readonly connect?: boolean;
   readonly hardest?: number;
@@ -55,13 +55,6 @@ export interface Flags extends SvgOptions {
   readonly invert?: boolean;
 
   readonly generator?: (typeof GENERATORS)[number];
-  readonly minRoomSize?: number;
-  readonly maxRoomSize?: number;
-  readonly roomShare?: number;
-  readonly extraDoors?: number;
-  readonly deadEnds?: number;
-  readonly smoothing?: number;
-
   readonly layout?: (typeof LAYOUTS)[number];
   readonly rings?: number;
   readonly floors?: number;
@@ -74,9 +67,6 @@ export interface Flags extends SvgOptions {
   readonly puzzles?: number;
   readonly mix?: boolean;
   readonly captions: boolean;
-  readonly paper?: Paper;
-  readonly margin?: Length;
-  readonly gutter?: Length;
   readonly font?: string;
 }
 

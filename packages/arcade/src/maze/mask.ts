@@ -1,19 +1,13 @@
 import { decodeText, fileError, readFileBounded, safeText, UserError } from '@private/shell';
 import {
+  type ConnectMaskOptions,
   connectMask,
   MazeLimits,
-  type MazeMask,
   maskFromPixels,
   maskFromWord,
 } from '@retro/kafka-maze';
 import type { Flags } from './flags.ts';
 import { decodePng, isPng } from './png.ts';
-
-export interface Shape {
-  readonly width: number;
-  readonly height: number;
-  readonly mask: MazeMask;
-}
 
 type ShapeFlags = Pick<Flags, 'mask' | 'word' | 'maskParts' | 'invert' | 'width' | 'height'>;
 
@@ -48,7 +42,7 @@ function readRows(path: string, text: string): string[] {
 }
 
 /** The shape that `--mask` or `--word` gives, if any. */
-export function readShape(flags: ShapeFlags): Shape | undefined {
+export function readShape(flags: ShapeFlags): ConnectMaskOptions | undefined {
   const { mask: path, word, maskParts: parts, invert = false } = flags;
   if (word !== undefined) return maskFromWord(word, { height: flags.height });
   if (path === undefined) return undefined;

@@ -3,8 +3,7 @@ import { createRequire } from 'node:module';
 import { Refusal } from '@private/bytes';
 import { decodePng as decode } from '@private/bytes/png';
 import { fileError, UsageError } from '@private/shell';
-import { MazeLimits, type Pixels, type PixelsLike } from '@retro/kafka-maze';
-import { encode } from 'fast-png';
+import { MazeLimits, type PixelsLike } from '@retro/kafka-maze';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
 
@@ -26,10 +25,6 @@ export function decodePng(path: string, bytes: Buffer): PixelsLike {
   } catch (error) {
     throw fileError('read', path, error);
   }
-}
-
-export function encodePng(pixels: Pixels): Uint8Array {
-  return encode(pixels);
 }
 
 export async function svgToPng(svg: string): Promise<Uint8Array> {

@@ -15,9 +15,10 @@ import {
   tilesetPixels,
 } from '@retro/kafka-maze';
 import { layoutStats, layoutToJson, layoutToSvg } from '@retro/kafka-maze/layouts';
+import { encode as encodePng } from 'fast-png';
 import { LOOK } from './check-flags.ts';
 import { type AnyMaze, type Flags, type Format, isLayout } from './flags.ts';
-import { encodePng, svgToPng } from './png.ts';
+import { svgToPng } from './png.ts';
 
 const USUAL_CELL_SIZE = 12;
 /** Unless a cell size is given, cells shrink to keep a PNG within this side. */

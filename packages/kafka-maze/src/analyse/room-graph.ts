@@ -66,7 +66,7 @@ function wideFloor(grid: Grid, nodeAt: Int32Array): Grid {
  * ```
  */
 export function roomGraph(maze: Level): RoomGraph {
-  const { grid, ends, rooms } = readLevel(maze);
+  const { grid, start, exit, rooms = [] } = readLevel(maze);
   const { width, cells } = grid;
   const nodeAt = new Int32Array(cells.length).fill(NO_NODE);
   const nodes = rooms.map((room, node): RoomNode => {
@@ -116,7 +116,10 @@ export function roomGraph(maze: Level): RoomGraph {
   const forEachOpen = (visit: (cell: number) => unknown): void => {
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === OPEN) visit(cell);
   };
-  const endNodes = Object.fromEntries(ends.map(({ name, cell }) => [name, addNode(cell)]));
+  const endNodes = {
+    ...(start && { start: addNode(start.y * width + start.x) }),
+    ...(exit && { exit: addNode(exit.y * width + exit.x) }),
+  };
   forEachOpen((cell) => {
     if (findWays(graph, cell) !== 2) addNode(cell);
   });

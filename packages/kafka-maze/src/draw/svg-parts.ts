@@ -43,6 +43,12 @@ function bandColor(band: number): string {
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
+/** Parts distances into `count` equal bands, and gives each one's band. Those not reached are negative. */
+export function bandsOf(distances: Int32Array, count: number): Int32Array {
+  const farthest = distances.reduce((most, steps) => Math.max(most, steps), 0);
+  return distances.map((steps) => Math.floor((steps * count) / (farthest + 1)));
+}
+
 /** The escaped colours of the option `colorByDistance`, from near to far: none if it is off. */
 export function readDistanceColors(option: boolean | readonly string[]): string[] {
   if (typeof option === 'boolean') {

@@ -1,5 +1,5 @@
-import { UNREACHED } from '../analyse/flood.ts';
 import { type Grid, pointAt, wallTest } from '../grid.ts';
+import { bandsOf } from './svg-parts.ts';
 
 // The data of SVG paths, in which a cell is one unit wide and has whole coordinates at its centre.
 
@@ -105,15 +105,14 @@ export function trail(grid: Grid, cells: readonly number[]): string {
  * cells round them, so that no paper shows beside thin walls.
  */
 export function distanceBands(width: number, distances: Int32Array, count: number): string[] {
-  const farthest = distances.reduce((most, steps) => Math.max(most, steps), 0);
-  const bandOf = (cell: number): number => Math.floor((distances[cell] * count) / (farthest + 1));
+  const bandOf = bandsOf(distances, count);
   const bands = Array.from({ length: count }, () => [] as string[]);
   for (let row = 0; row < distances.length; row += width) {
     const pieces = new Map<number, string[]>();
     for (let x = 0; x < width; x++) {
-      if (distances[row + x] === UNREACHED) continue;
-      const [first, band] = [x, bandOf(row + x)];
-      while (x + 1 < width && bandOf(row + x + 1) === band) x++;
+      if (bandOf[row + x] < 0) continue;
+      const [first, band] = [x, bandOf[row + x]];
+      while (x + 1 < width && bandOf[row + x + 1] === band) x++;
       const length = x - first + 2;
       if (!pieces.has(band)) pieces.set(band, []);
       pieces.get(band)?.push(`M${first - 1} ${row / width - 1}h${length}v2h${-length}z`);

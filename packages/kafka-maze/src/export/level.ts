@@ -1,14 +1,6 @@
-import { checkArray, checkInteger } from '@private/checks';
+import { checkArray, checkInteger, checkPoint } from '@private/checks';
 import { MAX_EXPORT_AREA } from '../generate/levels/limits.ts';
-import {
-  checkArea,
-  checkedCell,
-  type Grid,
-  type GridLike,
-  type Point,
-  type Rect,
-  readGrid,
-} from '../grid.ts';
+import { checkArea, type Grid, type GridLike, type Point, type Rect, readGrid } from '../grid.ts';
 
 /** Any grid, with the ends of a maze and the rooms and doors of a dungeon if it has them. */
 export interface Level extends GridLike {
@@ -18,31 +10,28 @@ export interface Level extends GridLike {
   readonly doors?: readonly Point[];
 }
 
-/** A checked level, whose points are indexes in `cells`. */
-export interface LevelParts {
-  readonly grid: Grid;
-  readonly ends: readonly { readonly name: 'start' | 'exit'; readonly cell: number }[];
-  readonly rooms: readonly Rect[];
-  readonly doors: readonly number[];
+export type Places = Omit<Level, keyof GridLike>;
+
+/** Checked copies of the ends, the rooms and the doors that there are. */
+export function readPlaces(prefix: string, level: Level): Places {
+  const { start, exit, rooms, doors } = level;
+  const point = (name: string, given: Point): Point => checkPoint(prefix + name, given, level);
+  const rect = (room: Rect): Rect => ({
+    ...point('rooms[]', room),
+    width: checkInteger(`${prefix}rooms[].width`, room.width, 1, level.width - room.x),
+    height: checkInteger(`${prefix}rooms[].height`, room.height, 1, level.height - room.y),
+  });
+  const door = (given: Point): Point => point('doors[]', given);
+  return {
+    ...(start !== undefined && { start: point('start', start) }),
+    ...(exit !== undefined && { exit: point('exit', exit) }),
+    ...(rooms !== undefined && { rooms: Array.from(checkArray(`${prefix}rooms`, rooms), rect) }),
+    ...(doors !== undefined && { doors: Array.from(checkArray(`${prefix}doors`, doors), door) }),
+  };
 }
 
-export function readLevel(maze: Level): LevelParts {
+export function readLevel(maze: Level): Places & { readonly grid: Grid } {
   const grid = readGrid('maze', maze);
   checkArea('maze', grid, MAX_EXPORT_AREA);
-  const { rooms = [], doors = [] } = maze;
-  for (const room of checkArray('maze.rooms', rooms)) {
-    checkedCell('maze.rooms[]', room, grid);
-    checkInteger('maze.rooms[].width', room.width, 1, grid.width - room.x);
-    checkInteger('maze.rooms[].height', room.height, 1, grid.height - room.y);
-  }
-  return {
-    grid,
-    ends: (['start', 'exit'] as const)
-      .filter((name) => maze[name] !== undefined)
-      .map((name) => ({ name, cell: checkedCell(`maze.${name}`, maze[name], grid) })),
-    rooms,
-    doors: Array.from(checkArray('maze.doors', doors), (door) =>
-      checkedCell('maze.doors[]', door, grid),
-    ),
-  };
+  return { grid, ...readPlaces('maze.', maze) };
 }

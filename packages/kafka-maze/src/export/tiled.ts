@@ -1,8 +1,8 @@
 import { checkBoolean, checkString } from '@private/checks';
 import { OPEN } from '../constants.ts';
-import { pointAt } from '../grid.ts';
+import type { Point } from '../grid.ts';
 import { autotileMasks } from './autotile.ts';
-import { type Level, type LevelParts, readLevel } from './level.ts';
+import { type Level, type Places, readLevel } from './level.ts';
 import type { TiledMap, TiledObject } from './tiled-map.ts';
 import { readTileSize, TILE_COUNT, Tile, type TilesetOptions } from './tileset.ts';
 
@@ -41,16 +41,15 @@ function tileset(image: string, size: number): TiledMap['tilesets'][number] {
   };
 }
 
-function objectsOf({ grid, ends, rooms, doors }: LevelParts, size: number): TiledObject[] {
-  const tiles = { start: Tile.Start, exit: Tile.Exit, door: Tile.Door };
-  const marks = [...ends, ...doors.map((cell) => ({ name: 'door' as const, cell }))];
+function objectsOf({ start, exit, rooms = [], doors = [] }: Places, size: number): TiledObject[] {
+  // Tiled holds an object that shows a tile by its bottom left corner.
+  const mark = (type: string, tile: number, at?: Point) =>
+    at ? [{ type, gid: FIRST_GID + tile, x: at.x, y: at.y + 1, width: 1, height: 1 }] : [];
   const placed = [
-    ...rooms.map(({ x, y, width, height }) => ({ type: 'room', x, y, width, height })),
-    ...marks.map(({ name, cell }) => {
-      const { x, y } = pointAt(grid, cell);
-      // Tiled holds an object that shows a tile by its bottom left corner.
-      return { type: name, gid: FIRST_GID + tiles[name], x, y: y + 1, width: 1, height: 1 };
-    }),
+    ...rooms.map((room) => ({ type: 'room', ...room })),
+    ...mark('start', Tile.Start, start),
+    ...mark('exit', Tile.Exit, exit),
+    ...doors.flatMap((door) => mark('door', Tile.Door, door)),
   ];
   return placed.map((object, i) => ({
     ...object,
@@ -81,19 +80,18 @@ function objectsOf({ grid, ends, rooms, doors }: LevelParts, size: number): Tile
  * ```
  */
 export function mazeToTiled(maze: Level, options: TiledOptions = {}): TiledMap {
-  const level = readLevel(maze);
+  const { grid, ...places } = readLevel(maze);
   const size = readTileSize(options);
   const { image = `maze-tiles-${size}.png`, autotile = false } = options;
   checkString('image', image);
-  const { width, height, cells } = level.grid;
-  const masks =
-    checkBoolean('autotile', autotile) && autotileMasks(level.grid, { wallsBeyond: true });
+  const { width, height, cells } = grid;
+  const masks = checkBoolean('autotile', autotile) && autotileMasks(grid, { wallsBeyond: true });
   const wallTile = (cell: number): number => (masks ? Tile.Edged + masks[cell] : Tile.Wall);
   const data = Array.from(
     cells,
     (value, cell) => FIRST_GID + (value === OPEN ? Tile.Floor : wallTile(cell)),
   );
-  const objects = objectsOf(level, size);
+  const objects = objectsOf(places, size);
   return {
     type: 'map',
     version: '1.10',

@@ -1,14 +1,14 @@
 import {
   checkArray,
   checkInteger,
-  checkNumber,
+  checkList,
   checkObject,
   isIntegerIn,
   throwBadArgument,
 } from '@private/checks';
 import { NO_ROOM } from '../constants.ts';
 import type { Point } from '../grid.ts';
-import { checkRoom, type Layout, type Links, MAX_ROOMS, MAX_SIDES } from './layout.ts';
+import { checkPlace, checkRoom, type Layout, type Links, MAX_ROOMS, MAX_SIDES } from './layout.ts';
 import { makeLayout } from './outline.ts';
 import { labelPieces } from './pieces.ts';
 import { planGraph, scatter } from './shapes/scatter.ts';
@@ -75,11 +75,7 @@ function dropRepeats({ starts, links, doors, doorCount }: Links): Links {
 
 function readPoints(points: readonly Point[], rooms: number): Point[] {
   checkInteger('points.length', checkArray('points', points).length, rooms, rooms);
-  const most = Number.MAX_SAFE_INTEGER;
-  return Array.from(points, (point, room) => ({
-    x: checkNumber(`points[${room}].x`, checkObject(`points[${room}]`, point).x, -most, most),
-    y: checkNumber(`points[${room}].y`, point.y, -most, most),
-  }));
+  return checkList('points', points, checkPlace);
 }
 
 /**

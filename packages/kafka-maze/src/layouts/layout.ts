@@ -1,4 +1,11 @@
-import { checkInteger, isObject, throwBadArgument } from '@private/checks';
+import {
+  checkInteger,
+  checkNumber,
+  checkObject,
+  isObject,
+  throwBadArgument,
+} from '@private/checks';
+import type { Point } from '../grid.ts';
 import type { RingPlan } from './shapes/polar.ts';
 import type { GraphPlan } from './shapes/scatter.ts';
 
@@ -111,4 +118,11 @@ export function mazeData(maze: LayoutMaze): MazeData {
 
 export function checkRoom(name: string, room: unknown, { rooms }: Pick<Layout, 'rooms'>): number {
   return checkInteger(name, room, 0, rooms - 1);
+}
+
+/** A copy of a point, which need not be whole or lie in any grid. */
+export function checkPlace(name: string, point: Point): Point {
+  const most = Number.MAX_SAFE_INTEGER;
+  const x = checkNumber(`${name}.x`, checkObject(name, point).x, -most, most);
+  return { x, y: checkNumber(`${name}.y`, point.y, -most, most) };
 }

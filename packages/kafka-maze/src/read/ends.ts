@@ -1,9 +1,10 @@
+import { demand } from '@private/bytes';
 import { best, waysOf } from '../analyse/graph.ts';
 import { tileGraph } from '../analyse/neighbours.ts';
 import { distanceMap } from '../analyse/paths.ts';
 import { OPEN } from '../constants.ts';
 import { type Grid, pointAt } from '../grid.ts';
-import { type DrawnMaze, failure, type MazeResult } from './result.ts';
+import type { DrawnMaze } from './result.ts';
 
 /** The ends that a drawing marks, as indexes in `cells`. */
 export interface MarkedEnds {
@@ -55,8 +56,8 @@ export function withEnds(
   { wrap, ...grid }: Grid,
   marked: MarkedEnds = { exits: [] },
   openings?: readonly number[],
-): MazeResult<DrawnMaze> {
-  if (!grid.cells.includes(OPEN)) return failure('damaged', 'the maze has no open cell');
+): DrawnMaze {
+  demand(grid.cells.includes(OPEN), 'the maze has no open cell');
   const maze: Grid = wrap ? { ...grid, wrap } : grid;
   const marks = marked.start === undefined ? marked.exits : [marked.start, ...marked.exits];
   // A mark just inside a gap stands for it.
@@ -69,11 +70,8 @@ export function withEnds(
   const start = marked.start ?? gaps.shift();
   const exit = gaps[0] ?? nearestExit(maze, marked.exits, start);
   return {
-    ok: true,
-    maze: {
-      ...maze,
-      ...(start !== undefined && { start: pointAt(grid, start) }),
-      ...(exit !== undefined && { exit: pointAt(grid, exit) }),
-    },
+    ...maze,
+    ...(start !== undefined && { start: pointAt(grid, start) }),
+    ...(exit !== undefined && { exit: pointAt(grid, exit) }),
   };
 }

@@ -1,5 +1,6 @@
+import { Refusal, refusing } from '@private/bytes';
 import { checkBoolean, checkObject } from '@private/checks';
-import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
+import { OPEN, WALL } from '../constants.ts';
 import { EXIT, SEAM, START } from '../draw/overlay.ts';
 import type { Grid, Rect } from '../grid.ts';
 import { checkPixels, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
@@ -9,7 +10,7 @@ import { classifyPixels } from './picture/classify.ts';
 import { blockSize, boundsOf, crop, findWalls } from './picture/crop.ts';
 import { fillOutside, hasPosts, hasSurround, isTooFine, looksLikeCells } from './picture/floor.ts';
 import { findLattice } from './picture/lattice.ts';
-import { type DrawnMaze, failure, type MazeResult, tooLarge } from './result.ts';
+import { checkSides, type DrawnMaze, type MazeResult } from './result.ts';
 
 /** The options of {@link mazeFromPixels}. */
 export interface ReadPixelsOptions {
@@ -19,6 +20,10 @@ export interface ReadPixelsOptions {
 
 /** A mark that spans more cells is a drawn path, and not an end. */
 const WIDEST_MARK = 2;
+
+function refuse(problem: string): never {
+  throw new Refusal('wrong-format', problem);
+}
 
 /** The open cell under a small mark. A mark in a gap sticks out of the maze, so it is not cropped. */
 function markedCell(
@@ -41,8 +46,8 @@ function markedCell(
 }
 
 /** Reads a picture that has a pixel for each cell. */
-function readBlocks({ width, height, cells: kinds }: Grid): MazeResult<DrawnMaze> {
-  if (Math.max(width, height) > MAX_SIDE) return tooLarge();
+function readBlocks({ width, height, cells: kinds }: Grid): DrawnMaze {
+  checkSides(width, height);
   const [start, exit] = [START, EXIT].map((kind) => onlyCell(kinds, kind));
   const cells = kinds.map((kind) => (kind === WALL ? WALL : OPEN));
   const wrap = kinds.some((kind, cell) => kind === SEAM && cell % width === 0);
@@ -58,23 +63,20 @@ function onlyCell(kinds: Uint8Array, kind: number): number | undefined {
 }
 
 /** Reads the cells of the lattice that fits best, if they look like the picture when drawn again. */
-function readLattice(whole: Grid, rect: Rect, isBlocks: boolean): MazeResult<DrawnMaze> {
+function readLattice(whole: Grid, rect: Rect, isBlocks: boolean): DrawnMaze {
   const picture = crop(whole, rect, 1);
   const [columns, rows] = findLattice(picture, isBlocks) ?? [];
   const problem = 'the walls do not follow an even square grid';
-  if (!columns || !rows) return failure('wrong-format', problem);
+  if (!columns || !rows) refuse(problem);
   const bands = sampleCells(picture, columns, rows);
   const mismatch = findMismatch(picture, bands, columns, rows);
-  if (mismatch) {
-    const { x, y } = mismatch;
-    return failure('wrong-format', `${problem} near pixel (${rect.x + x}, ${rect.y + y})`);
-  }
+  if (mismatch) refuse(`${problem} near pixel (${rect.x + mismatch.x}, ${rect.y + mismatch.y})`);
   const walls = boundsOf(bands, WALL);
   if (walls?.width !== bands.width || walls.height !== bands.height) {
-    return failure('wrong-format', 'specks lie all round the walls: crop the picture');
+    refuse('specks lie all round the walls: crop the picture');
   }
   const [grid, centres] = withoutJoins(bands, columns, rows);
-  if (Math.max(grid.width, grid.height) > MAX_SIDE) return tooLarge();
+  checkSides(grid.width, grid.height);
   const wrap = rows.edges.some((y) => picture.cells[y * picture.width] === SEAM);
   const hasRooms = columns.room > 0 && rows.room > 0 && grid.cells.length === bands.cells.length;
   const openings = hasRooms && !wrap ? fillOutside(grid) : undefined;
@@ -85,15 +87,43 @@ function readLattice(whole: Grid, rect: Rect, isBlocks: boolean): MazeResult<Dra
 }
 
 /** Tries a lattice of walls and rooms, then one of equal cells, and then the pixels themselves. */
-function readCells(whole: Grid, rect: Rect, isCrisp: boolean): MazeResult<DrawnMaze> {
-  const result = readLattice(whole, rect, false);
-  if (result.ok) return result;
-  const map = readLattice(whole, rect, true);
-  if (map.ok && looksLikeCells(map.maze, true)) return map;
-  if (!isCrisp) return result;
-  const size = blockSize(whole, rect);
-  const blocks = crop(whole, rect, size);
-  return looksLikeCells(blocks, size > 1) ? readBlocks(blocks) : result;
+function readCells(whole: Grid, rect: Rect, isCrisp: boolean): DrawnMaze {
+  try {
+    return readLattice(whole, rect, false);
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    const map = refusing(() => readLattice(whole, rect, true));
+    if ('cells' in map && looksLikeCells(map, true)) return map;
+    if (!isCrisp) throw refusal;
+    const size = blockSize(whole, rect);
+    const blocks = crop(whole, rect, size);
+    if (!looksLikeCells(blocks, size > 1)) throw refusal;
+    return readBlocks(blocks);
+  }
+}
+
+function readPicture(pixels: PixelsLike, lightWalls: boolean): DrawnMaze {
+  const { width, height } = pixels;
+  if (width * height > MAX_PIXELS) {
+    throw new Refusal('too-large', `a picture has at most ${MAX_PIXELS} pixels`);
+  }
+  const kinds = classifyPixels(pixels, lightWalls);
+  if (!kinds) refuse('no walls stand out from a floor in the picture');
+  const whole = { width, height, cells: kinds.cells };
+  const inked = boundsOf(whole, WALL) as Rect;
+  // What mazeToPixels draws has one square of each mark's colour.
+  const own = crop(whole, inked, blockSize(whole, inked));
+  if ([START, EXIT].every((kind) => onlyCell(own.cells, kind) !== undefined))
+    return readBlocks(own);
+  // Ink that carries on a maze's posts is no caption, even if a corridor parts it from the rest.
+  const rect = hasPosts(own) && borderOpenings(own).length > 0 ? inked : findWalls(whole, inked);
+  const maze = readCells(whole, rect, kinds.isCrisp);
+  if (isTooFine(maze)) refuse('the cells differ in size, as in a weave or a scaled picture');
+  if (maze.start) return maze;
+  if (hasSurround(maze)) refuse('the walls run into a dark surround: crop the picture');
+  // Red is as often the start, so alone it marks no end.
+  const { exit: _, ...grid } = maze;
+  return grid;
 }
 
 /**
@@ -120,30 +150,5 @@ export function mazeFromPixels(
   checkPixels('pixels', pixels);
   const { lightWalls = false } = checkObject('options', options);
   checkBoolean('lightWalls', lightWalls);
-  const { width, height } = pixels;
-  if (width * height > MAX_PIXELS) {
-    return failure('too-large', `a picture has at most ${MAX_PIXELS} pixels`);
-  }
-  const kinds = classifyPixels(pixels, lightWalls);
-  if (!kinds) return failure('wrong-format', 'no walls stand out from a floor in the picture');
-  const whole = { width, height, cells: kinds.cells };
-  const inked = boundsOf(whole, WALL) as Rect;
-  // What mazeToPixels draws has one square of each mark's colour.
-  const own = crop(whole, inked, blockSize(whole, inked));
-  if ([START, EXIT].every((kind) => onlyCell(own.cells, kind) !== undefined))
-    return readBlocks(own);
-  // Ink that carries on a maze's posts is no caption, even if a corridor parts it from the rest.
-  const rect = hasPosts(own) && borderOpenings(own).length > 0 ? inked : findWalls(whole, inked);
-  const result = readCells(whole, rect, kinds.isCrisp);
-  if (!result.ok) return result;
-  if (isTooFine(result.maze)) {
-    return failure('wrong-format', 'the cells differ in size, as in a weave or a scaled picture');
-  }
-  if (result.maze.start) return result;
-  if (hasSurround(result.maze)) {
-    return failure('wrong-format', 'the walls run into a dark surround: crop the picture');
-  }
-  // Red is as often the start, so alone it marks no end.
-  const { exit: _, ...maze } = result.maze;
-  return { ok: true, maze };
+  return refusing(() => ({ ok: true, maze: readPicture(pixels, lightWalls) }));
 }

@@ -1,5 +1,6 @@
+import { Refusal, refusing } from '@private/bytes';
 import { checkObject, checkString, throwBadArgument } from '@private/checks';
-import { type DrawnMaze, failure, type MazeResult, tooLarge } from './result.ts';
+import type { DrawnMaze, MazeResult } from './result.ts';
 import { hasDigits, readDigits } from './text/digits.ts';
 import { cropMargins, type ReadTextOptions } from './text/drawing.ts';
 import { hasMovingAiHeader, readMovingAi } from './text/moving-ai.ts';
@@ -23,6 +24,18 @@ function readGlyphs(options: ReadTextOptions): ReadTextOptions {
   return { wall, start, exit };
 }
 
+function readText(text: string, glyphs: ReadTextOptions): DrawnMaze {
+  const drawing = cropMargins(text, glyphs);
+  if (!drawing.lines[0]) throw new Refusal('wrong-format', 'the text is empty');
+  if (text.includes('\0')) {
+    const advice = 'if it is UTF-16, save it as UTF-8';
+    throw new Refusal('wrong-format', `the text has NUL characters: ${advice}`);
+  }
+  if (hasMovingAiHeader(drawing)) return readMovingAi(drawing);
+  if (hasDigits(drawing)) return readDigits(drawing);
+  return hasPosts(drawing) ? readPosts(drawing) : readTiles(drawing);
+}
+
 /**
  * Reads a maze from text: what {@link mazeToText} draws, walls of `%`, `X` or your own characters,
  * `+--+` and `o---o` drawings, rows of 0 and 1, a Pac-Man layout, or a Moving AI map. A byte order
@@ -41,14 +54,6 @@ function readGlyphs(options: ReadTextOptions): ReadTextOptions {
  */
 export function mazeFromText(text: string, options: ReadTextOptions = {}): MazeResult<DrawnMaze> {
   const body = checkString('text', text).replaceAll(EMOJI_SELECTOR, '');
-  const drawing = cropMargins(body, readGlyphs(checkObject('options', options)));
-  if (!drawing) return tooLarge();
-  if (!drawing.lines[0]) return failure('wrong-format', 'the text is empty');
-  if (text.includes('\0')) {
-    const advice = 'if it is UTF-16, save it as UTF-8';
-    return failure('wrong-format', `the text has NUL characters: ${advice}`);
-  }
-  if (hasMovingAiHeader(drawing)) return readMovingAi(drawing);
-  if (hasDigits(drawing)) return readDigits(drawing);
-  return hasPosts(drawing) ? readPosts(drawing) : readTiles(drawing);
+  const glyphs = readGlyphs(checkObject('options', options));
+  return refusing(() => ({ ok: true, maze: readText(body, glyphs) }));
 }

@@ -1,4 +1,4 @@
-import type { DecodeReason } from '@private/bytes';
+import { type DecodeReason, Refusal } from '@private/bytes';
 import { MAX_SIDE } from '../constants.ts';
 import type { Grid, Maze, Point } from '../grid.ts';
 
@@ -21,10 +21,7 @@ export type MazeResult<T = Maze> =
       readonly maze?: undefined;
     };
 
-export function failure(reason: MazeFailureReason, message: string): MazeResult<never> {
-  return { ok: false, reason, message };
-}
-
-export function tooLarge(): MazeResult<never> {
-  return failure('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
+export function checkSides(width: number, height: number): void {
+  if (width <= MAX_SIDE && height <= MAX_SIDE) return;
+  throw new Refusal('too-large', `a maze is at most ${MAX_SIDE} cells wide and high`);
 }

@@ -1,15 +1,20 @@
 import { type JsonFormat, Refusal, readJson } from '@private/bytes';
-import { checkArray, checkBoolean, checkInteger, throwBadArgument } from '@private/checks';
+import {
+  checkArray,
+  checkBoolean,
+  checkInteger,
+  checkPoint,
+  throwBadArgument,
+} from '@private/checks';
 import { MAX_SIDE, OPEN, WALL } from '../constants.ts';
-import type { Level } from '../export/level.ts';
+import { type Level, readPlaces } from '../export/level.ts';
 import type { Dungeon } from '../generate/levels/dungeon.ts';
-import { checkedCell, type Point, pointAt, type Rect, readGrid } from '../grid.ts';
+import { type Point, readGrid } from '../grid.ts';
 import type { DrawnMaze, MazeResult } from '../read/result.ts';
 
 /** A grid, with the ends and with the rooms and doors of a dungeon if it was saved with them. */
 export interface SavedMaze extends DrawnMaze, Partial<Pick<Dungeon, 'rooms' | 'doors'>> {}
 
-type Places = Omit<SavedMaze, 'width' | 'height' | 'cells' | 'wrap'>;
 type Stored = Level & { readonly version: number; readonly rows: readonly string[] };
 
 const SAVED_MAZE: JsonFormat = {
@@ -19,25 +24,6 @@ const SAVED_MAZE: JsonFormat = {
   writer: 'mazeToJson',
   maxCharacters: 536_870_912,
 };
-
-/** Checked copies of the ends, the rooms and the doors that there are. */
-function readPlaces(prefix: string, level: Level): Places {
-  const { start, exit, rooms, doors } = level;
-  const point = (name: string, given: Point): Point =>
-    pointAt(level, checkedCell(prefix + name, given, level));
-  const rect = (room: Rect): Rect => ({
-    ...point('rooms[]', room),
-    width: checkInteger(`${prefix}rooms[].width`, room.width, 1, level.width - room.x),
-    height: checkInteger(`${prefix}rooms[].height`, room.height, 1, level.height - room.y),
-  });
-  const door = (given: Point): Point => point('doors[]', given);
-  return {
-    ...(start !== undefined && { start: point('start', start) }),
-    ...(exit !== undefined && { exit: point('exit', exit) }),
-    ...(rooms !== undefined && { rooms: Array.from(checkArray(`${prefix}rooms`, rooms), rect) }),
-    ...(doors !== undefined && { doors: Array.from(checkArray(`${prefix}doors`, doors), door) }),
-  };
-}
 
 /**
  * Writes a maze as versioned JSON, with each row as a string of `0` and `1`. It needs no ends, and a
@@ -84,9 +70,8 @@ function readMaze(stored: Stored): SavedMaze {
   const grid = { width, height, cells, ...(wrap && { wrap }) };
   if (stored.version > 1) return { ...grid, ...readPlaces('', stored) };
   // Version 1 has both ends, and its other fields are the user's own.
-  const { start, exit } = stored;
-  for (const [name, end] of Object.entries({ start, exit })) checkedCell(name, end, grid);
-  return { ...grid, ...readPlaces('', { ...grid, start, exit }) };
+  const start = checkPoint('start', stored.start as Point, grid);
+  return { ...grid, start, exit: checkPoint('exit', stored.exit as Point, grid) };
 }
 
 /**

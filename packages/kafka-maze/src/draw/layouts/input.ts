@@ -1,7 +1,7 @@
-import { checkInteger, checkNumber, checkObject } from '@private/checks';
+import { checkInteger } from '@private/checks';
 import { NO_ROOM } from '../../constants.ts';
 import type { Point } from '../../grid.ts';
-import { type Layout, type LayoutMaze, layoutData } from '../../layouts/layout.ts';
+import { checkPlace, type Layout, type LayoutMaze, layoutData } from '../../layouts/layout.ts';
 import { waysFrom } from '../../layouts/rooms.ts';
 import { distance } from '../../layouts/shapes/circle.ts';
 import { createPage } from './page.ts';
@@ -28,13 +28,6 @@ const ARROWS = [
 const AHEAD = 0.7;
 const ASIDE = 0.01;
 
-function checkPoint(name: string, point: FloorPoint): FloorPoint {
-  const most = Number.MAX_SAFE_INTEGER;
-  checkNumber(`${name}.x`, checkObject(name, point).x, -most, most);
-  checkNumber(`${name}.y`, point.y, -most, most);
-  return point;
-}
-
 /**
  * Finds the room under a point, or `undefined` where there is none. With a `floor`, the point is on
  * that floor, as in {@link placesOf}; without, it is in the SVG, where floors lie side by side.
@@ -51,7 +44,8 @@ function checkPoint(name: string, point: FloorPoint): FloorPoint {
  */
 export function roomAt(layout: Layout, point: FloorPoint): number | undefined {
   const { shape, origins } = createPage(layout);
-  const { x, y, floor: given } = checkPoint('point', point);
+  const { x, y } = checkPlace('point', point);
+  const given = point.floor;
   const floor =
     given === undefined
       ? origins.findLastIndex((origin) => x >= origin.x && y >= origin.y)
@@ -111,7 +105,8 @@ export function roomToward(
   direction: FloorPoint,
 ): number | undefined {
   const beyond = waysFrom(maze, room);
-  const { x, y, floor: climb = 0 } = checkPoint('direction', direction);
+  const { x, y } = checkPlace('direction', direction);
+  const { floor: climb = 0 } = direction;
   checkInteger('direction.floor', climb, -1, 1);
   const { floorOf, centreOf } = createPage(maze);
   const rooms = beyond.filter((next) => floorOf(next) === floorOf(room) + climb);

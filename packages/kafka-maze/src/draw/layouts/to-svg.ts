@@ -1,12 +1,11 @@
-import { checkObject, throwBadArgument } from '@private/checks';
-import { UNREACHED } from '../../analyse/flood.ts';
+import { checkList, checkObject, throwBadArgument } from '@private/checks';
 import { checkRoom, type LayoutMaze, type MazeData, mazeData } from '../../layouts/layout.ts';
 import { STAIR_SIDES } from '../../layouts/link-rooms.ts';
 import { isPassage, measureFrom, solveLayout } from '../../layouts/search.ts';
 import { FINE_GRAIN } from '../../layouts/shapes/shape.ts';
-import { type MazeColors, readColors } from '../colors.ts';
-import { checkThickness, ROUNDED, svgFrame } from '../svg-frame.ts';
-import { escaped, readDistanceColors } from '../svg-parts.ts';
+import type { MazeColors } from '../colors.ts';
+import { ROUNDED, readLook, type SvgOptions, svgDocument } from '../svg-frame.ts';
+import { bandsOf } from '../svg-parts.ts';
 import { svgPaths } from './path-data.ts';
 import { type Pen, polygon } from './pen.ts';
 import { createScene } from './scene.ts';
@@ -17,22 +16,15 @@ const WOVEN_THICKNESS = 0.18;
 const MARK_RADIUS = 0.45;
 
 /** The options of {@link layoutToSvg}. Lengths are in cells, as on tiles: rooms are about 2 apart. */
-export interface LayoutSvgOptions extends MazeColors {
+export interface LayoutSvgOptions
+  extends MazeColors,
+    Pick<SvgOptions, 'colorByDistance' | 'cellSize' | 'title'> {
   /** `true` draws a shortest path; an array of rooms draws that path. Default `false`. */
   readonly solution?: boolean | readonly number[];
   /** From 0.02 to 1.5. Default 0.3, or 0.18 if woven. */
   readonly wallThickness?: number;
-  /**
-   * Colours the rooms by the steps from the start: `true` from yellow to blue, or with up to 256
-   * colours of yours, from near to far. Default `false`.
-   */
-  readonly colorByDistance?: boolean | readonly string[];
   /** Leaves a gap in the outer wall at each end that is on the outline. Default `true`. */
   readonly openings?: boolean;
-  /** Pixels for each cell, from 0.01 to 1,000. Default 12. */
-  readonly cellSize?: number;
-  /** The picture's name, for screen readers and tooltips. Default `'Maze'`. */
-  readonly title?: string;
 }
 
 function sideTowards({ starts, links }: MazeData, room: number, other: number): number {
@@ -47,26 +39,18 @@ function readPath(
   if (typeof solution === 'boolean') return (solution && solveLayout(maze)) || [];
   if (!Array.isArray(solution))
     throwBadArgument(TypeError, 'solution', 'true, false or rooms', solution);
-  return Array.from(solution, (room, i) => {
-    checkRoom(`solution[${i}]`, room, maze);
+  return checkList('solution', solution, (name, room, i) => {
+    checkRoom(name, room, maze);
     if (i === 0 || sideTowards(data, room, solution[i - 1]) >= 0) return room;
-    return throwBadArgument(
-      RangeError,
-      `solution[${i}]`,
-      `a neighbour of room ${solution[i - 1]}`,
-      room,
-    );
+    return throwBadArgument(RangeError, name, `a neighbour of room ${solution[i - 1]}`, room);
   });
 }
 
 function drawDistances(scene: Scene, start: number, colors: string[]): string[] {
   if (colors.length === 0) return [];
-  const distances = measureFrom(scene.data, start);
-  const farthest = distances.reduce((most, distance) => Math.max(most, distance));
   const bands = colors.map((): number[] => []);
-  distances.forEach((distance, room) => {
-    if (distance === UNREACHED) return;
-    bands[Math.floor((distance * colors.length) / (farthest + 1))].push(room);
+  bandsOf(measureFrom(scene.data, start), colors.length).forEach((band, room) => {
+    bands[band]?.push(room);
   });
   // The stroke hides the hairline that smoothing leaves between two bands.
   return colors.map((color, band) =>
@@ -129,33 +113,19 @@ function rounded(value: number): number {
  */
 export function layoutToSvg(maze: LayoutMaze, options: LayoutSvgOptions = {}): string {
   const data = mazeData(maze);
-  const {
-    solution = false,
-    wallThickness = data.weave ? WOVEN_THICKNESS : DEFAULT_THICKNESS,
-    colorByDistance = false,
-    openings = true,
-  } = checkObject('options', options);
-  checkThickness(wallThickness);
-  const colors = readColors(options, escaped);
-  const frame = svgFrame(options, colors.background);
-  const bandColors = readDistanceColors(colorByDistance);
+  const { solution = false, openings = true } = checkObject('options', options);
+  const look = readLook(options, data.weave ? WOVEN_THICKNESS : DEFAULT_THICKNESS);
   const path = readPath(maze, data, solution);
   const scene = createScene(maze, data, openings);
   const [start, exit] = [maze.start, maze.exit].map((room) => {
     const [{ x, y }, origin] = [scene.centreOf(room), scene.origins[scene.floorOf(room)]];
     return { x: rounded(x + origin.x), y: rounded(y + origin.y) };
   });
-  const { x: corner, width, height } = scene.bounds;
-  return frame({ corner: `${corner}`, width, height }, [
-    ...drawDistances(scene, maze.start, bandColors),
-    svgPaths(scene, `stroke="${colors.wall}" ${ROUNDED}`, wallThickness, scene.grain, (pen) =>
-      scene.style.walls(scene, pen),
-    ),
-    svgPaths(scene, `stroke="${colors.solution}" ${ROUNDED}`, 0.4, FINE_GRAIN, (pen) =>
-      drawTrail(scene, pen, path),
-    ),
-    `<circle fill="${colors.start}" cx="${start.x}" cy="${start.y}" r="${MARK_RADIUS}"/>`,
-    `<path fill="${colors.exit}" d="M${exit.x} ${exit.y}m-.55 0 .55-.55 .55 .55-.55 .55z"/>`,
-    svgPaths(scene, `fill="${colors.wall}"`, 0, FINE_GRAIN, (pen) => drawStairs(scene, pen, maze)),
+  const [walls, trail] = [look.wall, look.solution].map((color) => `stroke="${color}" ${ROUNDED}`);
+  return svgDocument(look, { ...scene.bounds, corner: `${scene.bounds.x}`, start, exit }, [
+    ...drawDistances(scene, maze.start, look.bands),
+    svgPaths(scene, walls, look.thickness, scene.grain, (pen) => scene.style.walls(scene, pen)),
+    svgPaths(scene, trail, 0.4, FINE_GRAIN, (pen) => drawTrail(scene, pen, path)),
+    svgPaths(scene, `fill="${look.wall}"`, 0, FINE_GRAIN, (pen) => drawStairs(scene, pen, maze)),
   ]);
 }

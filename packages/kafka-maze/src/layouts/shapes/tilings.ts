@@ -26,14 +26,12 @@ interface Tiling {
 
 type Step = readonly [columns: number, rows: number];
 
-function straightSteps(): Step[] {
-  return [
-    [0, -1],
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-  ];
-}
+const STRAIGHT_STEPS: readonly Step[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 function tile(columns: number, rows: number, tiling: Tiling): Shape {
   const { width, height, grain, halfWall, around, steps, parity } = tiling;
@@ -92,7 +90,7 @@ export function squares(columns: number, rows: number): Shape {
     grain: { x: 1, y: 1 },
     halfWall: 1,
     around: [[UP, RIGHT, DOWN, LEFT]],
-    steps: [straightSteps()],
+    steps: [STRAIGHT_STEPS],
     parity: () => 0,
     centre: (column, row) => ({ x: 2 * column + 1, y: 2 * row + 1 }),
   });
@@ -109,7 +107,7 @@ export function hexagons(columns: number, rows: number): Shape {
       [UP, RIGHT, DOWN, OTHER_DOWN, LEFT, OTHER_UP],
       [OTHER_UP, RIGHT, OTHER_DOWN, DOWN, LEFT, UP],
     ],
-    steps: [-1, 1].map((across) => [...straightSteps(), [across, -1], [across, 1]]),
+    steps: [-1, 1].map((across) => [...STRAIGHT_STEPS, [across, -1], [across, 1]]),
     parity: (_, row) => row & 1,
     centre: (column, row) => ({ x: 2 * column + 1 + (row & 1), y: (row + 2 / 3) * ROOT_3 }),
   });
@@ -128,7 +126,7 @@ export function triangles(columns: number, rows: number): Shape {
       [UP, RIGHT, LEFT],
     ],
     steps: [UP, DOWN].map((missing) =>
-      straightSteps().map((step, side) => (side === missing ? undefined : step)),
+      STRAIGHT_STEPS.map((step, side) => (side === missing ? undefined : step)),
     ),
     parity,
     centre: (column, row) => ({ x: (column + 1) * ROOT_3, y: 3 * row + 2 - parity(column, row) }),

@@ -1,7 +1,7 @@
-import { MAX_SIDE, WALL } from '../../constants.ts';
+import { WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../ends.ts';
-import { type DrawnMaze, type MazeResult, tooLarge } from '../result.ts';
-import { type Drawing, findBadCharacter, malformed, markEnd } from './drawing.ts';
+import { checkSides, type DrawnMaze } from '../result.ts';
+import { checkCharacters, type Drawing, malformed, markEnd } from './drawing.ts';
 
 /** What spreadsheets and programs put round the digits. */
 const PUNCTUATION = ' \t\u00a0,;"\'[]{}';
@@ -15,13 +15,12 @@ export function hasDigits({ lines, glyphs }: Drawing): boolean {
 }
 
 /** Reads rows of digits. A row ends with its line, or in nested arrays with its bracket. */
-export function readDigits(given: Drawing): MazeResult<DrawnMaze> {
+export function readDigits(given: Drawing): DrawnMaze {
   // Blanks keep the columns of messages true. A blank line cannot be a row here, so it is passed over.
   const blankOut = (found: string): string => ' '.repeat(found.length);
   const lines = given.lines.map((line) => line.replace(DECIMALS, blankOut) || ' ');
   const drawing = { ...given, lines };
-  const bad = findBadCharacter(drawing, '01', PUNCTUATION);
-  if (bad) return bad;
+  checkCharacters(drawing, '01', PUNCTUATION);
   const { wall = '1' } = drawing.glyphs;
   const isNested = lines.join('').split(/[\]}]/, 3).length === 3;
   const cells = new Uint8Array(lines.reduce((sum, line) => sum + line.length, 0));
@@ -29,7 +28,7 @@ export function readDigits(given: Drawing): MazeResult<DrawnMaze> {
   let [width, count, rowStart] = [0, 0, 0];
   for (const [y, line] of lines.entries()) {
     const empty = line.search(EMPTY_CELL);
-    if (empty >= 0) return malformed(drawing, y, empty, 'an empty cell follows: write 0 or 1');
+    if (empty >= 0) throw malformed(drawing, y, empty, 'an empty cell follows: write 0 or 1');
     for (let x = 0; x <= line.length; x++) {
       const glyph = line[x] ?? ' ';
       const endsLine = x === line.length && (!isNested || y === lines.length - 1);
@@ -38,18 +37,17 @@ export function readDigits(given: Drawing): MazeResult<DrawnMaze> {
         width ||= length;
         rowStart = count;
         if (length === width) continue;
-        return malformed(drawing, y, 0, `${length} cells, but the first row has ${width}`);
+        throw malformed(drawing, y, 0, `${length} cells, but the first row has ${width}`);
       }
       if (PUNCTUATION.includes(glyph)) continue;
       if (wall.includes(glyph)) cells[count] = WALL;
-      const problem = markEnd(drawing, ends, glyph, count++);
-      if (problem) return malformed(drawing, y, x, problem);
+      markEnd(drawing, ends, glyph, count++, y, x);
     }
   }
   const height = count / width;
-  if (width > MAX_SIDE || height > MAX_SIDE) return tooLarge();
+  checkSides(width, height);
   if (width < 2 || height < 2) {
-    return malformed(drawing, 0, 0, 'this is one list of cells: give each row a line or brackets');
+    throw malformed(drawing, 0, 0, 'this is one list of cells: give each row a line or brackets');
   }
   return withEnds({ width, height, cells: cells.slice(0, count) }, ends);
 }

@@ -1,7 +1,7 @@
-import { MAX_SIDE, WALL } from '../../constants.ts';
+import { WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../ends.ts';
-import { type DrawnMaze, type MazeResult, tooLarge } from '../result.ts';
-import { type Drawing, FLOOR_GLYPHS, findBadCharacter, malformed, markEnd } from './drawing.ts';
+import { checkSides, type DrawnMaze } from '../result.ts';
+import { checkCharacters, type Drawing, FLOOR_GLYPHS, malformed, markEnd } from './drawing.ts';
 
 const ACROSS = '-─━═';
 const UPRIGHT = '|│┃║';
@@ -42,17 +42,16 @@ function measurePitch({ lines }: Drawing): { across: number; down: number } {
 }
 
 /** Reads a drawing of posts and lines. Each post, wall and room becomes one cell. */
-export function readPosts(drawing: Drawing): MazeResult<DrawnMaze> {
+export function readPosts(drawing: Drawing): DrawnMaze {
   const { lines } = drawing;
   const boxes = Array.from({ length: 0x80 }, (_, box) => String.fromCharCode(0x2500 + box));
-  const bad = findBadCharacter(drawing, `o-|${FLOOR_GLYPHS}`, `\u00a0${boxes.join('')}`);
-  if (bad) return bad;
+  checkCharacters(drawing, `o-|${FLOOR_GLYPHS}`, `\u00a0${boxes.join('')}`);
   const { across, down } = measurePitch(drawing);
   const cellOf = (place: number, pitch: number): number =>
     2 * Math.floor(place / pitch) + (place % pitch === 0 ? 0 : 1);
   const width = cellOf(Math.max(...lines.map((line) => line.length)) - 1, across) + 1;
   const height = cellOf(lines.length - 1, down) + 1;
-  if (width > MAX_SIDE || height > MAX_SIDE) return tooLarge();
+  checkSides(width, height);
 
   const cells = new Uint8Array(width * height);
   const ends: MarkedEnds = { exits: [] };
@@ -63,14 +62,12 @@ export function readPosts(drawing: Drawing): MazeResult<DrawnMaze> {
       if (glyph === ' ') continue;
       const onPostColumn = x % across === 0;
       const cell = cellOf(y, down) * width + cellOf(x, across);
-      let problem: string | undefined;
       if (ACROSS.includes(glyph) || UPRIGHT.includes(glyph)) {
         const isInLine = ACROSS.includes(glyph) ? onPostRow : onPostColumn;
-        if (!isInLine) problem = `"${glyph}" is out of line with the posts`;
+        if (!isInLine) throw malformed(drawing, y, x, `"${glyph}" is out of line with the posts`);
         cells[cell] = WALL;
       } else if (onPostRow && onPostColumn && isPost(glyph)) cells[cell] = WALL;
-      else problem = markEnd(drawing, ends, glyph, cell);
-      if (problem) return malformed(drawing, y, x, problem);
+      else markEnd(drawing, ends, glyph, cell, y, x);
     }
   }
   return withEnds({ width, height, cells }, ends);

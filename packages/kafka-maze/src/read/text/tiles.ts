@@ -1,7 +1,7 @@
-import { MAX_SIDE, WALL } from '../../constants.ts';
+import { WALL } from '../../constants.ts';
 import { type MarkedEnds, withEnds } from '../ends.ts';
-import { type DrawnMaze, type MazeResult, tooLarge } from '../result.ts';
-import { type Drawing, FLOOR_GLYPHS, findBadCharacter, malformed, markEnd } from './drawing.ts';
+import { checkSides, type DrawnMaze } from '../result.ts';
+import { checkCharacters, type Drawing, FLOOR_GLYPHS, malformed, markEnd } from './drawing.ts';
 
 const WALLS = '#█%X';
 /** The capsules and the ghosts of a Pac-Man layout. */
@@ -20,7 +20,7 @@ function withPacManExit(drawing: Drawing): Drawing {
 }
 
 /** Reads a drawing in which each cell is a character, a character and a separator, or two blocks. */
-export function readTiles(given: Drawing): MazeResult<DrawnMaze> {
+export function readTiles(given: Drawing): DrawnMaze {
   const isPacMan = has(given, /%/) && has(given, /P/);
   const drawing = isPacMan ? withPacManExit(given) : given;
   const { lines, glyphs } = drawing;
@@ -28,14 +28,13 @@ export function readTiles(given: Drawing): MazeResult<DrawnMaze> {
     lines.length > 1 && has(drawing, /\S[\s,;]\S/) && !has(drawing, /^.(?:..)*?[^\s,;]/u);
   const isDoubled = !isSeparated && has(drawing, /██/) && !has(drawing, /^█[^█]/);
   const cellWidth = isSeparated || isDoubled ? 2 : 1;
-  if (lines.length > MAX_SIDE || lines.some(({ length }) => length > 4 * MAX_SIDE))
-    return tooLarge();
+  // A cell takes at most 4 code units, and a longer line is not worth splitting.
+  checkSides(Math.max(...lines.map(({ length }) => length)) / 4, lines.length);
   const rows = lines.map((line) => (/[\u{10000}-\u{10ffff}]/u.test(line) ? [...line] : line));
   const width = Math.ceil(Math.max(...rows.map((row) => row.length)) / cellWidth);
-  if (width > MAX_SIDE) return tooLarge();
+  checkSides(width, lines.length);
   const others = `\u00a0${isSeparated ? ',;\t' : ''}${isPacMan ? PAC_MAN_GLYPHS : ''}`;
-  const bad = findBadCharacter(drawing, `${WALLS}${FLOOR_GLYPHS}-<`, others);
-  if (bad) return bad;
+  checkCharacters(drawing, `${WALLS}${FLOOR_GLYPHS}-<`, others);
   // With no other wall in sight, stars or plus signs cannot be a path.
   const usual = has(drawing, /[#█%X]/) ? WALLS : has(drawing, /\*/) ? '*' : '+';
   const named = `${glyphs.start ?? ''}${glyphs.exit ?? ''}`;
@@ -48,16 +47,14 @@ export function readTiles(given: Drawing): MazeResult<DrawnMaze> {
     for (let offset = 0; offset < row.length; offset += isSeparated ? 2 : 1) {
       const x = Math.floor(offset / cellWidth);
       const glyph = row[offset];
-      let problem: string | undefined;
       if (walls.includes(glyph)) {
         if (isDoubled && !walls.includes(row[offset ^ 1] ?? ' '))
-          problem = 'half a wall: with blocks, a cell is 2 characters';
+          throw malformed(drawing, y, offset, 'half a wall: with blocks, a cell is 2 characters');
         cells[y * width + x] = WALL;
       } else if (glyph === '<' && !glyphs.wall && !named.includes(glyph)) {
-        if (x > 0) problem = '"<" belongs in the first column';
+        if (x > 0) throw malformed(drawing, y, offset, '"<" belongs in the first column');
         wrap = true;
-      } else if (glyph !== ' ') problem = markEnd(drawing, ends, glyph, y * width + x);
-      if (problem) return malformed(drawing, y, offset, problem);
+      } else if (glyph !== ' ') markEnd(drawing, ends, glyph, y * width + x, y, offset);
     }
   }
   return withEnds({ width, height: lines.length, cells, wrap }, ends);
