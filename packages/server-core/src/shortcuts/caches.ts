@@ -23,6 +23,8 @@ export interface CachedRobot extends Mutable<Robot> {
   acidPixels: number;
   /** The cells that have stopped it since its motor's turn began, as a set of `obstacleBit`. */
   obstacles: number;
+  /** The index of a cell that held it up when it last looked, or 0. */
+  support: number;
   /** A factory waits for it to move. */
   blocksBirth: boolean;
   /** Its `index` is 0 after a move of the robot or of its arm. */

@@ -18,7 +18,7 @@ import {
 } from '@bw/terrain/internal';
 import { directionAt } from '../world/directions.ts';
 import type { Pixel } from '../world/draft.ts';
-import type { Move } from '../world/shapes.ts';
+import { DOWN, type Move } from '../world/shapes.ts';
 import type { CachedDraft, CachedRobot } from './caches.ts';
 
 export const MISSILE_MARK: number = 1 << MATERIAL_BITS;
@@ -63,6 +63,13 @@ export function isBlocked(draft: CachedDraft, robot: CachedRobot, move: Move): b
   const obstacle = findObstacle(draft.ground, robot.x, robot.y, move.entered);
   if (obstacle !== 0) robot.obstacles |= obstacleBit(obstacle);
   return obstacle !== 0;
+}
+
+/** The cell that held a robot up nearly always still does. */
+export function isSupported(draft: CachedDraft, robot: CachedRobot): boolean {
+  if (robot.support === 0 || isOpen(draft.ground.cells[robot.support]))
+    robot.support = findObstacle(draft.ground, robot.x, robot.y, DOWN.entered);
+  return robot.support !== 0;
 }
 
 /**

@@ -58,6 +58,7 @@ export function openRobot(draft: CachedDraft, state: RobotState): CachedRobot {
     mountLeft: openCounter(record.mountLeft),
     work: openCounter(state.work),
     obstacles: 0,
+    support: 0,
     roll: openCounter(state.roll),
     fall: openCounter(state.fall),
     held: false,

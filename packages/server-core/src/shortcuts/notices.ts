@@ -76,6 +76,7 @@ export function noticeMove(draft: CachedDraft, robot: CachedRobot, move: Move): 
   robot.acidPixels +=
     toggleMark(ground, robot, move.entered) - toggleMark(ground, robot, move.left);
   robot.tip.index = 0;
+  robot.support = 0;
   wakeNeighbours(draft, robot);
   noticeScene(draft, robot.x, robot.y, MOVE_REACH);
   wakeTool(draft, robot);
@@ -97,7 +98,8 @@ export function noticePixel(draft: CachedDraft, { x, y, index }: Pixel, material
     told = robot;
     const isFilled = material !== Material.Empty;
     if (index === robot.tip.index && (isFilled || isAtWork(robot))) wakeTool(draft, robot);
-    if (isFilled || (robot.obstacles & obstacleBit(index)) !== 0) wake(draft, MOTORS, robot);
+    if (isFilled || index === robot.support || (robot.obstacles & obstacleBit(index)) !== 0)
+      wake(draft, MOTORS, robot);
   }
 }
 

@@ -3,10 +3,9 @@
 // Each phase has a loop of its own, so that V8 sees one rule at each call and can inline it.
 import { execute } from '@bw/r42-vm/internal';
 import type { Draft, DraftComputer, Missile, Robot } from '../world/draft.ts';
-import { DOWN } from '../world/shapes.ts';
 import { releaseVictims } from './beams.ts';
 import { type CachedDraft, cached } from './caches.ts';
-import { isBlocked } from './cells.ts';
+import { isSupported } from './cells.ts';
 import { bookEnd, reachedLimit, stopCounting } from './counters.ts';
 import {
   AFTERMATH,
@@ -82,7 +81,7 @@ export function motorTurns(draft: CachedDraft, rule: Rule<Robot>): void {
     const wasFalling = cached(robot.fall).rate > 0;
     const hasMoved = robot.x !== x || robot.y !== y;
     // After a move the same counter goes on, unless the robot has gained or lost its support.
-    if (hasMoved && isBlocked(draft, robot, DOWN) === wasFalling) askAgainIn(draft, 1);
+    if (hasMoved && isSupported(draft, robot) === wasFalling) askAgainIn(draft, 1);
     // A step that failed will fail again until one of its obstacles goes.
     else if (hasMoved || !reachedLimit(robot.roll))
       bookEnd(draft, wasFalling ? robot.fall : robot.roll);

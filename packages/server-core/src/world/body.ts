@@ -2,12 +2,12 @@
 import type { Point } from '@bw/terrain';
 import { offsetX, ROBOT_RADIUS, rectContains, wrapX } from '@bw/terrain/internal';
 import { cached } from '../shortcuts/caches.ts';
-import { findObstacle, isBlocked, occupantOf } from '../shortcuts/cells.ts';
+import { findObstacle, isBlocked, isSupported, occupantOf } from '../shortcuts/cells.ts';
 import { noticeMove } from '../shortcuts/notices.ts';
 import { MOTORS, wake } from '../shortcuts/schedule.ts';
 import type { Draft, Pixel, Robot } from './draft.ts';
 import { pixelAt } from './scene.ts';
-import { APPEAR, BODY, DOWN, isInBody, type Move } from './shapes.ts';
+import { APPEAR, BODY, isInBody, type Move } from './shapes.ts';
 
 export function hasRoom(draft: Draft, robot: Robot, move: Move): boolean {
   return !isBlocked(cached(draft), cached(robot), move);
@@ -15,7 +15,7 @@ export function hasRoom(draft: Draft, robot: Robot, move: Move): boolean {
 
 /** Whether it has room to go one pixel down. */
 export function isFalling(draft: Draft, robot: Robot): boolean {
-  return hasRoom(draft, robot, DOWN);
+  return !isSupported(cached(draft), cached(robot));
 }
 
 export function hasRoomForRobot(draft: Draft, { x, y }: Point): boolean {
