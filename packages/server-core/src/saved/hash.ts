@@ -3,13 +3,18 @@ import { checkWorld, type World } from '../world/world.ts';
 import { writeList } from './fields.ts';
 import { writeState } from './state-bytes.ts';
 
-function hashLane(bytes: Uint8Array, multiplier: number): string {
-  let hash = bytes.length;
+/** Both lanes go in one loop, since each step of a lane waits for the one before. */
+function hashBytes(bytes: Uint8Array): string {
+  let first = bytes.length;
+  let second = bytes.length;
   for (let i = 0; i < bytes.length; i += 2) {
-    hash = Math.imul(hash ^ bytes[i] ^ (bytes[i + 1] << 8), multiplier);
-    hash ^= hash >>> 15;
+    const word = bytes[i] | (bytes[i + 1] << 8);
+    first = Math.imul(first ^ word, 0x85ebca6b);
+    first ^= first >>> 15;
+    second = Math.imul(second ^ word, 0xc2b2ae35);
+    second ^= second >>> 15;
   }
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return [first, second].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
 /**
@@ -34,6 +39,5 @@ export function hashWorld(world: World): string {
   writeList(writer, sites, ({ x, y }) => writer.u32(x).u32(y));
   writer.u32(internal.digest[0]).u32(internal.digest[1]);
   writeState(writer, world);
-  const bytes = writer.finish();
-  return hashLane(bytes, 0x85ebca6b) + hashLane(bytes, 0xc2b2ae35);
+  return hashBytes(writer.finish());
 }
