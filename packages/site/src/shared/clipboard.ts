@@ -10,7 +10,7 @@ export async function copyText(buttonId: string, text: string): Promise<boolean>
   } catch {
     return false;
   }
-  const button = byId(buttonId, HTMLElement);
+  const button = byId(buttonId);
   button.dataset.label ??= button.textContent;
   button.textContent = 'Copied';
   setTimeout(() => button.replaceChildren(button.dataset.label ?? ''), CONFIRMATION_MS);

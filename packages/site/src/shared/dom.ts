@@ -1,8 +1,11 @@
 /** The element that a page's template gives this id. */
-export function byId<Kind extends Element>(id: string, kind: new () => Kind): Kind {
+export function byId<Kind extends HTMLElement = HTMLElement>(
+  id: string,
+  kind?: new () => Kind,
+): Kind {
   const element = document.getElementById(id);
-  if (element instanceof kind) return element;
-  throw new TypeError(`the page has no ${kind.name} with the id ${id}`);
+  if (element instanceof (kind ?? HTMLElement)) return element as Kind;
+  throw new TypeError(`the page has no ${kind?.name ?? 'element'} with the id ${id}`);
 }
 
 /** Makes an element. Strings among the children are always text, never markup. */
@@ -17,12 +20,12 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function onClick(id: string, act: () => void): void {
-  byId(id, HTMLElement).addEventListener('click', act);
+  byId(id).addEventListener('click', act);
 }
 
 /** Shows messages under the page's title, in place of the last ones. With none, hides them. */
 export function showNotice(...messages: string[]): void {
-  const notice = byId('notice', HTMLElement);
+  const notice = byId('notice');
   notice.textContent = messages.join('\n');
   notice.hidden = messages.length === 0;
   notice.scrollIntoView({ block: 'nearest' });

@@ -18,11 +18,7 @@ export function readStored(name: string, place: Place = 'localStorage'): string 
 }
 
 /** With no text, it removes the entry. It says whether the browser let it. */
-export function store(
-  name: string,
-  text: string | undefined,
-  place: Place = 'localStorage',
-): boolean {
+export function store(name: string, text?: string, place: Place = 'localStorage'): boolean {
   const isDone = attempt(place, (storage) => {
     if (text === undefined) storage.removeItem(storageKey(name));
     else storage.setItem(storageKey(name), text);

@@ -1,30 +1,32 @@
 import type { Color } from '@bw/terrain';
 import { TEAMS } from '../teams.ts';
+import { Icon } from './icons.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-/** A piece of the player. `update` makes its element agree with the show, on each frame. */
-export interface Part {
+/** A piece of the player. `update` makes its element agree with the state, on each frame. */
+export interface Part<Input = void> {
   readonly element: HTMLElement;
-  update(): void;
+  update(input: Input): void;
 }
 
-/** Makes an element. Strings among the children are always text, never markup. */
+type Attributes = Readonly<Record<string, string | number | boolean>>;
+
+/** Makes an element with a class or with attributes. Strings among the children are never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  className = '',
+  attributes: string | Attributes = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
-  if (className) element.className = className;
   element.append(...children);
-  return element;
+  return withAttributes(
+    element,
+    typeof attributes === 'string' ? { class: attributes } : attributes,
+  );
 }
 
-export function withAttributes<Kind extends Element>(
-  element: Kind,
-  attributes: Readonly<Record<string, string | number | boolean>>,
-): Kind {
+export function withAttributes<Kind extends Element>(element: Kind, attributes: Attributes): Kind {
   for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
   }
@@ -43,23 +45,29 @@ export function icon(path: string, side = 16): SVGElement {
 }
 
 export function button(label: string, face: Node | string, act: () => void): HTMLButtonElement {
-  const element = make('button', '', face);
+  const element = make('button', { type: 'button', title: label, 'aria-label': label }, face);
   element.addEventListener('click', act);
-  return withAttributes(element, { type: 'button', title: label, 'aria-label': label });
+  return element;
+}
+
+export function iconButton(label: string, name: keyof typeof Icon, act: () => void): HTMLElement {
+  return button(label, icon(Icon[name]), act);
 }
 
 export function cssColor(color: Color): string {
   return `rgb(${color.join(' ')})`;
 }
 
+export const teamColor = (race: number): string => cssColor(TEAMS[race].color);
+
 /** A team's mark on its colour, as its robots wear it. */
 export function badge(race: number): HTMLElement {
-  const { pattern, color, mark } = TEAMS[race];
+  const { pattern, mark } = TEAMS[race];
   const squares = pattern.flatMap((row, y) =>
     [...row].map((cell, x) => (cell === '#' ? `M${x} ${y}h1v1h-1z` : '')),
   );
   const element = make('span', 'badge', icon(squares.join(''), pattern.length));
-  element.style.background = cssColor(color);
+  element.style.background = teamColor(race);
   return withAttributes(element, { role: 'img', 'aria-label': mark });
 }
 

@@ -1,6 +1,6 @@
-import { make, type Part, withAttributes } from './dom.ts';
+import { make, type Part } from './dom.ts';
 import { pressKey } from './keys.ts';
-import type { Show } from './model/show.ts';
+import type { State } from './model/state.ts';
 import { createCaption } from './parts/caption.ts';
 import { createInspector } from './parts/inspector.ts';
 import { createNotes } from './parts/notes.ts';
@@ -13,19 +13,19 @@ import { createTransport } from './parts/transport.ts';
 import { STYLE } from './style.ts';
 
 /** Puts the parts together in a shadow root, so that the page's styles and ours never meet. */
-export function createLayout(show: Show): Part {
+export function createLayout(state: State): Part {
   const onStage = [createScreen, createNotes, createOverview, createTools, createCaption].map(
-    (create) => create(show),
+    (create) => create(state),
   );
   const around = [createScoreboard, createInspector, createTimeline, createTransport].map(
-    (create) => create(show),
+    (create) => create(state),
   );
   const [scoreboard, inspector, timeline, transport] = around.map((part) => part.element);
   const stage = make('div', 'stage', ...onStage.map((part) => part.element));
   const player = make('div', 'player', scoreboard, stage, timeline, transport, inspector);
-  player.addEventListener('keydown', (event) => pressKey(show, event));
+  player.addEventListener('keydown', (event) => pressKey(state, event));
 
-  const element = withAttributes(make('div'), { role: 'region', 'aria-label': 'Match player' });
+  const element = make('div', { role: 'region', 'aria-label': 'Match player' });
   const root = element.attachShadow({ mode: 'open' });
   // A content security policy that forbids <style> still allows a constructed sheet.
   const sheet = new CSSStyleSheet();

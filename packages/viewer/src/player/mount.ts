@@ -12,7 +12,7 @@ import { runFrames } from './frames.ts';
 import { createLayout } from './layout.ts';
 import { readNotes } from './model/notes.ts';
 import { extend, goTo, isBusy, keepUp, type Playhead, pause, play } from './model/playhead.ts';
-import { advanceShow, createShow, type Show, select } from './model/show.ts';
+import { advanceState, createState, type State, select } from './model/state.ts';
 import { SPEEDS } from './parts/transport.ts';
 
 const DEFAULT_SPEED = 4;
@@ -64,8 +64,8 @@ function goToChecked(head: Playhead, cycle: number): void {
   goTo(head, checkInteger('cycle', cycle, start.cycle, lastCycle));
 }
 
-function applyOptions(show: Show, options: PlayerOptions): void {
-  const { head } = show;
+function applyOptions(state: State, options: PlayerOptions): void {
+  const { head } = state;
   const { cycle, speed = DEFAULT_SPEED, live = false, selected } = checkObject('options', options);
   const { playing = !matchMedia('(prefers-reduced-motion: reduce)').matches } = options;
   head.speed = checkNumber('speed', speed, SPEEDS[0], SPEEDS[SPEEDS.length - 1]);
@@ -73,7 +73,7 @@ function applyOptions(show: Show, options: PlayerOptions): void {
   if (cycle !== undefined) goToChecked(head, cycle);
   else if (live) keepUp(head);
   head.playing = checkBoolean('playing', playing);
-  if (selected !== undefined) select(show, checkRobotRef('selected', selected));
+  if (selected !== undefined) select(state, checkRobotRef('selected', selected));
 }
 
 /**
@@ -101,13 +101,13 @@ export function mountPlayer(
 ): Player {
   if (!isObject(container) || typeof container.append !== 'function')
     throwBadArgument(TypeError, 'container', 'an element', container);
-  const show = createShow(replay);
-  const { head } = show;
-  applyOptions(show, options);
-  const { element, update } = createLayout(show);
+  const state = createState(replay);
+  const { head } = state;
+  applyOptions(state, options);
+  const { element, update } = createLayout(state);
   container.append(element);
   const frames = runFrames(element, (elapsedMs) => {
-    const isGliding = advanceShow(show, elapsedMs, () => performance.now());
+    const isGliding = advanceState(state, elapsedMs, () => performance.now());
     update();
     return isGliding || isBusy(head);
   });
@@ -123,7 +123,7 @@ export function mountPlayer(
       return head.speed;
     },
     get selected(): RobotRef | undefined {
-      return show.selected;
+      return state.selected;
     },
     play(): void {
       play(head);
@@ -140,7 +140,7 @@ export function mountPlayer(
     extend(longer, more = {}): void {
       const { live = false } = checkObject('options', more);
       extend(head, longer, checkBoolean('live', live));
-      show.notes = readNotes(longer);
+      state.notes = readNotes(longer);
       frames.wake();
     },
     destroy(): void {

@@ -57,12 +57,10 @@ function begin(boa: Boa = createGame(options, record())): void {
 
 function restart(): void {
   const resumed = resume((json) => boaFromJson(json).boa);
-  if (!resumed) {
-    begin();
-    return;
-  }
-  isInMenu = false;
-  update(stepBoaRound(startBoaRound(resumed.state), 'pause'));
+  if (resumed) {
+    isInMenu = false;
+    update(stepBoaRound(startBoaRound(resumed.state), 'pause'));
+  } else begin();
 }
 
 function showMenu(isShown: boolean): void {
@@ -104,13 +102,9 @@ function redraw(): void {
   });
   showMessage(chooseMessage());
   showDialog(question() ?? chooseDialog());
-  for (const [id, isOn] of Object.entries({
-    pause: paused,
-    grid: showsGrid,
-    autopilot,
-  })) {
-    byId(id, HTMLElement).ariaPressed = `${isOn}`;
-  }
+  byId('pause').ariaPressed = `${paused}`;
+  byId('grid').ariaPressed = `${showsGrid}`;
+  byId('autopilot').ariaPressed = `${autopilot}`;
 }
 
 function advance(): void {
@@ -164,6 +158,6 @@ for (const [id, command] of Object.entries(COMMANDS)) onClick(id, command);
 for (const type of ['blur', 'visibilitychange']) addEventListener(type, () => give('pause'));
 // An open list or a text being typed takes the keys, and the boa would run on into the wall.
 for (const type of ['focusin', 'pointerdown'])
-  byId('options', HTMLElement).addEventListener(type, () => give('pause'));
+  byId('options').addEventListener(type, () => give('pause'));
 setInterval(advance, 1000 / round.boa.rules.ticksPerSecond);
 restart();

@@ -7,8 +7,8 @@ import {
   type WorldEvent,
 } from '@bw/server-core';
 import { generateTerrain, type Point } from '@bw/terrain';
+import { grouped } from '@private/checks';
 import { byId } from '../../shared/dom.ts';
-import { grouped } from '../../shared/format.ts';
 import { paintWorld } from '../../shared/pictures/world.ts';
 
 const ZOOM = 3;
@@ -42,8 +42,7 @@ export function playMatches(canvas: HTMLCanvasElement): () => void {
       const now = world();
       camera = follow(camera, now);
       paintWorld(canvas, now, { ...camera, zoom: ZOOM, events });
-      byId('match-caption', HTMLElement).textContent =
-        `blaster against raider, cycle ${grouped(cycle)}`;
+      byId('match-caption').textContent = `blaster against raider, cycle ${grouped(cycle)}`;
       await new Promise<void>((resolve) => {
         release = resolve;
       });

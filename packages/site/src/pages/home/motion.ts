@@ -18,7 +18,7 @@ export function animate(
 }
 
 function labelButton(): void {
-  byId('still', HTMLElement).textContent = isStill ? 'Play all' : 'Pause all';
+  byId('still').textContent = isStill ? 'Play all' : 'Pause all';
 }
 
 labelButton();

@@ -2,6 +2,7 @@ import { KAFKA_QUESTIONS, KAFKA_VERDICTS, type Kafka } from '@retro/kafka-maze/g
 import type { Dialog } from '../../shared/arcade/screen.ts';
 import type { Language } from '../../shared/arcade/words.ts';
 import { make } from '../../shared/dom.ts';
+import { spellAnswers } from './answers.ts';
 import { WORDS } from './words.ts';
 
 export type Scene = 'summons' | 'question' | 'verdict' | 'maze';
@@ -18,17 +19,16 @@ export interface Court {
   readonly lang: Language;
   readonly fewestTurns: number | undefined;
   goTo(scene: Scene): void;
-  answer(choice: number): void;
-  judge(): void;
-  startOver(): void;
+  /** Takes them as the address spells them. */
+  setAnswers(text: string): void;
 }
 
 /** What covers the maze at this point of the trial, if anything does. */
-export function dialogOf(
-  { scene, answers, kafka, turns }: Trial,
-  court: Court,
-): Dialog | undefined {
-  const { lang, fewestTurns, goTo, answer, judge, startOver } = court;
+export function dialogOf(trial: Trial, court: Court): Dialog | undefined {
+  const { scene, answers, kafka, turns } = trial;
+  const { lang, fewestTurns, goTo, setAnswers } = court;
+  const answer = (...more: number[]): void => setAnswers(spellAnswers([...answers, ...more]));
+  const startOver = (): void => setAnswers('');
   const words = WORDS[lang];
   const record = fewestTurns ? [make('small', {}, words.fewestTurns(fewestTurns))] : [];
   if (scene === 'summons') {
@@ -39,7 +39,7 @@ export function dialogOf(
       lines: [words.summons(kafka.goal), ...record],
       choices: [
         { label: words.appear, choose: () => goTo('question') },
-        { label: words.staySilent, choose: judge },
+        { label: words.staySilent, choose: () => answer() },
       ],
     };
   }

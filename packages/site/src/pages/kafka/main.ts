@@ -15,7 +15,7 @@ import { pressInDialog, showDialog, showFigures, showMessage } from '../../share
 import { byId, onClick } from '../../shared/dom.ts';
 import { drawKafka, KAFKA_SPRITES } from '../../shared/pictures/kafka.ts';
 import { clearFor, stamp } from '../../shared/pictures/tiles.ts';
-import { ANSWERS_FIELD, readAnswers, spellAnswers } from './answers.ts';
+import { ANSWERS_FIELD, readAnswers } from './answers.ts';
 import { dialogOf, type Scene, type Trial } from './court.ts';
 import { WORDS } from './words.ts';
 
@@ -57,14 +57,6 @@ function goTo(scene: Scene): void {
   redraw();
 }
 
-function judge(): void {
-  setAnswers(spellAnswers(trial.answers));
-}
-
-function answer(choice: number): void {
-  setAnswers(spellAnswers([...trial.answers, choice]));
-}
-
 function describeTurn(): string {
   const { events } = WORDS[options.lang];
   const last = trial.kafka.events.at(-1);
@@ -85,8 +77,7 @@ function redraw(): void {
     [words.record]: records.best('score') ?? 0,
   });
   showMessage(describeTurn());
-  const court = { lang, fewestTurns, goTo, answer, judge, startOver: () => setAnswers('') };
-  showDialog(question() ?? dialogOf(trial, court));
+  showDialog(question() ?? dialogOf(trial, { lang, fewestTurns, goTo, setAnswers }));
 }
 
 const isInMaze = (): boolean =>
@@ -103,7 +94,7 @@ function act(action: KafkaAction): void {
   redraw();
 }
 
-function whisper(): void {
+function showHint(): void {
   const { hint, actions } = WORDS[options.lang];
   if (isInMaze()) showMessage(`${hint} ${actions[suggestKafkaMove(trial.kafka)]}.`);
 }
@@ -112,7 +103,7 @@ onKey((key, isRepeat) => {
   if (!isInMaze()) return pressInDialog(key, isRepeat);
   const action = kafkaActionForKey(key);
   const isCostly = COSTLY_ACTIONS.some((costly) => costly === action);
-  if (key === 'h') whisper();
+  if (key === 'h') showHint();
   else if (action && !(isCostly && isRepeat)) act(action);
   return action !== undefined;
 });
@@ -120,9 +111,9 @@ onPad(act);
 onSwipe(canvas, act);
 for (const action of COSTLY_ACTIONS) {
   onClick(action, () => act(action));
-  ignoreDoubleTaps(byId(action, HTMLElement));
+  ignoreDoubleTaps(byId(action));
 }
-onClick('hint', whisper);
+onClick('hint', showHint);
 
 for (const name of ['player', 'enemy', 'teleporter', 'exit'] as const) {
   const pen = clearFor(byId(`legend-${name}`, HTMLCanvasElement), { width: 1, height: 1 });

@@ -4,7 +4,7 @@ import { byId } from '../../shared/dom.ts';
 import { BOT_NAMES, rememberOpponent } from '../../shared/programs/ladder.ts';
 import { rememberSetting } from '../../shared/programs/visit.ts';
 import { currentAddress } from '../../shared/url-state.ts';
-import type { Showing } from './theatre.ts';
+import type { Showing } from './playback.ts';
 
 /** When a program has fought one bot from the start, says how it did, and offers the next bot. */
 export function showChallenge(
@@ -14,13 +14,13 @@ export function showChallenge(
   const seat = names.findIndex(isBotName);
   const isDuel = names.length === 2 && names.filter(isBotName).length === 1;
   const isChallenge = isDuel && !job.file && !job.choices.forks;
-  byId('challenge', HTMLElement).hidden = !isChallenge;
+  byId('challenge').hidden = !isChallenge;
   if (!isChallenge) return;
   const opponent = names[seat] as BotName;
   const hasWon = result?.standings.some(({ race, rank }) => race === seat && rank > 1);
   const next = hasWon ? BOT_NAMES.at(BOT_NAMES.indexOf(opponent) + 1) : undefined;
   const outcome = result ? `${describeOutcome(result.standings, names)}.` : 'They are fighting…';
-  byId('outcome', HTMLElement).textContent =
+  byId('outcome').textContent =
     hasWon && !next ? `${outcome} No bot is stronger: try other seeds and maps.` : outcome;
   Object.assign(byId('next-opponent', HTMLButtonElement), {
     hidden: !next,

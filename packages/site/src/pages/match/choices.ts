@@ -38,10 +38,6 @@ export function parseForks(text: string): Fork[] {
   });
 }
 
-function spellForks(forks: readonly Fork[]): string {
-  return forks.map(({ cycle, bots }) => `${cycle}-${spellBots(bots)}`).join('_');
-}
-
 function checkedText(
   fallback: string,
   allowed: string,
@@ -88,10 +84,11 @@ export function playersOf({ bots, forks }: Choices): string[] {
   return [...parseBots(bots), ...parseForks(forks).flatMap((fork) => fork.bots)];
 }
 
-export function withFork(choices: Choices, fork: Fork): Choices {
-  return { ...choices, forks: spellForks([...parseForks(choices.forks), fork]) };
+export function withFork(choices: Choices, { cycle, bots }: Fork): Choices {
+  const before = choices.forks && `${choices.forks}_`;
+  return { ...choices, forks: `${before}${cycle}-${spellBots(bots)}` };
 }
 
 export function withoutLastFork(choices: Choices): Choices {
-  return { ...choices, forks: spellForks(parseForks(choices.forks).slice(0, -1)) };
+  return { ...choices, forks: choices.forks.split('_').slice(0, -1).join('_') };
 }

@@ -1,6 +1,7 @@
 // What the page says of the match on screen.
+
+import { grouped } from '@private/checks';
 import { fileStem } from '../../shared/files.ts';
-import { grouped } from '../../shared/format.ts';
 import { parseBots, parseForks } from './choices.ts';
 import type { Job } from './jobs.ts';
 

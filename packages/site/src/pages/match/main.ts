@@ -13,30 +13,30 @@ import { fieldsFor, playersOf, withFork, withoutLastFork } from './choices.ts';
 import { describeOrigin, replayFileName } from './describe.ts';
 import { createLineup } from './lineup.ts';
 import { keepFile, keptFile } from './opened.ts';
+import { createPlayback, type Showing } from './playback.ts';
 import { addProgramFile, isProgramFile, linkPrograms, programs } from './programs.ts';
 import { createSetup } from './setup.ts';
-import { createTheatre, type Showing } from './theatre.ts';
 import './match.css';
 
 const STAND_IN = 'raider';
 
 const fields = fieldsFor(programs);
 const linked = readUrl(fields);
-const theatre = createTheatre({ onShown, onProgress });
-const forkLineup = createLineup(byId('fork-bots', HTMLElement));
+const playback = createPlayback({ onShown, onProgress });
+const forkLineup = createLineup(byId('fork-bots'));
 const setup = createSetup(fields, linked, (choices) => {
   showNotice();
-  theatre.present({ choices, programs });
+  playback.present({ choices, programs });
 });
 /** By the forks of a match: the one that it was forked from in this page, and how that stood. */
 const parents = new Map<string, { showing: Showing; view: PlayerOptions }>();
 
 function say(id: string, sentences: readonly string[]): void {
-  Object.assign(byId(id, HTMLElement), { textContent: sentences.join(' '), hidden: !sentences[0] });
+  Object.assign(byId(id), { textContent: sentences.join(' '), hidden: !sentences[0] });
 }
 
 function revealPlayer(): void {
-  const player = byId('player', HTMLElement);
+  const player = byId('player');
   // On a phone it is taller than the screen, and the picture is at its top.
   player.scrollIntoView({ block: player.getBoundingClientRect().top < 0 ? 'start' : 'nearest' });
 }
@@ -53,13 +53,11 @@ function onShown({ job, replay }: Showing): void {
 
   // The form could only name other players than those on screen, so it gives way.
   const isFromForm = !file && !choices.forks;
-  byId('setup', HTMLElement).hidden = !isFromForm;
-  byId('source', HTMLElement).hidden = isFromForm;
-  byId('origin', HTMLElement).replaceChildren(
-    ...describeOrigin(job).map((it) => make('p', {}, it)),
-  );
-  byId('unfork', HTMLElement).hidden = !choices.forks;
-  byId('share', HTMLElement).hidden = file !== undefined;
+  byId('setup').hidden = !isFromForm;
+  byId('source').hidden = isFromForm;
+  byId('origin').replaceChildren(...describeOrigin(job).map((it) => make('p', {}, it)));
+  byId('unfork').hidden = !choices.forks;
+  byId('share').hidden = file !== undefined;
   byId('fork-button', HTMLButtonElement).disabled = false;
   const unknown = replay.names.filter((it) => !isBotName(it) && !programs.has(it));
   forkLineup.show(replay.names.map((it) => (unknown.includes(it) ? STAND_IN : it)));
@@ -74,8 +72,8 @@ function onProgress(showing: Showing): void {
   const { live, result, hasFailed } = showing;
   const waiting = live ? 'The bots are playing…' : 'Checking it…';
   const progress = hasFailed ? 'It has no final hash.' : waiting;
-  byId('progress', HTMLElement).textContent = result ? 'Final hash' : progress;
-  byId('hash', HTMLElement).textContent = result?.hash ?? '';
+  byId('progress').textContent = result ? 'Final hash' : progress;
+  byId('hash').textContent = result?.hash ?? '';
   say('departures', result?.remarks ?? []);
   byId('download', HTMLButtonElement).disabled = live;
   showChallenge(showing, setup.play);
@@ -91,14 +89,14 @@ function fork(showing: Showing): void {
   const choices = withFork(showing.job.choices, { cycle, bots: forkLineup.players() });
   parents.set(choices.forks, { showing, view: { cycle, speed, selected, playing: false } });
   showNotice();
-  theatre.present({ ...showing.job, choices }, { selected });
+  playback.present({ ...showing.job, choices }, { selected });
 }
 
 function undoFork({ job, replay, player }: Showing): void {
   const parent = parents.get(job.choices.forks);
   const view = { cycle: replay.start.cycle, selected: player.selected, playing: false };
-  if (parent) theatre.restore(parent.showing, parent.view);
-  else theatre.present({ ...job, choices: withoutLastFork(job.choices) }, view);
+  if (parent) playback.restore(parent.showing, parent.view);
+  else playback.present({ ...job, choices: withoutLastFork(job.choices) }, view);
 }
 
 function saveReplay({ job, replay }: Showing): void {
@@ -119,7 +117,7 @@ function open(files: readonly File[]): void {
   showNotice();
   if (files.every(isProgramFile)) seatFiles(files).catch(showError);
   else if (files.length > 1) showNotice('Open one replay at a time, or programs (.s, .o) alone.');
-  else theatre.present({ choices: defaultsOf(fields), programs, file: files[0] });
+  else playback.present({ choices: defaultsOf(fields), programs, file: files[0] });
 }
 
 async function openLink(): Promise<void> {
@@ -130,13 +128,13 @@ async function openLink(): Promise<void> {
       'This address is that of a replay file, which this browser does not have. Open the file again. Meanwhile, this is another match.',
     );
   }
-  theatre.present({ choices: linked, programs, file });
+  playback.present({ choices: linked, programs, file });
 }
 
 const COMMANDS = { 'fork-button': fork, unfork: undoFork, download: saveReplay };
 for (const [id, command] of Object.entries(COMMANDS)) {
   onClick(id, () => {
-    const showing = theatre.current();
+    const showing = playback.current();
     if (showing) command(showing);
   });
 }
@@ -144,12 +142,12 @@ onClick('afresh', () => setup.play());
 onClick('share', () => copyAddress('share'));
 onFiles(open);
 // The match of a text that is being typed waits off screen, until Enter.
-byId('setup', HTMLElement).addEventListener('keydown', ({ key, target }) => {
+byId('setup').addEventListener('keydown', ({ key, target }) => {
   if (key === 'Enter' && target instanceof HTMLInputElement) revealPlayer();
 });
 // A link that differs only by its programs changes only the hash, and so does the link that skips the menu.
 addEventListener('hashchange', () => {
   if (location.hash.includes('=')) location.reload();
-  else linkPrograms(playersOf(theatre.current()?.job.choices ?? linked));
+  else linkPrograms(playersOf(playback.current()?.job.choices ?? linked));
 });
 void openLink();

@@ -20,7 +20,7 @@ export function createSetup(
 ): Setup {
   const form = byId('setup', HTMLFormElement);
   const choices = { ...first, replay: '', forks: '' };
-  const lineup = createLineup(byId('bots', HTMLElement), () => play());
+  const lineup = createLineup(byId('bots'), () => play());
   let typing: number | undefined;
 
   function showPlayers(players: readonly string[]): void {
@@ -35,7 +35,7 @@ export function createSetup(
     onChoose({ ...choices, bots: spellBots(lineup.players()) });
   }
 
-  byId('style', HTMLElement).append(...STYLES.map((style) => new Option(style)));
+  byId('style').append(...STYLES.map((style) => new Option(style)));
   bindForm(form, fields, choices, () => {
     clearTimeout(typing);
     typing = window.setTimeout(() => play(), TYPING_PAUSE_MS);

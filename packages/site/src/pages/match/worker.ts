@@ -16,9 +16,9 @@ import {
   worldAt,
 } from '@bw/server-core';
 import { generateTerrain, gridSizeFor, type Terrain, terrainFromGrid } from '@bw/terrain';
+import { grouped } from '@private/checks';
 import { generateMaze } from '@retro/kafka-maze';
 import { cannotOpen, readBytes } from '../../shared/files.ts';
-import { grouped } from '../../shared/format.ts';
 import { unpackProgram } from '../../shared/programs/packed.ts';
 import {
   type Choices,
@@ -68,12 +68,8 @@ function seat(world: World, names: readonly string[], programs: Programs): Match
 /** The same map as `bw play` makes. */
 function makeMap({ seed, style }: Choices, players: number): Terrain {
   if (style !== 'maze') return generateTerrain({ seed, style, players });
-  return terrainFromGrid(
-    generateMaze({ ...gridSizeFor({ players }), seed, wrap: true, pockets: true }),
-    {
-      players,
-    },
-  );
+  const maze = generateMaze({ ...gridSizeFor({ players }), seed, wrap: true, pockets: true });
+  return terrainFromGrid(maze, { players });
 }
 
 async function playOut(match: Match): Promise<void> {

@@ -4,8 +4,7 @@ import { keysOf } from '../../shared/fields.ts';
 import { type OptionName, type Options, optionsInUse } from './options.ts';
 import { algorithmsFor } from './recipe.ts';
 
-/** The library has the list. One that is missing here still gets its place in the menu. */
-const ABOUT: Partial<Record<MazeAlgorithmName, string>> = {
+const ABOUT: Readonly<Record<MazeAlgorithmName, string>> = {
   threeRules:
     'After Kafka: doors left to chance, and more so that no room is sealed. Full of loops.',
   backtracker: 'Digs until it is stuck, then backs up: long, winding corridors.',
@@ -29,10 +28,8 @@ function labelOf(name: string): string {
   return name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`);
 }
 
-export function listAlgorithms(): void {
-  const options = keysOf(MAZE_ALGORITHMS).map((name) => new Option(labelOf(name), name));
-  byId('algorithm', HTMLElement).replaceChildren(...options);
-}
+const menu = byId('algorithm', HTMLSelectElement);
+menu.append(...keysOf(MAZE_ALGORITHMS).map((name) => new Option(labelOf(name), name)));
 
 /** Hides the control of each option that is not in use, and whatever has `data-with` such a one. */
 export function showControls(form: HTMLFormElement, options: Options): void {
@@ -46,7 +43,7 @@ export function showControls(form: HTMLFormElement, options: Options): void {
     element.hidden = !inUse.includes(element.dataset.with ?? '');
   }
   const offered: string[] = algorithmsFor(options);
-  for (const option of byId('algorithm', HTMLSelectElement).options)
+  for (const option of menu.options)
     option.hidden = option.disabled = !offered.includes(option.value);
-  byId('about', HTMLElement).textContent = ABOUT[options.algorithm] ?? '';
+  byId('about').textContent = ABOUT[options.algorithm];
 }

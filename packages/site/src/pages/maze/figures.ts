@@ -1,7 +1,6 @@
 import { mazeDifficulty, mazeStats } from '@retro/kafka-maze';
 import { layoutStats } from '@retro/kafka-maze/layouts';
 import { make } from '../../shared/dom.ts';
-import { grouped } from '../../shared/format.ts';
 import type { Recipe } from './recipe.ts';
 
 function figuresOf({ grid, carved }: Recipe): Record<string, number | string> {
@@ -11,12 +10,8 @@ function figuresOf({ grid, carved }: Recipe): Record<string, number | string> {
   const shape = { 'Dead ends': deadEnds, Junctions: junctions, Loops: loops };
   const maze = carved ?? (grid && 'start' in grid ? grid : undefined);
   if (!maze) return shape;
-  if (solutionLength === undefined)
-    return {
-      'Steps out': 'no way',
-      ...shape,
-      ...('regions' in stats && { Regions: stats.regions }),
-    };
+  const regions = 'regions' in stats && { Regions: stats.regions };
+  if (solutionLength === undefined) return { 'Steps out': 'no way', ...shape, ...regions };
   const rooms = carved && { Rooms: carved.rooms };
   return {
     'Steps out': solutionLength,
@@ -27,13 +22,7 @@ function figuresOf({ grid, carved }: Recipe): Record<string, number | string> {
 }
 
 export function listFigures(recipe: Recipe): HTMLElement[] {
-  const figures = figuresOf(recipe);
-  return Object.entries(figures).map(([name, value]) =>
-    make(
-      'div',
-      {},
-      make('dt', {}, name),
-      make('dd', {}, typeof value === 'number' ? grouped(value) : value),
-    ),
+  return Object.entries(figuresOf(recipe)).map(([name, value]) =>
+    make('div', {}, make('dt', {}, name), make('dd', {}, value.toLocaleString('en'))),
   );
 }

@@ -6,22 +6,21 @@ import { onFiles } from '../../shared/drop.ts';
 import { bindForm, fillForm, freshSeed } from '../../shared/form.ts';
 import { readUrl, writeUrl } from '../../shared/url-state.ts';
 import { colourCode } from './colour-code.ts';
-import { listAlgorithms, showControls } from './controls.ts';
+import { showControls } from './controls.ts';
 import { formatsOf, saveAs } from './downloads.ts';
 import { enablePanning } from './drag.ts';
 import { listFigures } from './figures.ts';
 import { createFilm } from './film.ts';
+import { startFilm, stopFilm } from './film-player.ts';
 import { FIELDS, FURTHEST, type Options } from './options.ts';
 import { readPicture } from './pictures.ts';
-import { createProjector } from './projector.ts';
 import { algorithmsFor, makeRecipe, type Recipe } from './recipe.ts';
 
 const form = byId('options', HTMLFormElement);
-const stage = byId('stage', HTMLElement);
-const code = byId('code', HTMLElement);
+const stage = byId('stage');
+const code = byId('code');
 const downloads = document.querySelectorAll<HTMLButtonElement>('#results button[value]');
 const options = readUrl(FIELDS);
-const projector = createProjector(stage);
 let picture: ImageData | undefined;
 let recipe: Recipe | undefined;
 
@@ -29,15 +28,15 @@ function showRecipe(shown: Recipe): void {
   const { svg, grid, generated } = shown;
   stage.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
   code.replaceChildren(...colourCode(shown.code));
-  byId('figures', HTMLElement).replaceChildren(...listFigures(shown));
-  byId('build', HTMLElement).hidden = !generated;
-  byId('solve', HTMLElement).hidden = !grid || !('start' in grid);
+  byId('figures').replaceChildren(...listFigures(shown));
+  byId('build').hidden = !generated;
+  byId('solve').hidden = !grid || !('start' in grid);
   for (const button of downloads) button.hidden = !(button.value in formatsOf(shown));
 }
 
 function render(): void {
   const isEndless = options.kind === 'endless';
-  projector.stop();
+  stopFilm();
   showControls(form, options);
   stage.classList.toggle('endless', isEndless);
   stage.tabIndex = isEndless ? 0 : -1;
@@ -51,7 +50,7 @@ function render(): void {
     const advice = `No maze fits: ${error.message}.`;
     stage.replaceChildren(make('p', { className: 'notice', role: 'alert' }, advice));
   }
-  byId('results', HTMLElement).hidden = !recipe;
+  byId('results').hidden = !recipe;
 }
 
 function update(): void {
@@ -74,7 +73,6 @@ async function usePicture(file: File): Promise<void> {
 
 const clamp = (coordinate: number): number => Math.max(-FURTHEST, Math.min(FURTHEST, coordinate));
 
-listAlgorithms();
 bindForm(form, FIELDS, options, update);
 enablePanning(stage, {
   cellSize: () =>
@@ -86,28 +84,24 @@ onClick('shuffle', () => change({ seed: freshSeed() }));
 onClick('build', () => {
   try {
     const { first, steps } = traceMaze(recipe?.generated);
-    projector.start(createFilm(first, steps, recipe?.grid ?? first));
+    startFilm(createFilm(first, steps, recipe?.grid ?? first));
   } catch (error) {
     showError(error);
   }
 });
 onClick('solve', () => {
   const grid = recipe?.grid;
-  if (grid) projector.start(createFilm(grid, traceSolver(grid).steps, grid));
+  if (grid) startFilm(createFilm(grid, traceSolver(grid).steps, grid));
 });
 onClick('film-close', () => {
   render();
-  byId('solve', HTMLElement).focus();
+  byId('solve').focus();
 });
 onClick('print', () => print());
-addEventListener('beforeprint', () => byId('film', HTMLElement).hidden || render());
+addEventListener('beforeprint', () => byId('film').hidden || render());
 onClick('copy', async () => {
   if (!(await copyText('copy', code.textContent))) getSelection()?.selectAllChildren(code);
 });
-for (const button of downloads) {
-  button.addEventListener(
-    'click',
-    () => recipe && saveAs(button.value, recipe, options).catch(showError),
-  );
-}
+for (const button of downloads)
+  button.onclick = (): unknown => recipe && saveAs(button.value, recipe, options).catch(showError);
 render();

@@ -2,7 +2,7 @@ import './r42.css';
 import { goToCycle, instructionAt, type Session, step, stepBack } from '@bw/debugger';
 import { assemble } from '@bw/r42-asm';
 import { Rules } from '@bw/server-core';
-import { countUp } from '../../shared/count-up.ts';
+import { createCounter } from '../../shared/count-up.ts';
 import { byId, make, onClick, showError, showNotice } from '../../shared/dom.ts';
 import { choiceField, keysOf } from '../../shared/fields.ts';
 import { bindForm } from '../../shared/form.ts';
@@ -23,34 +23,28 @@ const FIELDS = { example: EXAMPLE_FIELD, speed: choiceField(keysOf(SPEEDS), 'fas
 
 const options = readUrl(FIELDS);
 const timeline = byId('timeline', HTMLInputElement);
+const counter = createCounter('run', 'Run');
 const workspace = createWorkspace(firstProgram(options.example), onOpen);
-const editor = createEditor(byId('editor', HTMLElement), workspace.program().source, {
+const editor = createEditor(byId('editor'), workspace.program().source, {
   onEdit,
-  onBreakpoint: () => stopRun && run(),
+  onBreakpoint: () => counter.isRunning() && run(),
   onRun: toggleRun,
 });
 let session: Session | undefined;
-let stopRun: (() => void) | undefined;
 let typing: number | undefined;
 let hasFailed = false;
 let building: Promise<Build>;
 
 function show(next: Session): void {
-  const isStill = !stopRun || options.speed === 'crawl';
+  const isStill = !counter.isRunning() || options.speed === 'crawl';
   const { source } = instructionAt(next);
   showScene(next);
   showReadings(next, isStill ? session : undefined);
   editor.markPresent(source?.file === FILE ? source.line : undefined, isStill);
-  byId('fate', HTMLElement).textContent = stopRun ? '' : describeFate(next);
+  byId('fate').textContent = counter.isRunning() ? '' : describeFate(next);
   timeline.max = `${next.lastCycle}`;
   timeline.valueAsNumber = next.cycle;
   session = next;
-}
-
-function setRun(stop: typeof stopRun): void {
-  stopRun?.();
-  stopRun = stop;
-  byId('run', HTMLElement).textContent = stop ? 'Pause' : 'Run';
 }
 
 function listProblem(problem: Problem): HTMLElement {
@@ -68,13 +62,13 @@ function showBuild(built: Build): Build {
   hasFailed = false;
   editor.markProblems(built.problems);
   editor.markPresent(undefined, false);
-  byId('problems', HTMLElement).replaceChildren(
+  byId('problems').replaceChildren(
     ...built.problems.slice(0, MOST_PROBLEMS_LISTED).map(listProblem),
   );
   byId('bench', HTMLFieldSetElement).disabled = !built.session;
   if (built.session) show(built.session);
-  else byId('fate', HTMLElement).textContent = 'Mend the program, and the robot will run it.';
-  if (!built.session) byId('problems', HTMLElement).scrollIntoView({ block: 'nearest' });
+  else byId('fate').textContent = 'Mend the program, and the robot will run it.';
+  if (!built.session) byId('problems').scrollIntoView({ block: 'nearest' });
   return built;
 }
 
@@ -86,7 +80,7 @@ function showFailure(error: unknown): Build {
 }
 
 function rebuild(): void {
-  setRun(undefined);
+  counter.stop();
   clearTimeout(typing);
   typing = session = undefined;
   building = assembleInWorker(editor.source(), { file: FILE })
@@ -108,14 +102,14 @@ function onOpen({ kind, name, source }: Program): void {
 }
 
 function onEdit(): void {
-  setRun(undefined);
+  counter.stop();
   clearTimeout(typing);
   typing = window.setTimeout(rebuild, TYPING_PAUSE_MS);
   workspace.save(editor.source());
 }
 
 async function move(to: (from: Session) => Session): Promise<void> {
-  setRun(undefined);
+  counter.stop();
   await latestBuild();
   if (session) show(to(session));
 }
@@ -125,16 +119,13 @@ async function run(): Promise<void> {
   if (!session) return;
   const last = nextStop(session, editor.breakpointLines());
   const rate = (): number => SPEEDS[options.speed] * Rules.CyclesPerSecond;
-  setRun(
-    countUp(session.cycle, last, rate, (cycle) => {
-      if (cycle === last) setRun(undefined);
-      if (session && cycle !== session.cycle) show(goToCycle(session, cycle));
-    }),
-  );
+  counter.start(session.cycle, last, rate, (cycle) => {
+    if (session && cycle !== session.cycle) show(goToCycle(session, cycle));
+  });
 }
 
 function toggleRun(): void {
-  if (stopRun) move((from) => from);
+  if (counter.isRunning()) move((from) => from);
   else run();
 }
 

@@ -42,10 +42,8 @@ export function load(result: AssembleResult): Build {
     const { message } = error;
     const definition = new RegExp(`^[^;]*\\b${/KIT_\w+/.exec(message)?.[0]}\\s*[=,]`, 'i');
     const lines = result.object.sources[0].text.split('\n');
-    const index = Math.max(
-      0,
-      lines.findIndex((line) => definition.test(line)),
-    );
+    const found = lines.findIndex((line) => definition.test(line));
+    const index = Math.max(0, found);
     const place = { line: index + 1, column: 1, length: lines[index].length };
     return { problems: [{ severity: 'error', message, ...place }] };
   }

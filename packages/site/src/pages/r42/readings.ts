@@ -48,8 +48,8 @@ function showWords(id: string, words: readonly Word[], session: Session, before?
     const className = hasChanged ? 'changed' : '';
     return make('div', { className }, make('dt', {}, name), make('dd', {}, spell(address, value)));
   });
-  byId(id, HTMLElement).replaceChildren(...rows);
-  byId(id, HTMLElement).parentElement?.toggleAttribute('hidden', rows.length === 0);
+  byId(id).replaceChildren(...rows);
+  byId(id).parentElement?.toggleAttribute('hidden', rows.length === 0);
 }
 
 /** The words that differ from those of `before` stand out. */
@@ -57,9 +57,9 @@ export function showReadings(session: Session, before?: Session): void {
   showWords('controls', onPage(Memory.ControlPage), session, before);
   showWords('sensors', onPage(Memory.SensorPage), session, before);
   showWords('variables', variablesOf(session), session, before);
-  byId('cycle', HTMLElement).textContent = `${session.cycle}`;
+  byId('cycle').textContent = `${session.cycle}`;
   const pause = session.status === 'waiting' ? ' ; after the nop' : '';
-  byId('next', HTMLElement).textContent = instructionAt(session).text + pause;
+  byId('next').textContent = instructionAt(session).text + pause;
 }
 
 /** What has happened that the picture does not show. */

@@ -1,10 +1,10 @@
 // The controls round the editor: which program it holds, and the ways in and out of the page.
 import { decodeText } from '@private/bytes/text';
+import { grouped } from '@private/checks';
 import { copyAddress } from '../../shared/clipboard.ts';
 import { byId, download, make, onClick, showError, showNotice } from '../../shared/dom.ts';
 import { onFiles } from '../../shared/drop.ts';
 import { cannotOpen, LARGEST_PROGRAM_MB, readBytes } from '../../shared/files.ts';
-import { grouped } from '../../shared/format.ts';
 import { writeUrl } from '../../shared/url-state.ts';
 import {
   addProgram,
@@ -36,7 +36,7 @@ function showMenu(current: Program): void {
   const menu = byId('program', HTMLSelectElement);
   menu.replaceChildren(...groups.filter((group) => group.hasChildNodes()));
   menu.value = idOf(current);
-  byId('delete', HTMLElement).hidden = current.kind !== 'own';
+  byId('delete').hidden = current.kind !== 'own';
 }
 
 function describeKeeping(program: Program): string {
@@ -67,7 +67,7 @@ export function createWorkspace(first: Program, onOpen: (program: Program) => vo
   function show(next: Program): void {
     if (next === first || idOf(next) !== idOf(program)) showMenu(next);
     program = next;
-    const keeping = byId('keeping', HTMLElement);
+    const keeping = byId('keeping');
     keeping.textContent = describeKeeping(program);
     keeping.classList.toggle('at-risk', program.kind === 'own' && !isStored(program));
     link();

@@ -11,7 +11,7 @@ const FIELDS = { q: textField('', Number.POSITIVE_INFINITY) };
 const REFERENCE = new URL('../api/', location.href).pathname;
 
 const options = { q: new URLSearchParams(location.search).get('q') ?? '' };
-const count = byId('count', HTMLElement);
+const count = byId('count');
 const more = byId('more', HTMLButtonElement);
 
 /** Keeps the marks, and takes all else as text. */
@@ -50,7 +50,7 @@ async function show(most: number): Promise<void> {
     const pages = await Promise.all(hits.slice(0, most).map((hit) => hit.data()));
     if (query !== options.q) return;
     count.textContent = describeCount(hits, query);
-    byId('results', HTMLElement).replaceChildren(...pages.map(listPage));
+    byId('results').replaceChildren(...pages.map(listPage));
     more.hidden = hits.length <= most;
     more.onclick = (): Promise<void> => show(most + PAGES_AT_ONCE);
   } catch {

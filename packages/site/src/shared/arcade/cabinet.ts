@@ -54,7 +54,7 @@ export interface Cabinet<Own extends Fields> {
 }
 
 function translate(lang: Language, labels: Readonly<Record<string, string>>): void {
-  byId('content', HTMLElement).lang = lang;
+  byId('content').lang = lang;
   document.querySelector('.page-title p')?.replaceChildren(labels.description);
   for (const element of document.querySelectorAll<HTMLElement>('[data-word]')) {
     element.textContent = labels[element.dataset.word ?? ''];
@@ -62,7 +62,7 @@ function translate(lang: Language, labels: Readonly<Record<string, string>>): vo
 }
 
 function returnToScreen(): void {
-  const screen = byId('screen', HTMLElement);
+  const screen = byId('screen');
   screen.focus({ preventScroll: true });
   screen.scrollIntoView({ block: 'nearest' });
 }

@@ -16,8 +16,8 @@ export interface Dialog {
   readonly choices: readonly Choice[];
 }
 
-const screen = byId('screen', HTMLElement);
-const box = byId('dialog', HTMLElement);
+const screen = byId('screen');
+const box = byId('dialog');
 let shown: Dialog | undefined;
 ignoreDoubleTaps(box);
 
@@ -65,7 +65,7 @@ export function confirmInDialog(): void {
 
 /** Fills the line of figures under the game. */
 export function showFigures(figures: Readonly<Record<string, string | number>>): void {
-  byId('figures', HTMLElement).replaceChildren(
+  byId('figures').replaceChildren(
     ...Object.entries(figures).map(([name, value]) =>
       make('span', {}, `${name} `, make('b', {}, `${value}`)),
     ),
@@ -73,7 +73,7 @@ export function showFigures(figures: Readonly<Record<string, string | number>>):
 }
 
 export function showMessage(text: string): void {
-  const message = byId('message', HTMLElement);
+  const message = byId('message');
   // Screen readers would repeat a text that is set again.
   if (message.textContent !== text) message.textContent = text;
 }

@@ -1,6 +1,6 @@
 import { type Boa, boaBody, boaGrid, type Point } from '@retro/boa';
 import { cutSheet, GLYPHS } from '../glyphs.ts';
-import { clearFor, drawWalls, INK, type Pen, stamp, stampGrid, TILE } from './tiles.ts';
+import { clearFor, drawWalls, INK, type Pen, stamp, TILE } from './tiles.ts';
 
 const SPRITES = cutSheet(
   ['up', 'down', 'left', 'right', 'mouse', 'vial', 'crash'],
@@ -51,5 +51,7 @@ export function drawBoa(canvas: HTMLCanvasElement, boa: Boa, prey: 'mouse' | 'vi
 
 /** The game as the array of numbers that it really is. */
 export function drawBoaGrid(canvas: HTMLCanvasElement, boa: Boa): void {
-  stampGrid(clearFor(canvas, boa), { ...boa, cells: boaGrid(boa) }, DIGITS);
+  const pen = clearFor(canvas, boa);
+  for (const [i, cell] of boaGrid(boa).entries())
+    stamp(pen, DIGITS[cell], { x: i % boa.width, y: Math.floor(i / boa.width) });
 }

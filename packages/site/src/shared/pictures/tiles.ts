@@ -1,4 +1,5 @@
 import type { Grid, Point } from '@retro/kafka-maze';
+import { make } from '../dom.ts';
 import type { Picture } from '../glyphs.ts';
 
 export const TILE = 8;
@@ -11,10 +12,8 @@ export const INK: Readonly<Record<string, string>> = {
   C: '#00ffff',
   g: '#008000',
   G: '#00ff00',
-  r: '#800000',
   R: '#ff0000',
   O: '#ff8000',
-  y: '#808000',
   Y: '#ffff00',
   P: '#ff8080',
   M: '#ff80ff',
@@ -37,7 +36,7 @@ export function clearFor(canvas: HTMLCanvasElement, { width, height }: Omit<Grid
 const stamps = new Map<Picture, HTMLCanvasElement>();
 
 function makeStamp(picture: Picture): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: TILE, height: TILE });
+  const canvas = make('canvas', { width: TILE, height: TILE });
   const pen = canvas.getContext('2d') as Pen;
   picture.forEach((row, y) => {
     for (const { 0: ink, index: x } of row.matchAll(/[^.]/g)) {
@@ -51,13 +50,6 @@ function makeStamp(picture: Picture): HTMLCanvasElement {
 
 export function stamp(pen: Pen, picture: Picture, { x, y }: Point): void {
   pen.drawImage(stamps.get(picture) ?? makeStamp(picture), x * TILE, y * TILE);
-}
-
-export function stampGrid(pen: Pen, grid: Grid, pictures: readonly (Picture | undefined)[]): void {
-  grid.cells.forEach((cell, i) => {
-    const picture = pictures[cell];
-    if (picture) stamp(pen, picture, { x: i % grid.width, y: Math.floor(i / grid.width) });
-  });
 }
 
 /** Draws the cells of value 1 as joined-up walls, with an outline where they meet anything else. */

@@ -1,55 +1,54 @@
 import { hashWorld, standings } from '@bw/server-core';
 import { describeEvent } from '../../words.ts';
-import { button, changeDetector, icon, make, type Part, setText, withAttributes } from '../dom.ts';
-import { Icon } from '../icons.ts';
+import { changeDetector, iconButton, make, type Part, setText, withAttributes } from '../dom.ts';
 import { isAtEnd } from '../model/playhead.ts';
-import { newsLifetime, type Show } from '../model/show.ts';
+import { newsLifetime, type State } from '../model/state.ts';
 import { countUpTo } from '../model/story.ts';
 import { verdictOn } from '../model/verdict.ts';
 import { rankingTable } from './ranking.ts';
 
-function latestNews(show: Show): string {
-  const { head, story, labels } = show;
+function latestNews(state: State): string {
+  const { head, story, labels } = state;
   const { cycle } = head.world;
   const event = story.major[countUpTo(story.major, cycle) - 1];
-  return event && cycle - event.cycle < newsLifetime(show) ? describeEvent(event, labels) : '';
+  return event && cycle - event.cycle < newsLifetime(state) ? describeEvent(event, labels) : '';
 }
 
 /** The hash is of the world that this page worked out, so it is a check of the recording. */
-function hashNote({ head }: Show): string {
+function hashNote({ head }: State): string {
   const hash = hashWorld(head.world);
   const recorded = head.scout.replay.hash;
   return hash === recorded ? `hash ${hash}` : `hash ${hash}, but the replay recorded ${recorded}`;
 }
 
 /** What has just happened, and at the end, who won and by which figures. */
-export function createCaption(show: Show): Part {
-  const headline = withAttributes(make('span', 'headline'), { role: 'status' });
-  const [ending, figures, note] = [make('span', 'ending'), make('div'), make('span', 'note')];
+export function createCaption(state: State): Part {
+  const headline = make('span', { class: 'headline', role: 'status' });
+  const [ending, figures, note] = [make('span'), make('div'), make('span', 'note')];
   const details = make('div', 'details', ending, figures, note);
-  const fold = button('The figures', icon(Icon.Right), () => {
+  const fold = iconButton('The figures', 'Right', () => {
     details.hidden = !details.hidden;
   });
   const element = make('div', 'caption', headline, fold, details);
   const hasChanged = changeDetector();
 
   function showVerdict(): void {
-    const { head, labels } = show;
+    const { head, labels } = state;
     const verdict = verdictOn(head.world, labels);
     setText(headline, verdict.headline);
     setText(ending, verdict.ending);
     figures.replaceChildren(rankingTable(standings(head.world), labels));
-    setText(note, hashNote(show));
+    setText(note, hashNote(state));
   }
 
   return {
     element,
     update(): void {
-      const isOver = isAtEnd(show.head);
+      const isOver = isAtEnd(state.head);
       withAttributes(fold, { 'aria-expanded': !details.hidden });
-      if (!hasChanged(show.head.world, isOver)) return;
+      if (!hasChanged(state.head.world, isOver)) return;
       if (isOver) showVerdict();
-      else setText(headline, latestNews(show));
+      else setText(headline, latestNews(state));
       element.classList.toggle('final', isOver);
       element.classList.toggle('silent', headline.textContent === '');
     },

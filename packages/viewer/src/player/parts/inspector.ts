@@ -4,45 +4,35 @@ import {
   badge,
   button,
   changeDetector,
-  icon,
+  iconButton,
   make,
   type Part,
   setText,
   withAttributes,
 } from '../dom.ts';
-import { Icon } from '../icons.ts';
 import { hex, IO_NAMES, spellIoWord } from '../model/io-words.ts';
 import { LISTING_LINES, listAroundPc } from '../model/listing.ts';
-import { findRobot, type Show, select, selectNext, toggleMode } from '../model/show.ts';
+import { findRobot, type State, select, selectNext, toggleMode } from '../model/state.ts';
 
 /** While playing, words that changed on every frame could not be read. */
 const REFRESH_MS = 120;
 
-interface Readout {
-  readonly element: HTMLElement;
-  update(cpu: Cpu): void;
-}
-
-function createWords(): Readout {
+function createWords(): Part<Cpu> {
   const values = IO_NAMES.map(() => make('dd'));
-  const rows = IO_NAMES.map((name, i) => make('div', '', make('dt', '', name), values[i]));
+  const rows = IO_NAMES.map((name, i) => make('div', {}, make('dt', {}, name), values[i]));
+  const origin = make('p', 'origin', 'X and Y are relative to its home zone.');
   return {
-    element: make(
-      'div',
-      '',
-      make('dl', 'words', ...rows),
-      make('p', 'origin', 'X and Y are relative to its home zone.'),
-    ),
+    element: make('div', {}, make('dl', 'words', ...rows), origin),
     update(cpu): void {
       for (const [i, name] of IO_NAMES.entries()) setText(values[i], spellIoWord(cpu, name));
     },
   };
 }
 
-function createCode(): Readout {
-  const rows = Array.from({ length: LISTING_LINES }, () => make('li', '', make('i'), make('code')));
+function createCode(): Part<Cpu> {
+  const rows = Array.from({ length: LISTING_LINES }, () => make('li', {}, make('i'), make('code')));
   return {
-    element: withAttributes(make('ol', 'code', ...rows), { 'aria-label': 'Code around PC' }),
+    element: make('ol', { class: 'code', 'aria-label': 'Code around PC' }, ...rows),
     update(cpu): void {
       const lines = listAroundPc(cpu);
       for (const [i, row] of rows.entries()) {
@@ -55,7 +45,7 @@ function createCode(): Readout {
   };
 }
 
-function stateOf(robot: RobotDetails | undefined, cpu: Cpu | undefined): string {
+function statusOf(robot: RobotDetails | undefined, cpu: Cpu | undefined): string {
   if (!robot || !cpu) return 'Not alive on this cycle';
   if (!robot.working) return 'Stopped: its computer is dead';
   const states = [
@@ -67,20 +57,20 @@ function stateOf(robot: RobotDetails | undefined, cpu: Cpu | undefined): string 
 }
 
 /** The selected robot's I/O words and code. It is hidden when there is none. */
-export function createInspector(show: Show): Part {
+export function createInspector(state: State): Part {
   const title = make('h3');
-  const state = make('span', 'state');
-  const follow = button('Follow', 'Follow', () => toggleMode(show, 'follow'));
+  const status = make('span', 'state');
+  const follow = button('Follow', 'Follow', () => toggleMode(state, 'follow'));
   const readouts = [createWords(), createCode()];
   const body = make('div', 'readouts', ...readouts.map((readout) => readout.element));
-  const close = button('Close', icon(Icon.Close), () => select(show, undefined));
-  const previous = button('Previous robot', icon(Icon.Left), () => selectNext(show, -1));
-  const next = button('Next robot', icon(Icon.Right), () => selectNext(show, 1));
+  const close = iconButton('Close', 'Close', () => select(state, undefined));
+  const previous = iconButton('Previous robot', 'Left', () => selectNext(state, -1));
+  const next = iconButton('Next robot', 'Right', () => selectNext(state, 1));
   const element = make(
     'section',
-    'inspector',
-    make('header', '', title, previous, next, close),
-    make('header', '', state, follow),
+    { class: 'inspector', 'aria-label': 'Robot' },
+    make('header', {}, title, previous, next, close),
+    make('header', {}, status, follow),
     body,
   );
   const hasSelectionChanged = changeDetector();
@@ -88,11 +78,11 @@ export function createInspector(show: Show): Part {
   let refreshedAt = 0;
 
   function update(): void {
-    const { selected, head, labels } = show;
+    const { selected, head, labels } = state;
     const isNew = hasSelectionChanged(selected);
     element.hidden = !selected;
     if (!selected) return;
-    withAttributes(follow, { 'aria-pressed': show.mode === 'follow' });
+    withAttributes(follow, { 'aria-pressed': state.mode === 'follow' });
     const { race, id } = selected;
     if (isNew)
       title.replaceChildren(badge(race), make('bdi', 'name', labels[race]), ` robot ${id}`);
@@ -100,9 +90,9 @@ export function createInspector(show: Show): Part {
     if (!hasWorldChanged(head.world, selected)) return;
     refreshedAt = performance.now();
     const cpu = robotCpu(head.world, race, id);
-    setText(state, stateOf(findRobot(show, selected), cpu));
+    setText(status, statusOf(findRobot(state, selected), cpu));
     body.hidden = !cpu;
     if (cpu) for (const readout of readouts) readout.update(cpu);
   }
-  return { element: withAttributes(element, { 'aria-label': 'Robot' }), update };
+  return { element, update };
 }

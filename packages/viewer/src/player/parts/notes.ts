@@ -1,11 +1,10 @@
 import type { Point } from '@bw/terrain';
 import { grouped } from '@private/checks';
 import { shortestWay } from '../../cylinder.ts';
-import { TEAMS } from '../../teams.ts';
-import { badge, cssColor, make, type Part, withAttributes } from '../dom.ts';
+import { badge, make, type Part, teamColor } from '../dom.ts';
 import type { Camera } from '../model/camera.ts';
 import { notesAt, type ShownNote } from '../model/notes.ts';
-import { newsLifetime, type Show, takeCamera } from '../model/show.ts';
+import { newsLifetime, type State, takeCamera } from '../model/state.ts';
 
 /** Where a point is on the screen, from 0 to 1 each way, if it is on it. */
 function onScreen(camera: Camera, place: Point): Point | undefined {
@@ -15,11 +14,12 @@ function onScreen(camera: Camera, place: Point): Point | undefined {
   return x >= 0 && x <= 1 && y >= 0 && y <= 1 ? { x, y } : undefined;
 }
 
-function createLabel(show: Show, { race, text, cycle, place }: ShownNote): HTMLElement {
-  const label = make(place ? 'button' : 'p', 'bot-note', badge(race), make('bdi', '', text));
-  label.style.setProperty('--team', cssColor(TEAMS[race].color));
-  if (place) label.addEventListener('click', () => takeCamera(show, place));
-  return withAttributes(label, { title: `${show.labels[race]}, cycle ${grouped(cycle)}: ${text}` });
+function createLabel(state: State, { race, text, cycle, place }: ShownNote): HTMLElement {
+  const label = make(place ? 'button' : 'p', 'bot-note', badge(race), make('bdi', {}, text));
+  label.style.setProperty('--team', teamColor(race));
+  if (place) label.addEventListener('click', () => takeCamera(state, place));
+  label.title = `${state.labels[race]}, cycle ${grouped(cycle)}: ${text}`;
+  return label;
 }
 
 function pin(label: HTMLElement, at: Point | undefined): void {
@@ -30,8 +30,8 @@ function pin(label: HTMLElement, at: Point | undefined): void {
 }
 
 /** What the bots wrote lately: each at its place if that is in view, and otherwise in a corner. */
-export function createNotes(show: Show): Part {
-  const element = withAttributes(make('div', 'notes'), { role: 'group', 'aria-label': 'Notes' });
+export function createNotes(state: State): Part {
+  const element = make('div', { class: 'notes', role: 'group', 'aria-label': 'Notes' });
   const labels = new Map<ShownNote, HTMLElement>();
 
   function list(notes: readonly ShownNote[]): void {
@@ -41,7 +41,7 @@ export function createNotes(show: Show): Part {
       labels.delete(note);
     }
     for (const [index, note] of notes.entries()) {
-      const label = labels.get(note) ?? element.appendChild(createLabel(show, note));
+      const label = labels.get(note) ?? element.appendChild(createLabel(state, note));
       label.style.order = `${index}`;
       labels.set(note, label);
     }
@@ -50,15 +50,15 @@ export function createNotes(show: Show): Part {
   return {
     element,
     update(): void {
-      const { cycle } = show.head.world;
-      const notes = show.showsNotes ? notesAt(show.notes, cycle, newsLifetime(show)) : [];
+      const { cycle } = state.head.world;
+      const notes = state.showsNotes ? notesAt(state.notes, cycle, newsLifetime(state)) : [];
       list(notes);
       for (const [note, label] of labels) {
         const { place } = note;
         const latestThere = notes.findLast(
           (it) => it.place?.x === place?.x && it.place?.y === place?.y,
         );
-        pin(label, place && note === latestThere ? onScreen(show.camera, place) : undefined);
+        pin(label, place && note === latestThere ? onScreen(state.camera, place) : undefined);
       }
     },
   };

@@ -2,17 +2,9 @@ import { MATERIAL_COLORS, SiteShape, type Terrain, terrainPixels } from '@bw/ter
 import { INK, mix, WRECKED } from '../../draw/colors.ts';
 import { CHANNELS } from '../../draw/layer.ts';
 import { TEAMS } from '../../teams.ts';
-import {
-  changeDetector,
-  contextOf,
-  cssColor,
-  fitCanvas,
-  make,
-  type Part,
-  withAttributes,
-} from '../dom.ts';
+import { changeDetector, contextOf, cssColor, fitCanvas, make, type Part } from '../dom.ts';
 import { lookAt } from '../model/camera.ts';
-import { type Show, takeCamera } from '../model/show.ts';
+import { type State, takeCamera } from '../model/state.ts';
 
 /** While playing, the map under the markers is drawn again no more often than this. */
 const REFRESH_MS = 700;
@@ -30,15 +22,15 @@ function paintTerrain(canvas: HTMLCanvasElement, terrain: Terrain): void {
   const pixels = new Uint32Array(picture.data.buffer);
   const materials = terrainPixels(terrain);
   for (let i = 0; i < materials.length; i++) pixels[i] = palette[materials[i]];
-  const whole = Object.assign(make('canvas'), { width, height });
+  const whole = make('canvas', { width, height });
   contextOf(whole).putImageData(picture, 0, 0);
   const context = Object.assign(contextOf(canvas), { imageSmoothingQuality: 'medium' });
   context.drawImage(whole, 0, 0, canvas.width, canvas.height);
 }
 
 /** In the map's own units. `pixel` is the size of a CSS pixel in them. */
-function paintMarkers(context: CanvasRenderingContext2D, show: Show, pixel: number): void {
-  const { details, camera } = show;
+function paintMarkers(context: CanvasRenderingContext2D, state: State, pixel: number): void {
+  const { details, camera } = state;
   const { ComputerSide } = SiteShape;
   const width = Math.min(camera.width / camera.zoom, camera.map.width);
   const height = Math.min(camera.height / camera.zoom, camera.map.height - pixel);
@@ -57,10 +49,11 @@ function paintMarkers(context: CanvasRenderingContext2D, show: Show, pixel: numb
 }
 
 /** The whole map in small, with a frame round what the screen shows. Pressing it moves the camera. */
-export function createOverview(show: Show): Part {
-  const { camera, head } = show;
+export function createOverview(state: State): Part {
+  const { camera, head } = state;
   const { map } = camera;
-  const element = withAttributes(make('canvas', 'overview'), {
+  const element = make('canvas', {
+    class: 'overview',
     role: 'img',
     'aria-label': 'Overview of the map',
   });
@@ -73,7 +66,7 @@ export function createOverview(show: Show): Part {
   function point(event: PointerEvent): void {
     if (event.buttons !== 1) return;
     element.setPointerCapture(event.pointerId);
-    takeCamera(show);
+    takeCamera(state);
     lookAt(camera, {
       x: (event.offsetX / element.clientWidth) * map.width,
       y: (event.offsetY / element.clientHeight) * map.height,
@@ -87,10 +80,8 @@ export function createOverview(show: Show): Part {
     const isResized = fitCanvas(element);
     const isDue = !painted || !head.playing || performance.now() - paintedAt > REFRESH_MS;
     if (isResized || (terrain !== painted && isDue)) {
-      paintTerrain(
-        Object.assign(ground, { width: element.width, height: element.height }),
-        terrain,
-      );
+      Object.assign(ground, { width: element.width, height: element.height });
+      paintTerrain(ground, terrain);
       [painted, paintedAt] = [terrain, performance.now()];
     }
     if (!hasChanged(paintedAt, head.world, ...Object.values(camera))) return;
@@ -102,7 +93,7 @@ export function createOverview(show: Show): Part {
     // Three times, for what straddles the seam.
     context.translate(-map.width, 0);
     for (let turn = 0; turn < 3; turn++) {
-      paintMarkers(context, show, pixel);
+      paintMarkers(context, state, pixel);
       context.translate(map.width, 0);
     }
   }

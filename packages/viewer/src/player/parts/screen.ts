@@ -2,11 +2,11 @@ import type { RobotDetails } from '@bw/server-core';
 import type { Point } from '@bw/terrain';
 import { cornerOf, drawWorld } from '../../draw/draw-world.ts';
 import { DEFAULT_EVENT_CYCLES, ViewLimits } from '../../draw/view.ts';
-import { changeDetector, contextOf, fitCanvas, make, type Part, withAttributes } from '../dom.ts';
+import { changeDetector, contextOf, fitCanvas, make, type Part } from '../dom.ts';
 import { lookAt, nearestZoom, pan, pointUnder, zoomBy } from '../model/camera.ts';
-import { distance } from '../model/director.ts';
-import { type Show, select, takeCamera } from '../model/show.ts';
+import { type State, select, takeCamera } from '../model/state.ts';
 import { countUpTo } from '../model/story.ts';
+import { distance } from '../model/subject.ts';
 import { listenToGestures } from './gestures.ts';
 
 /** How near its centre a click must be to pick a robot: on the map, or in CSS pixels if that is more. */
@@ -18,21 +18,21 @@ const FIRST_HEIGHT = 145;
 const LONGEST_LINGER = 16;
 const MAX_RECENT_EVENTS = 2000;
 
-function robotUnder({ camera, details }: Show, offset: Point): RobotDetails | undefined {
+function robotUnder({ camera, details }: State, offset: Point): RobotDetails | undefined {
   const point = pointUnder(camera, offset);
   const gaps = details.robots.map((robot) => distance(robot, point, camera.map.width));
   const reach = Math.max(PICK_ON_MAP, (PICK_ON_SCREEN * devicePixelRatio) / camera.zoom);
   return details.robots[gaps.indexOf(Math.min(reach, ...gaps))];
 }
 
-function eventCyclesOf({ head }: Show): number {
+function eventCyclesOf({ head }: State): number {
   const linger = head.playing && !head.keepingUp ? Math.ceil(head.speed) : 1;
   return DEFAULT_EVENT_CYCLES * Math.min(LONGEST_LINGER, linger);
 }
 
 /** Draws with no zoom, and leaves the magnifying to the browser, which is quicker at it. */
-function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, show: Show): void {
-  const { head, camera, selected, rays } = show;
+function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, state: State): void {
+  const { head, camera, selected, rays } = state;
   const { zoom } = camera;
   const corner = cornerOf(camera);
   const left = Math.floor(corner.x / zoom);
@@ -43,7 +43,7 @@ function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, show: Show)
   const { data } = drawWorld(head.world, {
     ...{ x: left + width / 2, y: top + height / 2, width, height, selected, rays },
     events: head.scout.events.slice(Math.max(0, happened - MAX_RECENT_EVENTS), happened),
-    eventCycles: eventCyclesOf(show),
+    eventCycles: eventCyclesOf(state),
   });
   if (buffer.width !== width || buffer.height !== height) Object.assign(buffer, { width, height });
   contextOf(buffer).putImageData(new ImageData(data, width, height), 0, 0);
@@ -59,9 +59,10 @@ function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, show: Show)
 }
 
 /** The picture of the match. */
-export function createScreen(show: Show): Part {
-  const { camera, head } = show;
-  const element = withAttributes(make('canvas', 'screen'), {
+export function createScreen(state: State): Part {
+  const { camera, head } = state;
+  const element = make('canvas', {
+    class: 'screen',
     tabindex: 0,
     role: 'application',
     'aria-label': 'The match. Arrows move the view, plus and minus zoom, and N picks a robot.',
@@ -70,14 +71,14 @@ export function createScreen(show: Show): Part {
   const hasChanged = changeDetector();
   listenToGestures(element, {
     drag(dx, dy): void {
-      takeCamera(show);
+      takeCamera(state);
       pan(camera, -dx, -dy);
     },
     zoom(steps, at): void {
-      if (show.mode === 'free') takeCamera(show);
-      zoomBy(camera, steps, show.mode === 'free' ? at : undefined);
+      if (state.mode === 'free') takeCamera(state);
+      zoomBy(camera, steps, state.mode === 'free' ? at : undefined);
     },
-    click: (at) => select(show, robotUnder(show, at)),
+    click: (at) => select(state, robotUnder(state, at)),
   });
 
   function update(): void {
@@ -87,9 +88,9 @@ export function createScreen(show: Show): Part {
       camera.zoom = nearestZoom(height / Math.min(FIRST_HEIGHT, camera.map.height));
     lookAt(Object.assign(camera, { width, height }), camera);
     const { x, y } = cornerOf(camera);
-    const look = [show.selected, show.rays, eventCyclesOf(show)];
+    const look = [state.selected, state.rays, eventCyclesOf(state)];
     if (hasChanged(head.world, x, y, camera.zoom, ...look) || isResized)
-      paint(element, buffer, show);
+      paint(element, buffer, state);
   }
   return { element, update };
 }

@@ -1,17 +1,16 @@
 import type { WorldEvent } from '@bw/server-core';
 import { grouped } from '@private/checks';
-import { TEAMS } from '../../teams.ts';
 import {
   changeDetector,
   contextOf,
-  cssColor,
   fitCanvas,
   make,
   type Part,
+  teamColor,
   withAttributes,
 } from '../dom.ts';
 import { goTo, pause, targetCycle } from '../model/playhead.ts';
-import type { Show } from '../model/show.ts';
+import type { State } from '../model/state.ts';
 
 const LANE_PIXELS = 14;
 /** With more players than fit, lanes get thinner. */
@@ -38,7 +37,7 @@ function paintMajor(
 }
 
 /** One lane for each player. The part that has not been read yet is darker. */
-function paint(canvas: HTMLCanvasElement, { head, story, labels, notes }: Show): void {
+function paint(canvas: HTMLCanvasElement, { head, story, labels, notes }: State): void {
   const { start, lastCycle } = head.scout.replay;
   const { clientWidth: width, clientHeight: height } = canvas;
   const lane = height / labels.length;
@@ -58,14 +57,14 @@ function paint(canvas: HTMLCanvasElement, { head, story, labels, notes }: Show):
       const place = `${x} ${event.race} ${'target' in event && event.target} ${event.type}`;
       if (taken.has(place)) continue;
       taken.add(place);
-      context.fillStyle = context.strokeStyle = cssColor(TEAMS[event.race].color);
+      context.fillStyle = context.strokeStyle = teamColor(event.race);
       draw(event, x, (event.race + 0.5) * lane);
     }
   }
 
   context.globalAlpha = 0.08;
   for (const race of labels.keys()) {
-    context.fillStyle = cssColor(TEAMS[race].color);
+    context.fillStyle = teamColor(race);
     for (const end of [lastCycle, head.scout.reached])
       context.fillRect(INSET, race * lane + 1, xOf(end) - INSET, lane - 2);
   }
@@ -75,7 +74,7 @@ function paint(canvas: HTMLCanvasElement, { head, story, labels, notes }: Show):
     context.fillRect(x, y - half, 1, 2 * half);
   });
   for (const [race, own] of notes.entries()) {
-    context.fillStyle = cssColor(TEAMS[race].color);
+    context.fillStyle = teamColor(race);
     for (const x of new Set(own.map(({ cycle }) => Math.round(xOf(cycle)))))
       context.fill(new Path2D(`M${x} ${(race + 0.5) * lane - 3}l3 3l-3 3l-3-3z`));
   }
@@ -84,10 +83,10 @@ function paint(canvas: HTMLCanvasElement, { head, story, labels, notes }: Show):
 }
 
 /** A slider over the marks of the match's events. */
-export function createTimeline(show: Show): Part {
-  const { head, labels } = show;
+export function createTimeline(state: State): Part {
+  const { head, labels } = state;
   const marks = make('canvas');
-  const slider = withAttributes(make('input'), { type: 'range', 'aria-label': 'Timeline' });
+  const slider = make('input', { type: 'range', 'aria-label': 'Timeline' });
   const element = make('div', 'timeline', marks, slider);
   element.style.height = `${Math.max(SHORTEST, Math.min(TALLEST, LANE_PIXELS * labels.length))}px`;
   const hasChanged = changeDetector();
@@ -111,7 +110,7 @@ export function createTimeline(show: Show): Part {
       const pixelsRead = Math.floor(
         (marks.width * (head.scout.reached - start.cycle)) / (lastCycle - start.cycle || 1),
       );
-      if (hasChanged(pixelsRead, lastCycle) || isResized) paint(marks, show);
+      if (hasChanged(pixelsRead, lastCycle) || isResized) paint(marks, state);
     },
   };
 }

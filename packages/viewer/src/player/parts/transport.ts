@@ -1,9 +1,18 @@
 import { Rules } from '@bw/server-core';
 import { grouped } from '@private/checks';
-import { button, changeDetector, icon, make, type Part, setText, withAttributes } from '../dom.ts';
+import {
+  button,
+  changeDetector,
+  icon,
+  iconButton,
+  make,
+  type Part,
+  setText,
+  withAttributes,
+} from '../dom.ts';
 import { Icon } from '../icons.ts';
 import { isSeeking, keepUp } from '../model/playhead.ts';
-import { jumpToEvent, type Show, step, togglePlay } from '../model/show.ts';
+import { jumpToEvent, type State, step, togglePlay } from '../model/state.ts';
 
 /** Times real time. */
 export const SPEEDS: readonly number[] = [0.05, 0.25, 1, 2, 4, 8, 16, 64, 256];
@@ -13,23 +22,23 @@ function clockTime(cycle: number): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
 
-function createSpeedMenu({ head }: Show): HTMLSelectElement {
+function createSpeedMenu({ head }: State): HTMLSelectElement {
   const speeds = [...new Set([...SPEEDS, head.speed])].sort((a, b) => a - b);
   const options = speeds.map(
     (speed) => new Option(`${speed}×`, `${speed}`, false, speed === head.speed),
   );
-  const menu = make('select', '', ...options);
+  const menu = make('select', { 'aria-label': 'Speed', title: 'Speed' }, ...options);
   menu.addEventListener('input', () => {
     head.speed = Number(menu.value);
     head.keepingUp = false;
   });
-  return withAttributes(menu, { 'aria-label': 'Speed', title: 'Speed' });
+  return menu;
 }
 
 /** The buttons that move in time, and the clock. */
-export function createTransport(show: Show): Part {
-  const { head } = show;
-  const play = button('Play', '', () => togglePlay(show));
+export function createTransport(state: State): Part {
+  const { head } = state;
+  const play = button('Play', '', () => togglePlay(state));
   play.className = 'play';
   const live = button('Live', 'Live', () => keepUp(head));
   live.className = 'live';
@@ -38,12 +47,12 @@ export function createTransport(show: Show): Part {
   const element = make(
     'div',
     'transport',
-    button('Previous event', icon(Icon.EventBack), () => jumpToEvent(show, -1)),
-    button('One cycle back', icon(Icon.StepBack), () => step(show, -1)),
+    iconButton('Previous event', 'EventBack', () => jumpToEvent(state, -1)),
+    iconButton('One cycle back', 'StepBack', () => step(state, -1)),
     play,
-    button('One cycle on', icon(Icon.StepOn), () => step(show, 1)),
-    button('Next event', icon(Icon.EventOn), () => jumpToEvent(show, 1)),
-    createSpeedMenu(show),
+    iconButton('One cycle on', 'StepOn', () => step(state, 1)),
+    iconButton('Next event', 'EventOn', () => jumpToEvent(state, 1)),
+    createSpeedMenu(state),
     live,
     make('span', 'clock', time, cycle),
   );
@@ -53,9 +62,8 @@ export function createTransport(show: Show): Part {
     update(): void {
       if (hasChanged(head.playing)) {
         const label = head.playing ? 'Pause' : 'Play';
-        withAttributes(play, { title: label, 'aria-label': label }).replaceChildren(
-          icon(Icon[label]),
-        );
+        withAttributes(play, { title: label, 'aria-label': label });
+        play.replaceChildren(icon(Icon[label]));
       }
       live.hidden = !head.live;
       withAttributes(live, { 'aria-pressed': head.keepingUp });

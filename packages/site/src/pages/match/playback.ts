@@ -24,7 +24,7 @@ interface Listeners {
   onProgress(showing: Showing): void;
 }
 
-export interface Theatre {
+export interface Playback {
   current(): Showing | undefined;
   /** Starts a job. What is on screen stays until it has a replay, so that a bad file costs nothing. */
   present(job: Job, view?: PlayerOptions): void;
@@ -32,7 +32,7 @@ export interface Theatre {
   restore(showing: Showing, view: PlayerOptions): void;
 }
 
-export function createTheatre({ onShown, onProgress }: Listeners): Theatre {
+export function createPlayback({ onShown, onProgress }: Listeners): Playback {
   let current: Showing | undefined;
   let stopWaiting: (() => void) | undefined;
 
@@ -40,7 +40,7 @@ export function createTheatre({ onShown, onProgress }: Listeners): Theatre {
     const { replay, live } = match;
     const speed = current?.player.speed ?? FIRST_SPEED;
     const cycle = Math.min(view.cycle ?? replay.start.cycle, replay.lastCycle);
-    const container = byId('player', HTMLElement);
+    const container = byId('player');
     current?.stop();
     current?.player.destroy();
     stopWaiting = undefined;
