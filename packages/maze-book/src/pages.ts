@@ -1,5 +1,6 @@
 import type { Rect } from '@retro/kafka-maze';
 import type { Sheet } from './paper.ts';
+import type { Part } from './pictures.ts';
 import { createTypesetter, openFont } from './text.ts';
 
 /** A picture with a heading above it, and lines of small text below. */
@@ -7,7 +8,7 @@ export interface Plate {
   readonly heading: string;
   /** Drawn only for its page, so that a book's pictures are never all in memory. */
   svg(): string;
-  readonly size: Pick<Rect, 'width' | 'height'>;
+  readonly size: Part;
   readonly notes: readonly string[];
 }
 
@@ -73,7 +74,8 @@ export async function printPages(
     if (bottom - top < LEAST_PICTURE) {
       throw new RangeError('paper must have room for a maze between its texts');
     }
-    const isTurned = size.width > VERY_WIDE * size.height && bottom - top > area.width;
+    const isWide = size.width > VERY_WIDE * size.height;
+    const isTurned = isWide && !size.isUpright && bottom - top > area.width;
     const [along, across] = isTurned ? [bottom - top, area.width] : [area.width, bottom - top];
     const scale = Math.min(along / size.width, across / size.height);
     const [width, height] = [size.width * scale, size.height * scale];

@@ -25,6 +25,11 @@ const SVG_SIZE = / width="[^"]*" height="[^"]*" viewBox="[^"]*"/;
 
 type Look = SvgOptions & { readonly solution: boolean };
 
+export interface Part extends Rect {
+  /** Stairs point up or down, so a picture of floors must not be turned. */
+  readonly isUpright?: boolean;
+}
+
 export function checkPrintable(maze: MazeLike | LayoutMaze): void {
   if ('cells' in maze) {
     if (Math.max(maze.width, maze.height) <= LARGEST.side) return;
@@ -44,9 +49,10 @@ function boxRound(points: readonly Point[], margin: number): Rect {
 }
 
 /** What a maze takes of its SVG, without the blank that a mask leaves round it. */
-export function drawnPart(maze: MazeLike | LayoutMaze, outline: boolean): Rect {
+export function drawnPart(maze: MazeLike | LayoutMaze, outline: boolean): Part {
   if (!('cells' in maze)) {
-    if (maze.floors > 1 || maze.kind === 'graph') return layoutBounds(maze);
+    if (maze.floors > 1) return { ...layoutBounds(maze), isUpright: true };
+    if (maze.kind === 'graph') return layoutBounds(maze);
     const places = placesOf(maze);
     const { x, y, width, height } = boxRound(places, -ROOM_REACH);
     const corners = places.flatMap((place, room) => {

@@ -49,6 +49,13 @@ function open(pdf: Uint8Array) {
 }
 
 describe.skipIf(!poppler)('a book', () => {
+  test('never turns floors, whose stairs point up and down', async () => {
+    const tower = carveLayout(hexLayout({ columns: 6, rows: 6, floors: 2 }));
+    const book = open(await mazeBook({ puzzles: [{ maze: tower }], wallColor: '#00f' }));
+    const { left, right, top, bottom } = book.ink(1, (red, _, blue) => blue - red > 200);
+    expect(right - left).toBeGreaterThan(2 * (bottom - top));
+  });
+
   test('rises by one score over all kinds, numbers its pages, and embeds its font', async () => {
     const pair = carveLayout(graphLayout({ rooms: 2, edges: [[0, 1]] }));
     const mazes = [
