@@ -6,7 +6,7 @@ import {
   isObject,
   throwBadArgument,
 } from '@private/checks';
-import { MAX_SIDE, MIN_SIDE, OPEN, WALL } from './constants.ts';
+import { MAX_AREA, MAX_SIDE, MIN_SIDE, OPEN, WALL } from './constants.ts';
 
 /** A cell, counted from the top left corner, which is `{ x: 0, y: 0 }`. */
 export interface Point {
@@ -117,15 +117,16 @@ export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T
 }
 
 /** For results that hold an object or a number for each cell, and so weigh far more than the grid. */
-export function checkArea(name: string, { width, height }: GridLike, most: number): void {
-  if (width * height > most) {
-    throwBadArgument(
-      RangeError,
-      `${name}.width × ${name}.height`,
-      `at most ${most}`,
-      width * height,
-    );
-  }
+export function readSmallGrid<T extends GridLike>(name: string, given: T): WithCells<T> {
+  const grid = readGrid(name, given);
+  const area = grid.cells.length;
+  if (area <= MAX_AREA) return grid;
+  return throwBadArgument(
+    RangeError,
+    `${name}.width × ${name}.height`,
+    `at most ${MAX_AREA}`,
+    area,
+  );
 }
 
 /** Whether (x, y) is a wall. Beyond the edges, the answer is `beyond`; a cylinder has no sides. */

@@ -1,7 +1,6 @@
-import type { Rect } from '../grid.ts';
 import { farthestFrom, longestPair, type Pair } from './farthest.ts';
 import { distancesFrom } from './flood.ts';
-import { best, type Graph } from './graph.ts';
+import { best, boundsOf, type Graph } from './graph.ts';
 
 /**
  * The names that {@link placeEnds} takes, as does the option `ends` of `carveLayout`.
@@ -39,18 +38,6 @@ const FAR = 1 / 3;
 const TIP = 1 / 6;
 /** A little under 4, so that rounding cannot decide. */
 const TWO_ROOMS = 3.9;
-
-export function boundsOf(graph: Graph, nodes: Int32Array): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (const node of nodes) {
-    const { x, y } = graph.place(node);
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
 
 /** The longest pair on the outline. If the two nearly meet on the page, one of them finds another. */
 function longestOnOutline({ graph, outline }: Site): Pair {

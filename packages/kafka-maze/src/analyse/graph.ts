@@ -1,4 +1,4 @@
-import type { Point } from '../grid.ts';
+import type { Point, Rect } from '../grid.ts';
 
 /** What searches, statistics, ends and difficulty see of a maze. A node is a cell or a room. */
 export interface Graph {
@@ -41,4 +41,18 @@ export function best(nodes: ArrayLike<number>, score: (node: number) => number):
     highest = value;
   }
   return chosen;
+}
+
+/** The rectangle round the places of one node or more. */
+export function boundsOf(graph: Pick<Graph, 'place'>, nodes: ArrayLike<number>): Rect {
+  let { x: left, y: top } = graph.place(nodes[0]);
+  let [right, bottom] = [left, top];
+  for (let i = 1; i < nodes.length; i++) {
+    const { x, y } = graph.place(nodes[i]);
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }

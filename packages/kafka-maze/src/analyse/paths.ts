@@ -19,7 +19,7 @@ import {
 } from '../grid.ts';
 import { AStar, type Estimate, pathTo } from './a-star.ts';
 import { distancesFrom, shortestPath } from './flood.ts';
-import { findWays } from './graph.ts';
+import { boundsOf, findWays } from './graph.ts';
 import { addCorners, hasSeam, tileGraph } from './neighbours.ts';
 import { preparationOf, preparedPath } from './prepare.ts';
 
@@ -66,30 +66,21 @@ export function readCells(
 /** The length of the way to the box round the goals, if there were no walls. */
 function straightEstimate(grid: Grid, goals: readonly number[], diagonal: boolean): Estimate {
   const { width } = grid;
-  let left = width;
-  let top = grid.height;
-  let right = 0;
-  let bottom = 0;
-  for (const goal of goals) {
-    left = Math.min(left, goal % width);
-    right = Math.max(right, goal % width);
-    top = Math.min(top, (goal / width) | 0);
-    bottom = Math.max(bottom, (goal / width) | 0);
-  }
-  const round = hasSeam(grid) ? width - (right - left) : 2 * width;
+  const box = boundsOf({ place: (cell) => pointAt(grid, cell) }, goals);
+  const round = hasSeam(grid) ? width - box.width : 2 * width;
   return (cell) => {
     const y = (cell / width) | 0;
     const x = cell - y * width;
-    const aside = Math.max(left - x, x - right, 0);
+    const aside = Math.max(box.x - x, x - box.x - box.width, 0);
     const dx = Math.min(aside, round - aside);
-    const dy = Math.max(top - y, y - bottom, 0);
+    const dy = Math.max(box.y - y, y - box.y - box.height, 0);
     return diagonal ? dx + dy - (2 - Math.SQRT2) * Math.min(dx, dy) : dx + dy;
   };
 }
 
 function cheapestPath(
   grid: Grid,
-  from: number,
+  search: AStar,
   goals: readonly number[],
   diagonal: boolean,
   maxVisits: number,
@@ -98,7 +89,6 @@ function cheapestPath(
   const others = goals.length > 1 ? new Set(goals) : undefined;
   const graph = tileGraph(grid);
   const { found } = graph;
-  const search = new AStar(from, straightEstimate(grid, goals, diagonal));
   for (let visit = search.take(); visit; visit = search.take()) {
     if (visit.node === goals[0] || others?.has(visit.node)) return pathTo(grid, visit);
     if (search.visits > maxVisits) return 'too-far';
@@ -119,7 +109,7 @@ function plainPath(grid: Grid, from: number, goals: number[]): Point[] | undefin
   // A* needs no pass over the whole map, but a flood is several times as quick for each cell.
   const maxVisits = Math.max(FEW_VISITS, grid.cells.length * SMALL_SHARE);
   if (estimate(from) * estimate(from) <= maxVisits) {
-    const path = cheapestPath(grid, from, goals, false, maxVisits);
+    const path = cheapestPath(grid, new AStar(from, estimate), goals, false, maxVisits);
     if (path !== 'too-far') return path;
   }
   return shortestPath(tileGraph(grid), from, goals)?.map((cell) => pointAt(grid, cell));
@@ -147,7 +137,8 @@ function weightedPath(
   };
   const open = goals.filter((goal) => grid.cells[goal] === OPEN && costOf(goal) < Infinity);
   if (open.length === 0) return undefined;
-  const path = cheapestPath(grid, from, open, diagonal, MAX_VISITS, stepCost);
+  const search = new AStar(from, straightEstimate(grid, open, diagonal));
+  const path = cheapestPath(grid, search, open, diagonal, MAX_VISITS, stepCost);
   if (path !== 'too-far') return path;
   throw new RangeError(`with cost or diagonal, to must be found in ${grouped(MAX_VISITS)} visits`);
 }

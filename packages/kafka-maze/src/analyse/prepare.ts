@@ -1,11 +1,10 @@
 import {
-  checkArea,
   type FrozenCells,
   type Grid,
   type GridLike,
   type Point,
   pointAt,
-  readGrid,
+  readSmallGrid,
 } from '../grid.ts';
 import { AStar, type Estimate, type Visit } from './a-star.ts';
 import { type Contraction, contract, NO_NODE, SLOTS, slotOf } from './contract.ts';
@@ -13,7 +12,6 @@ import { best } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
 import { findRegions, largestOf } from './regions.ts';
 
-const MAX_AREA = 4_194_304;
 /** The steps from a landmark to what it cannot reach. No path is half as long. */
 const FAR = 0x20000000;
 const LANDMARKS = 8;
@@ -84,8 +82,7 @@ function prepare(grid: Grid): Preparation {
 export function prepareMaze<T extends GridLike>(
   maze: T,
 ): Omit<T, 'cells'> & { readonly cells: readonly number[] } {
-  const given = readGrid('maze', maze);
-  checkArea('maze', given, MAX_AREA);
+  const given = readSmallGrid('maze', maze);
   const { width, height, wrap } = given;
   const internal = prepare({ width, height, wrap, cells: new Uint8Array(given.cells) });
   return { ...maze, cells: internal.frozen, internal };

@@ -3,7 +3,6 @@ import { DOWN, LEFT, OPEN, RIGHT, UP } from '../constants.ts';
 import { hasAllPillars } from '../generate/levels/connect-regions.ts';
 import { checkedCell, type Grid, type Maze, type Point, pointAt } from '../grid.ts';
 import {
-  boundsOf,
   END_PLACEMENTS,
   type Landmark,
   type PlacementName,
@@ -11,7 +10,7 @@ import {
   type Site,
 } from './ends.ts';
 import { topLeftFirst } from './farthest.ts';
-import { best, waysOf } from './graph.ts';
+import { best, boundsOf, waysOf } from './graph.ts';
 import { tileGraph } from './neighbours.ts';
 import { closeGaps, findOutside, firstGap, gapAt, gapBeside, SIDES } from './outline.ts';
 import { findRegions, largestOf } from './regions.ts';

@@ -1,6 +1,5 @@
 import { checkArray, checkInteger, checkPoint } from '@private/checks';
-import { MAX_EXPORT_AREA } from '../generate/levels/limits.ts';
-import { checkArea, type Grid, type GridLike, type Point, type Rect, readGrid } from '../grid.ts';
+import { type Grid, type GridLike, type Point, type Rect, readSmallGrid } from '../grid.ts';
 
 /** Any grid, with the ends of a maze and the rooms and doors of a dungeon if it has them. */
 export interface Level extends GridLike {
@@ -31,7 +30,5 @@ export function readPlaces(prefix: string, level: Level): Places {
 }
 
 export function readLevel(maze: Level): Places & { readonly grid: Grid } {
-  const grid = readGrid('maze', maze);
-  checkArea('maze', grid, MAX_EXPORT_AREA);
-  return { grid, ...readPlaces('maze.', maze) };
+  return { grid: readSmallGrid('maze', maze), ...readPlaces('maze.', maze) };
 }

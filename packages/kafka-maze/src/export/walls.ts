@@ -1,6 +1,5 @@
 import { OPEN } from '../constants.ts';
-import { MAX_EXPORT_AREA } from '../generate/levels/limits.ts';
-import { checkArea, type GridLike, type Rect, readGrid, wallTest } from '../grid.ts';
+import { type GridLike, type Rect, readSmallGrid, wallTest } from '../grid.ts';
 
 /** A straight face of a wall, between corners of cells: the cell (0, 0) spans (0, 0) to (1, 1). */
 export interface WallSegment {
@@ -39,8 +38,7 @@ function forEachRun(
  * ```
  */
 export function wallSegments(grid: GridLike): WallSegment[] {
-  const read = readGrid('grid', grid);
-  checkArea('grid', read, MAX_EXPORT_AREA);
+  const read = readSmallGrid('grid', grid);
   const isWall = wallTest(read, false);
   const segments: WallSegment[] = [];
   for (let y = 0; y <= read.height; y++) {
@@ -69,8 +67,7 @@ export function wallSegments(grid: GridLike): WallSegment[] {
  * ```
  */
 export function wallRects(grid: GridLike): Rect[] {
-  const read = readGrid('grid', grid);
-  checkArea('grid', read, MAX_EXPORT_AREA);
+  const read = readSmallGrid('grid', grid);
   const left = new Uint8Array(read.cells);
   const rects: Rect[] = [];
   for (let first = 0; first < left.length; first++) {

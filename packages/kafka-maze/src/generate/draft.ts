@@ -1,6 +1,6 @@
 import type { RandomStream } from '@retro/rng';
-import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UINT32_COUNT, UP } from '../constants.ts';
-import type { RoomTable, Tracer } from './table.ts';
+import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, UP } from '../constants.ts';
+import { fraction, type RoomTable, type Tracer } from './table.ts';
 
 /**
  * The four sides of a room, numbered clockwise from 0 to 3.
@@ -107,7 +107,7 @@ export function createDraft(
   const draft = rooms as Draft;
   let table: RoomTable | undefined;
   draft.table = () => (table ??= makeTable(draft));
-  draft.random = () => (stream.next() >>> 0) / UINT32_COUNT;
+  draft.random = () => fraction(stream);
   draft.open = (room, side) => {
     const next = neighbour(room, side);
     if (next !== NO_ROOM) cells[door(room, side)] = OPEN;

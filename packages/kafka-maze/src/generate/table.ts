@@ -43,9 +43,14 @@ export function doorBase({ columns, roomGap, rowGap }: RoomTable, room: number):
   return room * roomGap + ((room / columns) | 0) * rowGap;
 }
 
+/** Draws evenly from 0, included, to 1, excluded. */
+export function fraction(stream: RandomStream): number {
+  return (stream.next() >>> 0) / UINT32_COUNT;
+}
+
 /** Draws evenly a whole number from 0 to `count - 1`. */
 export function below(stream: RandomStream, count: number): number {
-  return (((stream.next() >>> 0) / UINT32_COUNT) * count) | 0;
+  return (fraction(stream) * count) | 0;
 }
 
 /**

@@ -1,17 +1,8 @@
-import {
-  DOWN,
-  LEFT,
-  NO_ROOM,
-  OPEN,
-  RIGHT,
-  SIDE_COUNT,
-  UINT32_COUNT,
-  UP,
-  WALL,
-} from '../constants.ts';
+import { DOWN, LEFT, NO_ROOM, OPEN, RIGHT, SIDE_COUNT, UP, WALL } from '../constants.ts';
 import { kruskal } from '../generate/algorithms/kruskal.ts';
 import { createSets, findRoot, merge, type Sets } from '../generate/algorithms/sets.ts';
 import { opposite } from '../generate/draft.ts';
+import { fraction } from '../generate/table.ts';
 import { type Carving, linkedDraft } from './drafts.ts';
 import type { LayoutData } from './layout.ts';
 
@@ -49,7 +40,7 @@ function placeCrossings({ data, walls, stream }: Carving, sets: Sets): Int32Arra
   const usable = surfaceLinks(data);
   const isBesideCrossing = new Uint8Array(sets.length);
   for (let room = 0; room < sets.length; room++) {
-    if (stream.next() >>> 0 >= weave * UINT32_COUNT || isBesideCrossing[room]) continue;
+    if (fraction(stream) >= weave || isBesideCrossing[room]) continue;
     const beside = [UP, RIGHT, DOWN, LEFT].map((side) => links[starts[room] + side]);
     if (!hasSpace(data, room) || wouldLoop(sets, beside)) continue;
     for (const over of stream.next() < 0 ? [UP, DOWN] : [RIGHT, LEFT]) {

@@ -1,8 +1,7 @@
 import { checkInteger, checkObject, checkOneOf } from '@private/checks';
 import { findRegions, largestOf } from '../analyse/regions.ts';
-import { MIN_SIDE, OPEN, WALL } from '../constants.ts';
+import { MAX_LEVEL_SIDE, MIN_SIDE, OPEN, WALL } from '../constants.ts';
 import { digTunnels, latticeRule } from '../generate/levels/connect-regions.ts';
-import { MAX_LEVEL_SIDE } from '../generate/levels/limits.ts';
 import { type MazeMask, readMask } from '../generate/mask.ts';
 import type { Grid } from '../grid.ts';
 

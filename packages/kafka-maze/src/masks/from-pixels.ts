@@ -1,6 +1,5 @@
 import { checkBoolean, checkInteger, checkObject, throwBadArgument } from '@private/checks';
-import { MIN_SIDE } from '../constants.ts';
-import { MAX_LEVEL_SIDE } from '../generate/levels/limits.ts';
+import { MAX_LEVEL_SIDE, MIN_SIDE } from '../constants.ts';
 import { brightness, CHANNELS, checkPixels, FULL, MAX_PIXELS, type PixelsLike } from '../pixels.ts';
 import { borderOpenings } from '../read/ends.ts';
 import { boundsOf } from '../read/picture/crop.ts';

@@ -5,8 +5,7 @@ import {
   describe,
   throwBadArgument,
 } from '@private/checks';
-import { OPEN, WALL } from '../constants.ts';
-import { MAX_LEVEL_SIDE } from '../generate/levels/limits.ts';
+import { MAX_LEVEL_SIDE, OPEN, WALL } from '../constants.ts';
 import type { Grid, Point } from '../grid.ts';
 import { connectMask, type MazeShape } from './connect-mask.ts';
 import { GLYPH_HEIGHT, GLYPHS, PEN_RADIUS } from './font.ts';

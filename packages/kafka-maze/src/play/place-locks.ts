@@ -3,8 +3,8 @@ import { createRng, openStream, type Seed } from '@retro/rng';
 import { findWays } from '../analyse/graph.ts';
 import { tileGraph } from '../analyse/neighbours.ts';
 import { distanceMap, solveMaze } from '../analyse/paths.ts';
-import { UINT32_COUNT } from '../constants.ts';
 import type { Level } from '../export/level.ts';
+import { fraction } from '../generate/table.ts';
 import { checkedCell, type Grid, type MazeLike, type Point, pointAt, readGrid } from '../grid.ts';
 
 /** A door, and the cell where its key lies. */
@@ -107,7 +107,7 @@ export function placeLocks(maze: MazeLike & Level, options: LockOptions = {}): L
   const apart = (places: Cut[]): Cut[] =>
     places.filter(({ aside }, i) => aside > (places[i - 1]?.aside ?? 0));
   const doors = [apart(cuts.filter(({ cell }) => ownDoors.has(cell))), apart(cuts), cuts]
-    .map((places) => chooseDoors(places, count, () => (stream.next() >>> 0) / UINT32_COUNT))
+    .map((places) => chooseDoors(places, count, () => fraction(stream)))
     .reduce((best, other) => (other.length > best.length ? other : best));
 
   const [toStart, toExit] = [grid.start, grid.exit].map((from) => distanceMap(grid, { from }));

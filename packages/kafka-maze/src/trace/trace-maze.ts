@@ -1,12 +1,11 @@
 import { checkFunction, checkObject, throwBadArgument } from '@private/checks';
+import { MAX_AREA } from '../constants.ts';
 import { threeRules } from '../generate/algorithms/three-rules.ts';
 import type { Draft, MazeDraft } from '../generate/draft.ts';
 import { generateMaze, type MazeOptions } from '../generate/generate-maze.ts';
 import type { Grid, Maze } from '../grid.ts';
 import { record, type StopRecording } from './recorder.ts';
 import type { MazeStep } from './step-log.ts';
-
-const MAX_AREA = 4_194_304;
 
 /** How a maze was built. */
 export interface MazeTrace {

@@ -1,18 +1,12 @@
-import type { MazeDraft } from '../draft.ts';
-import { findSlots, openFound, type RoomTable } from '../table.ts';
+import { UNVISITED, VISITED } from '../../constants.ts';
+import type { Draft, MazeDraft } from '../draft.ts';
+import { findSlots, openFound } from '../table.ts';
 import { begin, finish } from './carving.ts';
-import { findPieces } from './pieces.ts';
+import { growPieces } from './pieces.ts';
 
-const UNVISITED = 0;
-const VISITED = 1;
-
-function walkFrom(
-  table: RoomTable,
-  marks: Uint8Array,
-  stack: Int32Array,
-  first: number,
-  mark: MazeDraft['mark'],
-): void {
+function walkFrom(draft: Draft, first: number, marks: Uint8Array, stack: Int32Array): void {
+  const { mark } = draft;
+  const table = draft.table();
   mark?.('frontier', first);
   for (let room = first, height = 0; ; ) {
     marks[room] = VISITED;
@@ -45,9 +39,6 @@ function walkFrom(
  */
 export function backtracker(draft: MazeDraft): void {
   begin(draft);
-  const marks = new Uint8Array(draft.columns * draft.rows);
-  const stack = new Int32Array(marks.length);
-  for (const { first } of findPieces(draft))
-    walkFrom(draft.table(), marks, stack, first, draft.mark);
+  growPieces(draft, walkFrom);
   finish(draft, backtracker);
 }

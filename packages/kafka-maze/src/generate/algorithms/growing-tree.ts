@@ -1,12 +1,10 @@
 import { checkNumber, checkObject } from '@private/checks';
-import { NO_ROOM, UINT32_COUNT } from '../../constants.ts';
+import { NO_ROOM, UNVISITED, VISITED } from '../../constants.ts';
 import type { Draft, MazeAlgorithm, MazeDraft } from '../draft.ts';
-import { below, findSlots, openFound } from '../table.ts';
+import { below, findSlots, fraction, openFound } from '../table.ts';
 import { begin, finish } from './carving.ts';
-import { findPieces } from './pieces.ts';
+import { growPieces } from './pieces.ts';
 
-const UNVISITED = 0;
-const VISITED = 1;
 const DEFAULT_NEWEST = 0.5;
 
 /** The options of {@link growingTreeWith}. */
@@ -25,12 +23,13 @@ function closeGaps(rooms: Int32Array, length: number): number {
   return kept;
 }
 
+/** `active` has the oldest first. A spent room leaves a gap, as closing each at once would be slow. */
 function growFrom(
   draft: Draft,
+  first: number,
   marks: Uint8Array,
   active: Int32Array,
-  first: number,
-  newest: number,
+  newest: number = DEFAULT_NEWEST,
 ): void {
   const { stream, mark } = draft;
   const table = draft.table();
@@ -38,7 +37,7 @@ function growFrom(
   active[0] = first;
   mark?.('frontier', first);
   for (let length = 1, gaps = 0; length > 0; ) {
-    let chosen = stream.next() >>> 0 < newest * UINT32_COUNT ? length - 1 : below(stream, length);
+    let chosen = fraction(stream) < newest ? length - 1 : below(stream, length);
     while (active[chosen] === NO_ROOM) chosen = below(stream, length);
     const room = active[chosen];
     const ways = findSlots(table, room, marks, UNVISITED);
@@ -59,13 +58,6 @@ function growFrom(
   }
 }
 
-function grow(draft: Draft, newest: number): void {
-  const marks = new Uint8Array(draft.columns * draft.rows);
-  // Oldest first. A spent room leaves a gap, since closing each gap at once would take the square.
-  const active = new Int32Array(marks.length);
-  for (const { first } of findPieces(draft)) growFrom(draft, marks, active, first, newest);
-}
-
 /**
  * Grows from its newest room half of the time, and else from a random one: short winding branches.
  *
@@ -80,7 +72,7 @@ function grow(draft: Draft, newest: number): void {
  */
 export function growingTree(draft: MazeDraft): void {
   begin(draft);
-  grow(draft, DEFAULT_NEWEST);
+  growPieces(draft, growFrom);
   finish(draft, growingTree);
 }
 
@@ -102,7 +94,7 @@ export function growingTreeWith(options: GrowingTreeOptions = {}): MazeAlgorithm
   checkNumber('newest', newest, 0, 1);
   return function mixedGrowingTree(draft: MazeDraft): void {
     begin(draft);
-    grow(draft, newest);
+    growPieces(draft, (...piece) => growFrom(...piece, newest));
     finish(draft, mixedGrowingTree);
   };
 }

@@ -1,10 +1,8 @@
+import { UNVISITED, VISITED } from '../../constants.ts';
 import type { MazeDraft } from '../draft.ts';
 import { findSlots, openFound } from '../table.ts';
 import { begin, finish } from './carving.ts';
 import { findPieces } from './pieces.ts';
-
-const UNVISITED = 0;
-const VISITED = 1;
 
 /**
  * Walks until it is stuck, then starts again from the first free room beside the maze: long

@@ -53,3 +53,13 @@ export function findPieces(draft: Draft): Piece[] {
   }
   return pieces;
 }
+
+/** Grows each piece from its first room. `marks` starts at 0, and `list` has space for every room. */
+export function growPieces(
+  draft: Draft,
+  grow: (draft: Draft, first: number, marks: Uint8Array, list: Int32Array) => void,
+): void {
+  const marks = new Uint8Array(draft.columns * draft.rows);
+  const list = new Int32Array(marks.length);
+  for (const { first } of findPieces(draft)) grow(draft, first, marks, list);
+}

@@ -1,19 +1,15 @@
-import type { MazeDraft } from '../draft.ts';
-import { below, openFound, type RoomTable } from '../table.ts';
+import type { Draft, MazeDraft } from '../draft.ts';
+import { below, openFound } from '../table.ts';
 import { begin, finish } from './carving.ts';
-import { findPieces } from './pieces.ts';
+import { growPieces } from './pieces.ts';
 
 // The bits of a room's mark, which are added up in place of branches.
 const SEEN = 1;
 const JOINED = 2;
 
-function growFrom(
-  table: RoomTable,
-  marks: Uint8Array,
-  frontier: Int32Array,
-  first: number,
-  mark: MazeDraft['mark'],
-): void {
+function growFrom(draft: Draft, first: number, marks: Uint8Array, frontier: Int32Array): void {
+  const { mark } = draft;
+  const table = draft.table();
   const { kinds, starts, steps, found, stream } = table;
   marks[first] = SEEN;
   for (let room = first, length = 0; ; ) {
@@ -54,9 +50,6 @@ function growFrom(
  */
 export function prim(draft: MazeDraft): void {
   begin(draft);
-  const marks = new Uint8Array(draft.columns * draft.rows);
-  const frontier = new Int32Array(marks.length);
-  for (const { first } of findPieces(draft))
-    growFrom(draft.table(), marks, frontier, first, draft.mark);
+  growPieces(draft, growFrom);
   finish(draft, prim);
 }

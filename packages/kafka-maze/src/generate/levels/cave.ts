@@ -2,10 +2,16 @@ import { checkInteger, checkNumber, checkObject } from '@private/checks';
 import { createRng, openStream, type RandomStream, type Seed } from '@retro/rng';
 import { farthestPair } from '../../analyse/farthest.ts';
 import { findRegions } from '../../analyse/regions.ts';
-import { DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE, OPEN, WALL } from '../../constants.ts';
+import {
+  DEFAULT_HEIGHT,
+  DEFAULT_WIDTH,
+  MAX_LEVEL_SIDE,
+  MIN_SIDE,
+  OPEN,
+  WALL,
+} from '../../constants.ts';
 import { type Grid, type Maze, makeMaze, pointAt } from '../../grid.ts';
 import { digTunnels, insideRule } from './connect-regions.ts';
-import { MAX_LEVEL_SIDE } from './limits.ts';
 
 /** The options of {@link generateCave}. */
 export interface CaveOptions {

@@ -5,9 +5,9 @@ import { findRegions } from '../../analyse/regions.ts';
 import {
   DEFAULT_HEIGHT,
   DEFAULT_WIDTH,
+  MAX_LEVEL_SIDE,
   MIN_SIDE,
   OPEN,
-  UINT32_COUNT,
   WALL,
 } from '../../constants.ts';
 import { type Grid, type Maze, makeMaze, type Point, pointAt, type Rect } from '../../grid.ts';
@@ -15,9 +15,9 @@ import { backtracker } from '../algorithms/backtracker.ts';
 import { createSets, merge } from '../algorithms/sets.ts';
 import type { MazeAlgorithm } from '../draft.ts';
 import { generateMaze } from '../generate-maze.ts';
+import { fraction } from '../table.ts';
 import { digTunnels, latticeRule } from './connect-regions.ts';
 import { doorPlaces, scatterRooms, stampRoom } from './dungeon-rooms.ts';
-import { MAX_LEVEL_SIDE } from './limits.ts';
 
 /** A maze with rooms in it. */
 export interface Dungeon extends Maze {
@@ -141,7 +141,7 @@ export function generateDungeon(options: DungeonOptions = {}): Dungeon {
   checkNumber('extraDoors', extraDoors, 0, 1);
   checkNumber('deadEnds', deadEnds, 0, 1);
   const stream = openStream(createRng(seed, 'kafka-maze dungeon'));
-  const random = (): number => (stream.next() >>> 0) / UINT32_COUNT;
+  const random = (): number => fraction(stream);
 
   const grid = generateMaze({ width, height, seed, algorithm, solvable: false });
   const { cells, exit: gap } = grid;
