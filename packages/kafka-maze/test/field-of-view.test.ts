@@ -76,3 +76,12 @@ test('sight passes through the seam of a cylinder', () => {
   const ring = drawn('######', '<S#   ', '######');
   expect(fieldOfView(ring, { from: ring.start, radius: 3 })).toContainEqual({ x: 4, y: 1 });
 });
+
+test('a view lists just its own cells, whatever was seen before', () => {
+  const floor = { width: 41, height: 41, cells: new Uint8Array(41 * 41) };
+  const from = { x: 20, y: 20 };
+  expect(fieldOfView(floor, { from })).toHaveLength(41 * 41);
+  expect(fieldOfView(floor, { from, radius: 1 })).toHaveLength(5);
+  expect(fieldOfView({ ...floor, wrap: true }, { from })).toHaveLength(41 * 41);
+  expect(fieldOfView(floor, { from, radius: 0 })).toEqual([from]);
+});

@@ -31,6 +31,10 @@ function castShadows(grid: Grid, fromX: number, fromY: number, squaredRadius: nu
   const seen = new Array<Point>(Math.min(3 * squaredRadius + 1, 256));
   seen[0] = { x: fromX, y: fromY };
   let count = 1;
+  // Round a narrow cylinder, a cell may be seen many ways.
+  const wrapsRound = seam && 4 * squaredRadius >= width * width;
+  const listed = wrapsRound ? new Uint8Array(cells.length) : undefined;
+  if (listed) listed[fromY * width + fromX] = 1;
   for (let quarter = 0; quarter < SIDE_COUNT; quarter++) {
     const dx = +(quarter === RIGHT) - +(quarter === LEFT);
     const dy = +(quarter === DOWN) - +(quarter === UP);
@@ -51,27 +55,27 @@ function castShadows(grid: Grid, fromX: number, fromY: number, squaredRadius: nu
         for (let side = first; side <= last; side++, x = (x - dy) | 0, y = (y + dx) | 0) {
           if (seam) x = ((x % width) + width) % width;
           const isInside = side * side <= reach && x >= 0 && x < width && y >= 0 && y < height;
-          // Two quarters share each diagonal and agree about it, so each leaves out its last.
-          if (isInside && cells[y * width + x] === OPEN) {
-            if (!isLit && side > first) {
-              low = 2 * side - 1;
-              lowRun = 2 * depth;
-            }
-            isLit = true;
-            if (side >= firstOpen && side <= lastOpen && side < depth) seen[count++] = { x, y };
-          } else {
-            if (isLit)
-              beam = {
-                depth: depth + 1,
-                low,
-                lowRun,
-                high: 2 * side - 1,
-                highRun: 2 * depth,
-                next: beam,
-              };
-            isLit = false;
-            if (isInside && side < depth) seen[count++] = { x, y };
+          const cell = y * width + x;
+          const isOpen = isInside && cells[cell] === OPEN;
+          if (isOpen && !isLit && side > first) {
+            low = 2 * side - 1;
+            lowRun = 2 * depth;
+          } else if (isLit && !isOpen) {
+            beam = {
+              depth: depth + 1,
+              low,
+              lowRun,
+              high: 2 * side - 1,
+              highRun: 2 * depth,
+              next: beam,
+            };
           }
+          isLit = isOpen;
+          const isSeen = isOpen ? side >= firstOpen && side <= lastOpen : isInside;
+          // Two quarters share each diagonal and agree about it, so each leaves out its last.
+          if (!isSeen || side === depth || listed?.[cell]) continue;
+          if (listed) listed[cell] = 1;
+          seen[count++] = { x, y };
         }
       }
     }
@@ -100,8 +104,5 @@ export function fieldOfView(maze: GridLike, options: ViewOptions): Point[] {
   const { from, radius = Infinity } = checkObject('options', options);
   checkedCell('from', from, grid);
   const limit = Math.min(checkNumber('radius', radius, 0, Infinity), grid.width + grid.height);
-  const seen = castShadows(grid, from.x | 0, from.y | 0, (limit * limit) | 0);
-  if (!hasSeam(grid) || 2 * limit < grid.width) return seen;
-  // Round a narrow cylinder, a cell may be seen both ways.
-  return [...new Map(seen.map((point) => [point.y * grid.width + point.x, point])).values()];
+  return castShadows(grid, from.x | 0, from.y | 0, (limit * limit) | 0);
 }

@@ -1,11 +1,11 @@
-import { checkArray, checkInteger, checkObject } from '@private/checks';
+import { checkInteger, checkObject } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
 import { findWays } from '../analyse/graph.ts';
 import { tileGraph } from '../analyse/neighbours.ts';
 import { distanceMap, solveMaze } from '../analyse/paths.ts';
-import type { Level } from '../export/level.ts';
+import { type Level, readPlaces } from '../export/level.ts';
 import { fraction } from '../generate/table.ts';
-import { checkedCell, type Grid, type MazeLike, type Point, pointAt, readGrid } from '../grid.ts';
+import { type Grid, type MazeLike, type Point, pointAt, readGrid } from '../grid.ts';
 
 /** A door, and the cell where its key lies. */
 export interface Lock {
@@ -97,11 +97,9 @@ export function placeLocks(maze: MazeLike & Level, options: LockOptions = {}): L
   const { count = 1, seed = 0 } = checkObject('options', options);
   checkInteger('count', count, 0, MAX_LOCKS);
   const stream = openStream(createRng(seed, 'kafka-maze locks'));
-  const { doors: given = [] } = maze;
-  const ownDoors = new Set(
-    Array.from(checkArray('maze.doors', given), (door) => checkedCell('maze.doors[]', door, grid)),
-  );
-  const path = (solveMaze(grid) ?? []).map(({ x, y }) => y * grid.width + x);
+  const cellOf = ({ x, y }: Point): number => y * grid.width + x;
+  const ownDoors = new Set(readPlaces('maze.', maze).doors?.map(cellOf));
+  const path = (solveMaze(grid) ?? []).map(cellOf);
   const { cuts, reached } = findCuts(grid, path);
   // With a branch between one door and the next, a key can lie out of the way.
   const apart = (places: Cut[]): Cut[] =>
