@@ -158,7 +158,7 @@ function weightedPath(
  * const dungeon = generateDungeon({ seed: 1 });
  * const wayOut = solveMaze(dungeon);
  * const toNearestDoor = solveMaze(dungeon, { to: dungeon.doors, diagonal: true });
- * const roundTheMud = solveMaze(dungeon, { cost: (x, y) => (y > 15 ? 5 : 1) });
+ * const roundTheMud = solveMaze(dungeon, { cost: (x, y) => (x > 9 && y > 15 ? 5 : 1) });
  * ```
  */
 export function solveMaze(
