@@ -2,10 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
+  chmodSync,
   cpSync,
   existsSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -124,6 +126,64 @@ describe('secrets', () => {
       refusal('is for publishing'),
     );
   });
+
+  test('neither a late entrant nor another tournament may be put among the results', async () => {
+    const cwd = folderWith({ 'out/late.s': ROLL });
+    await json('tournament raider idle --maps 1 -o out', cwd);
+    const before = contents(cwd);
+    for (const line of ['tournament out/late.s -o out', 'tournament raider idle -o out/final'])
+      expect(await run(line, cwd)).toMatchObject(refusal('is for publishing'));
+    expect(contents(cwd)).toEqual(before);
+  });
+});
+
+describe('a moved folder', () => {
+  test.each(['', ' --seed 1'])('asks for its private one, and goes on with it%s', async (seed) => {
+    const cwd = folderWith({ 'a.s': ROLL });
+    await json(`tournament a.s idle --maps 1${seed} -o old`, cwd);
+    renameSync(join(cwd, 'old'), join(cwd, 'out'));
+    expect(await run('tournament raider -o out', cwd)).toMatchObject(
+      refusal('out cannot go on without out.private'),
+    );
+    renameSync(join(cwd, 'old.private'), join(cwd, 'out.private'));
+    expect(names(await json('tournament a.s raider -o out', cwd))).toEqual([
+      'a.s',
+      'idle',
+      'raider',
+    ]);
+  });
+
+  test("does not give a late entrant a rival's file", async () => {
+    const cwd = folderWith({ 'all/ann.s': ROLL, 'all/eve.s': '.include "ann.s"', 'done/x': '' });
+    await json('tournament all/ann.s idle --maps 1 -o out', cwd);
+    for (const name of ['out', 'out.private']) renameSync(join(cwd, name), join(cwd, 'done', name));
+    expect((await json('tournament all/eve.s -o done/out', cwd)).leftOut).toEqual([
+      { name: 'eve.s', reason: expect.stringContaining("not one of this bot's own files") },
+    ]);
+  });
+});
+
+test.skipIf(!bwrap)('plain files play side by side, with the results among them', async () => {
+  const cwd = folderWith({
+    'all/alice.mjs': module('await computer.readGameInfo();'),
+    'all/bob.sh': '. ./helper',
+    'all/carol.s': ROLL,
+  });
+  const line = 'tournament all/alice.mjs all/bob.sh all/carol.s --maps 1';
+  const trial = await json(`${line} -o all/trial`, cwd);
+  expect(trial.stderr).toMatch(/bob\.sh is left out: .*\n.*put them in a folder with it/);
+  const real = await json(`${line} all/trial all/trial.private -o all/real`, cwd);
+  expect([names(real), real.leftOut]).toEqual([['alice.mjs', 'carol.s'], trial.leftOut]);
+  expect(real.stderr).toContain("all/trial is a tournament's folder");
+});
+
+test('--replace takes a file that has only been made executable', async () => {
+  needsPosix();
+  const cwd = folderWith({ 'ann/bot.mjs': module(''), 'ann/helper': '' });
+  const line = 'tournament ann idle --maps 1 --no-sandbox -o out';
+  const { entrants } = await json(line, cwd);
+  chmodSync(join(cwd, 'ann/helper'), 0o755);
+  expect((await json(`${line} --replace`, cwd)).entrants).not.toEqual(entrants);
 });
 
 describe("the organiser's own files", () => {

@@ -5,6 +5,7 @@ export { NO_OUTPUT } from './capture.ts';
 export { BOT_RUNNER, type Host, openHost, requireSandbox } from './host.ts';
 export { startLineup } from './lineup.ts';
 export { BOT_HELP, locateBot } from './locate.ts';
+export { isTournament, isWithin, placeOf } from './own-files.ts';
 export { filesOf, importModules } from './prepare.ts';
 export {
   changedFiles,

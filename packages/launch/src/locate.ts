@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { BOTS, isBotName } from '@bw/bots';
 import { errorCode, fileError, readFileBounded } from '@private/shell';
@@ -43,10 +43,9 @@ function isFolder(argument: string): boolean {
 
 /** A file that may be meant as the bot, under a name that does not count. */
 function possibleComputer(folder: string): string | undefined {
-  for (const path of listFolder(
-    folder,
-    (each) => basename(each) !== 'node_modules' && !isTournament(each),
-  ))
+  const takes = (path: string): boolean => basename(path) !== 'node_modules' && !isTournament(path);
+  // The name may be published, and a link could lead to the organiser's files.
+  for (const path of listFolder(folder, takes, lstatSync))
     if (!NOT_A_COMPUTER.test(basename(path))) return relative(folder, path);
   return undefined;
 }

@@ -1,5 +1,5 @@
 // Which files a bot may have. docs/bubble-world/launching.md states the rule.
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { attempt } from './attempt.ts';
 
@@ -24,12 +24,16 @@ export function placeOf(path: string): string {
 export const isTournament = (path: string): boolean =>
   existsSync(join(path.replace(/\.private$/, ''), 'tournament.json'));
 
-/** The files under a folder that `takes` accepts, but for hidden ones. */
-export function* listFolder(folder: string, takes: (path: string) => boolean): Generator<string> {
+/** The files under a folder that `takes` accepts, but for hidden ones. `lstatSync` follows no link. */
+export function* listFolder(
+  folder: string,
+  takes: (path: string) => boolean,
+  stat: (path: string) => Stats = statSync,
+): Generator<string> {
   for (const name of readdirSync(folder).filter((each) => !each.startsWith('.'))) {
     const path = join(folder, name);
     if (!takes(path)) continue;
-    if (statSync(path).isDirectory()) yield* listFolder(path, takes);
+    if (stat(path).isDirectory()) yield* listFolder(path, takes, stat);
     else yield path;
   }
 }

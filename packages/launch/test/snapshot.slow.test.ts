@@ -72,6 +72,19 @@ describe('a folder', () => {
     },
   );
 
+  test('with no bot names no file behind a link, and a broken link hides no code', async () => {
+    const { at, enter } = folderWith({
+      'office/grades.xlsx': '',
+      'a/notes.txt': '',
+      'b/robot.s': ROLL,
+      'b/main.py': '',
+    });
+    symlinkSync('../office', at('a/peek'));
+    symlinkSync('gone', at('b/a.txt'));
+    expect(await enter('a')).toMatch('no bot: peek is not one of');
+    expect(await enter('b')).toMatch('no bot: main.py is not one of');
+  });
+
   test('with only R42 and documents is its robot.s', async () => {
     const files = { 'a/robot.s': '.include "lib/go.i"', 'a/lib/go.i': ROLL, 'a/README': '' };
     expect(await folderWith({ ...files, 'a/report.pdf': '' }).enter('a')).toBe('program');

@@ -1,13 +1,23 @@
 // Entering bots: each is copied and tried once, and one that cannot play is left out.
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { BotSnapshot, BotSource } from '@bw/launch/internal';
-import { changedFiles, filesOf, isOutside, snapshotBot } from '@bw/launch/internal';
+import {
+  changedFiles,
+  filesOf,
+  isOutside,
+  isWithin,
+  placeOf,
+  snapshotBot,
+} from '@bw/launch/internal';
 import { explainError } from '@private/shell';
 import type { Entrant, Manifest, Source } from '../folder/format.ts';
-import { privateFolderOf } from '../folder/paths.ts';
+import { privateFolderOf, realPath } from '../folder/paths.ts';
 import { hasBot, loadBot, loadSources } from '../folder/private.ts';
 import type { Stored } from '../folder/upgrade.ts';
 import type { Player, Session } from '../play/session.ts';
-import { isSameBot, type Named, nameBots, nextId, placeOf } from './names.ts';
+import { isSameBot, type Named, nameBots, nextId } from './names.ts';
 import type { TournamentOptions } from './options.ts';
 import { type Roll, withdraw } from './withdraw.ts';
 
@@ -22,6 +32,8 @@ export interface Field extends Roll {
 
 /** A bot of the command line, as it is on the disk now. */
 type Candidate = Named & ({ readonly bot: BotSnapshot } | { readonly fault: string });
+
+const ENTERED_ALONE = '\n  If it needs other files, put them in a folder with it, and enter that.';
 
 const fingerprintOf = (bot: BotSnapshot): string | undefined =>
   bot.kind === 'built-in' ? undefined : bot.fingerprint;
@@ -55,7 +67,7 @@ async function read(
     });
     return { ...named, bot };
   } catch (error) {
-    const first = diagnostics.split('\n').find((line) => line.includes('error'));
+    const first = diagnostics.split('\n').find((line) => line.includes(' error: '));
     return { ...named, fault: first ?? explainError(error) };
   }
 }
@@ -65,8 +77,8 @@ function changeIn(kept: BotSnapshot, now: Candidate): string | undefined {
   if ('fault' in now) return now.fault;
   if (fingerprintOf(kept) === fingerprintOf(now.bot)) return undefined;
   if (!isOutside(kept) || !isOutside(now.bot)) return 'its program';
-  const isNew = ({ path }: { path: string }): boolean =>
-    !kept.bundle.files.some((file) => file.path === path);
+  const isNew = (file: object): boolean =>
+    !kept.bundle.files.some((old) => isDeepStrictEqual(old, file));
   return changedFiles(kept.bundle, now.bot.home ?? '')[0] ?? now.bot.bundle.files.find(isNew)?.path;
 }
 
@@ -78,6 +90,26 @@ function botOf(entrant: Entrant & Source, stored: Stored, now?: Candidate): BotS
   if ('bot' in now && stored.fingerprintThen(now.source, fingerprintOf(now.bot)) === fingerprint)
     return now.bot;
   throw new Error(`${name} has changed since it entered, and no copy is left: see --withdraw`);
+}
+
+/** Where the entrants are. If the folder has moved, those beside a new file are known by name. */
+function pathsOf(bots: readonly BotSource[], earlier: readonly Source[]): string[] {
+  const folders = bots.flatMap((bot) =>
+    'path' in bot && !bot.ownsFolder ? dirname(bot.path) : [],
+  );
+  const stored = earlier.flatMap(({ name, path }) => {
+    if (path === undefined || existsSync(path)) return path ?? [];
+    return [path, ...folders.map((folder) => join(folder, name)).filter(existsSync)];
+  });
+  return [...new Set([...filesOf(bots), ...stored])];
+}
+
+function checkNotPublished(sources: readonly BotSource[], out: string): void {
+  const inside = filesOf(sources).find((file) => isWithin(realPath(out), realPath(file)));
+  if (inside)
+    throw new Error(
+      `${out} is for publishing, and holds ${inside}. Move it, or give another --out`,
+    );
 }
 
 export async function enterBots(
@@ -96,7 +128,7 @@ export async function enterBots(
   } = withdraw({ manifest: before, sources: earlier }, options.withdraw ?? []);
   const sources = new Map(roll.sources.map((source) => [source.name, source]));
   const known = manifest.entrants.map((entrant) => ({ ...sources.get(entrant.name), ...entrant }));
-  const paths = [...filesOf(bots), ...earlier.flatMap(({ path }) => path ?? [])];
+  const paths = pathsOf(bots, earlier);
 
   const given: Candidate[] = [];
   for (const named of nameBots(bots, known)) {
@@ -109,6 +141,11 @@ export async function enterBots(
   }
 
   const candidates = given.filter(({ place }) => place === undefined);
+  if (out !== '')
+    checkNotPublished(
+      candidates.map(({ source }) => source),
+      out,
+    );
   const players = known.map((entrant, place): Player => {
     const { name } = entrant;
     const now = given.find((each) => each.place === place);
@@ -130,11 +167,13 @@ export async function enterBots(
     ({ name }) => !candidates.some((each) => each.name === name),
   );
   for (const each of candidates) {
-    const { name, place } = each;
+    const { name, place, source } = each;
     const reason = 'bot' in each ? faults.get(each) : each.fault;
     if (reason === undefined || place === undefined) sources.set(name, sourceOf(each));
     if (reason !== undefined) {
-      onNotice(`${name} ${place === undefined ? 'is left out' : 'is not replaced'}: ${reason}`);
+      const isAlone = 'bot' in each && source.kind === 'executable' && !source.ownsFolder;
+      const verdict = place === undefined ? 'is left out' : 'is not replaced';
+      onNotice(`${name} ${verdict}: ${reason}${isAlone ? ENTERED_ALONE : ''}`);
       if (place === undefined) leftOut.push({ name, reason });
     } else if ('bot' in each) {
       const at = place ?? players.length;

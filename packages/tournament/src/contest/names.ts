@@ -1,9 +1,8 @@
 // What the bots of a command line are called, and which of them have entered before.
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import type { BotSource } from '@bw/launch/internal';
+import { basename, dirname, resolve } from 'node:path';
+import { type BotSource, placeOf } from '@bw/launch/internal';
 import type { Entrant } from '../folder/format.ts';
-import { realPath } from '../folder/paths.ts';
 
 /** An entrant, and its file when that is known. */
 export interface Known extends Pick<Entrant, 'id' | 'name' | 'kind'> {
@@ -24,9 +23,6 @@ function longName(source: BotSource): string {
 }
 
 const withoutPlace = (name: string): string => name.replace(/(#\d+)+$/, '');
-
-/** Links are followed only as far as the file's folder: the file may be a link to a rival's. */
-export const placeOf = (path: string): string => join(realPath(dirname(path)), basename(path));
 
 /** An entrant that came as a folder is that folder, whichever of its files is the main one now. */
 export function isSameBot(

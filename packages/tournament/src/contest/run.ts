@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesOf, locateBot } from '@bw/launch/internal';
+import { type BotSource, isTournament, locateBot } from '@bw/launch/internal';
 import { checkFunction, checkObject } from '@private/checks';
 import { type Manifest, plannedMatches, tidyManifest } from '../folder/format.ts';
 import { type Folder, holdFolder } from '../folder/lock.ts';
@@ -52,16 +52,29 @@ async function checkStillPlay(
     );
 }
 
-async function hold(given: TournamentOptions, folder?: Folder): Promise<TournamentResults> {
-  const { sandbox = !given.inProcess, onNotice = () => {} } = given;
-  // A second `bw tournament *` names these too.
+/** `bw tournament *` also names the folders of this tournament, and of earlier ones. */
+function locateEntrants({ bots, onNotice }: TournamentOptions, folder?: Folder): BotSource[] {
   const own = folder ? [folder.path, folder.privatePath].map(realPath) : [];
-  const bots = withoutLinks(given.bots.map(locateBot)).filter(
-    (bot) => !('path' in bot && own.includes(realPath(bot.path))),
-  );
+  return withoutLinks(bots.map(locateBot)).filter((bot) => {
+    if (bot.kind === 'built-in') return true;
+    const path = realPath(bot.path);
+    if (own.includes(path)) return false;
+    if (isTournament(path))
+      onNotice?.(`${bot.path} is a tournament's folder, so it is not entered.`);
+    return !isTournament(path);
+  });
+}
+
+async function play(given: TournamentOptions, folder?: Folder): Promise<TournamentResults> {
+  const { sandbox = !given.inProcess, onNotice = () => {} } = given;
+  const bots = locateEntrants(given, folder);
   const isBegun = folder && existsSync(join(folder.path, MANIFEST));
   const stored = isBegun ? await openFolder(folder.path, onNotice) : undefined;
-  if (folder && !stored) checkIsFree(folder, filesOf(bots));
+  if (stored?.isIncomplete)
+    throw new Error(
+      `${given.out} cannot go on without ${stored.privatePath}: move or copy the two folders together`,
+    );
+  if (folder && !stored) checkIsFree(folder);
   if (!stored && given.withdraw?.length)
     throw new RangeError('withdraw must be given the folder of a tournament that has begun');
   const settings = await settle(stored, given);
@@ -117,7 +130,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
   checkTournamentOptions(options);
   const folder = options.out === undefined ? undefined : await holdFolder(options.out);
   try {
-    return await hold(options, folder);
+    return await play(options, folder);
   } finally {
     await folder?.release();
   }

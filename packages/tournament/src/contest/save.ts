@@ -1,6 +1,6 @@
 // What a command writes before its first match, and after its last.
 import { existsSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { makeFolder } from '@private/shell';
 import { saveManifest } from '../folder/format.ts';
 import type { Folder } from '../folder/lock.ts';
@@ -22,12 +22,13 @@ import type { TournamentOptions } from './options.ts';
 import type { Contest } from './rounds.ts';
 import { resultsAsCsv, resultsAsJson, type TournamentResults } from './summary.ts';
 
-/** A new tournament must write over nothing, and no entrant may be published with it. */
-export function checkIsFree({ path }: Folder, entrantFiles: readonly string[]): void {
+/** A new tournament must write over nothing, and its secrets must not be published with another. */
+export function checkIsFree({ path }: Folder): void {
   const taken = [MATCHES, PAGE, PAGE_FILES, ...TABLES].find((name) => existsSync(join(path, name)));
   if (taken) throw new Error(`${path} has ${taken} but no ${MANIFEST}. Give another --out`);
-  const inside = entrantFiles.find((file) => realPath(file).startsWith(realPath(path) + sep));
-  if (inside) throw new Error(`${path} is for publishing, and holds ${inside}. Give another --out`);
+  for (let above = realPath(path); above !== dirname(above); above = dirname(above))
+    if (existsSync(join(above, MANIFEST)) && existsSync(join(above, MATCHES)))
+      throw new Error(`${path} is inside ${above}, which is for publishing. Give another --out`);
 }
 
 /** The matches of a folder that these entrants are in. */

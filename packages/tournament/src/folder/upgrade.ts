@@ -39,6 +39,8 @@ export interface Stored {
   readonly records: Records;
   /** Where its private files are until `upgrade`. */
   readonly privatePath: string;
+  /** As when the folder was moved without its private one. */
+  readonly isIncomplete: boolean;
   /** The fingerprint that this folder would have given to a bot that has this one today. */
   fingerprintThen(source: BotSource, fingerprint?: string): string | undefined;
   /** Comes before any other write. After a kill, the next call finishes it. */
@@ -145,6 +147,7 @@ export async function openFolder(path: string, onNotice: (text: string) => void)
   return {
     ...{ manifest, records, upgrade },
     privatePath: hasInner ? inner : privateFolderOf(path),
+    isIncomplete: version === FORMAT.version && !existsSync(privateFolderOf(path)),
     fingerprintThen: (source, fingerprint) =>
       version === 1 && isOutside(source) ? firstFingerprint(source.path) : fingerprint,
   };
