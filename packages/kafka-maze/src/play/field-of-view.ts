@@ -55,26 +55,29 @@ function castShadows(grid: Grid, fromX: number, fromY: number, squaredRadius: nu
         for (let side = first; side <= last; side++, x = (x - dy) | 0, y = (y + dx) | 0) {
           if (seam) x = ((x % width) + width) % width;
           const isInside = side * side <= reach && x >= 0 && x < width && y >= 0 && y < height;
-          const cell = y * width + x;
-          const isOpen = isInside && cells[cell] === OPEN;
-          if (isOpen && !isLit && side > first) {
-            low = 2 * side - 1;
-            lowRun = 2 * depth;
-          } else if (isLit && !isOpen) {
-            beam = {
-              depth: depth + 1,
-              low,
-              lowRun,
-              high: 2 * side - 1,
-              highRun: 2 * depth,
-              next: beam,
-            };
+          if (isInside && cells[y * width + x] === OPEN) {
+            if (!isLit && side > first) {
+              low = 2 * side - 1;
+              lowRun = 2 * depth;
+            }
+            isLit = true;
+            if (side < firstOpen || side > lastOpen) continue;
+          } else {
+            if (isLit)
+              beam = {
+                depth: depth + 1,
+                low,
+                lowRun,
+                high: 2 * side - 1,
+                highRun: 2 * depth,
+                next: beam,
+              };
+            isLit = false;
+            if (!isInside) continue;
           }
-          isLit = isOpen;
-          const isSeen = isOpen ? side >= firstOpen && side <= lastOpen : isInside;
           // Two quarters share each diagonal and agree about it, so each leaves out its last.
-          if (!isSeen || side === depth || listed?.[cell]) continue;
-          if (listed) listed[cell] = 1;
+          if (side === depth || listed?.[y * width + x]) continue;
+          if (listed) listed[y * width + x] = 1;
           seen[count++] = { x, y };
         }
       }
