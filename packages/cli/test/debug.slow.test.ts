@@ -172,8 +172,8 @@ test('notes are shown as they are passed, as text, and by the report at their cy
   expect(answers.map((text) => text.match(/ notes( at|:)/g)?.length ?? 0)).toEqual([
     ...[0, 1, notes.length - 1, 1, notes.length + 2],
   ]);
-  expect(answers[1]).toContain(`race 0 notes at (250, 112): at ${first}`);
-  expect(answers[4]).toContain('On cycle 0, race 1 notes: rival');
+  expect(answers[1]).toContain(`player 0 notes at (250, 112): at ${first}`);
+  expect(answers[4]).toContain('On cycle 0, player 1 notes: rival');
   const report = await bw(['replay', 'm.bwr', '--verbose', '--at', `${first}`], {
     cwd: folderWith({ 'm.bwr': bytes }),
   });
@@ -188,7 +188,7 @@ describe('a scene', () => {
   test('--enemy puts a gunner on either side, or a program', async () => {
     const words = 'still.s --enemy -60 --enemy doomed.s@95 --cycles 4000';
     const { stdout } = await debug(files, words, 'robots|robot 1:1|print X');
-    expect(stdout).toMatch(/^0:0 \(still.s\).* by a missile of race 1, at x 148, y 74$/m);
+    expect(stdout).toMatch(/^0:0 \(still.s\).* by a missile of player 1, at x 148, y 74$/m);
     expect(stdout).toMatch(/^1:1 .* by a 0 in its ALIVE word, at x 243, y 74$/m);
     expect(stdout).toContain('doomed.s:2  nop 3000');
   });

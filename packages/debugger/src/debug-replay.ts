@@ -34,7 +34,7 @@ export interface RobotLife {
 }
 
 /**
- * Lists every robot of a replay, by race and id, with when and why it died.
+ * Lists every robot of a replay, by player and id, with when and why it died.
  *
  * It plays the replay once.
  *
@@ -73,7 +73,7 @@ function findBirth(replay: Replay, race: number, id: number): Bookmark {
   const { draft } = playback;
   while (!draft.robotsByKey.has(robotKey(race, id))) {
     if (draft.over || draft.cycle >= replay.lastCycle) {
-      throwBadArgument(RangeError, 'id', `that of a robot of race ${race} in this replay`, id);
+      throwBadArgument(RangeError, 'id', `that of a robot of player ${race} in this replay`, id);
     }
     playTo(playback, draft.cycle + 1);
   }

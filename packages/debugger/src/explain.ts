@@ -76,7 +76,7 @@ const HARMS: Readonly<Record<Cause, string>> = {
 };
 
 /**
- * Names what caused a wound or a death, such as `acid` or `a missile of race 1`.
+ * Names what caused a wound or a death, such as `acid` or `a missile of player 1`.
  *
  * @group Explain
  * @throws A `TypeError` or `RangeError` that names the argument at fault.
@@ -84,7 +84,7 @@ const HARMS: Readonly<Record<Cause, string>> = {
  * ```ts
  * import { describeHarm } from '@bw/debugger';
  *
- * console.log(describeHarm({ cause: 'blast', by: 1 })); // a missile of race 1
+ * console.log(describeHarm({ cause: 'blast', by: 1 })); // a missile of player 1
  * ```
  */
 export function describeHarm(harm: Pick<HarmEvent, 'cause' | 'by'>): string {
@@ -92,5 +92,5 @@ export function describeHarm(harm: Pick<HarmEvent, 'cause' | 'by'>): string {
   const what = HARMS[checkOneOf('cause', cause, Object.keys(HARMS) as Cause[])];
   return by === undefined
     ? what
-    : `${what} of race ${checkInteger('by', by, 0, MapLimits.MaxSites - 1)}`;
+    : `${what} of player ${checkInteger('by', by, 0, MapLimits.MaxSites - 1)}`;
 }

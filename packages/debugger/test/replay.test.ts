@@ -84,7 +84,7 @@ test('a session spans the robot’s life, and tells how it ended', () => {
   });
   expect(dead.hits).toMatchObject(Array(97).fill({ by: 1, byId: expect.any(Number), damage: 1 }));
   expect(dead.lastWrite).toMatchObject({ address: 0, count: SECOND.words.length + 80, pc: 0 });
-  expect(describeHarm(dead.death)).toBe('a jackhammer of race 1');
+  expect(describeHarm(dead.death)).toBe('a jackhammer of player 1');
   expect(resumeBack(watching(dead, 'HEALTH'), { resets: false }).stop).toMatchObject({
     before: 2,
     after: 1,
@@ -175,7 +175,7 @@ test('a robot that its computer parks keeps its source, and is not taken for a f
 
 test('a robot that never lived is refused', () => {
   expect(() => debugReplay(replay, { race: 0, id: 1 })).toThrow(
-    'id must be that of a robot of race 0',
+    'id must be that of a robot of player 0',
   );
   expect(() => debugReplay(replay, { race: 2, id: 0 })).toThrow('race must be');
 });

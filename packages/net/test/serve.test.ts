@@ -13,7 +13,7 @@ const refusal = (text: string) => ({ code: 'refused', message: expect.stringCont
 
 test("the README's example runs", async () => {
   const [example] = codeBlocks('packages/net/README.md', 'ts');
-  expect(await runExample(example)).toEqual(['race 0 has 1 robot', 'played played']);
+  expect(await runExample(example)).toEqual(['player 0 has 1 robot', 'played played']);
 });
 
 describe('seats', () => {

@@ -20,7 +20,7 @@ export function arena(players = 2) {
   return terrain;
 }
 
-/** Robot 0 of race 0 is out of its zone, and may not be written to there. */
+/** Robot 0 of player 0 is out of its zone, and may not be written to there. */
 export function strandedRobot() {
   const world = createWorld({ terrain: arena(), cycles: 4200, remoteWrites: false });
   return placeRobot(world, { race: 0, x: 70, y: 94 });

@@ -6,7 +6,7 @@ import { flatMap } from './stage.ts';
 
 test('the README examples run', async () => {
   const [match, stepping] = codeBlocks('packages/server-core/README.md', 'ts');
-  expect(await runExample(match)).toEqual(['race 1 wins with 1 robot']);
+  expect(await runExample(match)).toEqual(['player 1 wins with 1 robot']);
   expect(await runExample(stepping)).toEqual(['true 1', '0']);
 });
 

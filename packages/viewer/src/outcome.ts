@@ -57,7 +57,7 @@ function checkStanding(standing: Standing, names: readonly string[]): void {
  * no full stop, and is empty for a lone player. The names are used as they are, so escape them first.
  *
  * @param standings - Best first, as `standings(world)` gives them.
- * @param names - By race.
+ * @param names - By player.
  * @throws RangeError or TypeError when a standing is not sound, or has no name.
  * @group Say who won
  * @example

@@ -10,7 +10,7 @@ export interface Team {
 }
 
 /**
- * The colour and the mark of each race.
+ * The colour and the mark of each player.
  *
  * @group Draw a world
  * @example

@@ -9,7 +9,7 @@ const SHOWN_ON_ARRIVAL = 5;
 function showLatest(match: Match, notes: readonly Note[], count: number): string[] {
   const left = notes.length - count;
   const rows = notes.slice(-count).map((note) => {
-    const who = `race ${note.race}`;
+    const who = `player ${note.race}`;
     return `On cycle ${grouped(note.cycle)}, ${describeNote(match.replay, note, who)}`;
   });
   return left > 0 ? [`(${counted(left, 'earlier note')}: "notes N" shows N)`, ...rows] : rows;

@@ -40,7 +40,7 @@ export interface MatchOptions extends EventOptions {
   readonly terrain?: Terrain;
   /** A world to play on from. Default: a new one, on `terrain`. */
   readonly world?: World;
-  /** One for each player, by race. */
+  /** One for each player, in order. */
   readonly bots: readonly Bot[];
   /** The cycle on which time is up. With `world`, it replaces that world's. Default: that world's, or 420,000. */
   readonly cycles?: number;

@@ -34,7 +34,7 @@ export interface MatchResult {
   readonly world: World;
   readonly standings: Standing[];
   readonly replay: Replay;
-  /** What became of each bot, by race. */
+  /** What became of each bot, by player. */
   readonly outcomes: BotOutcome[];
 }
 
@@ -69,7 +69,7 @@ function playSeats(draft: Draft, recorder: Recorder, seats: readonly Seat[]): vo
  * Plays a match between bots, to its end.
  *
  * It goes in rounds: once every bot has asked, the world advances 42 cycles and serves one request
- * each, by race. The result does not depend on how long the bots think, and no bot is timed:
+ * each, in order. The result does not depend on how long the bots think, and no bot is timed:
  * `@bw/net` has budgets for those that cannot be trusted. A bot whose requests take more than
  * 16 MiB of the replay fails.
  *

@@ -13,7 +13,7 @@ import { checkOnePerPlayer } from './options.ts';
 /** What {@link playRound} gives. */
 export interface RoundResult {
   readonly world: World;
-  /** By race, with `undefined` for a player that asked nothing. */
+  /** By player, with `undefined` for a player that asked nothing. */
   readonly responses: (ComputerResponse | undefined)[];
 }
 
@@ -27,7 +27,7 @@ export function runRound(
 }
 
 /**
- * Plays one round as a match does: 42 cycles, then at most one request of each player, by race.
+ * Plays one round as a match does: 42 cycles, then at most one request of each player, in order.
  *
  * `requests` has an entry for each player, which is `undefined` if it asks nothing. A request that
  * is refused or malformed, or that comes when the match is over, gets `{ ok: false, reason }`.

@@ -5,7 +5,7 @@ import type { Note } from './note.ts';
 import { checkReplay, type Replay } from './replay.ts';
 
 /**
- * Lists what the bots wrote with `computer.note`, by cycle and then by race.
+ * Lists what the bots wrote with `computer.note`, by cycle and then by player.
  *
  * @group Replays
  * @throws A `TypeError` if `replay` is not a replay.

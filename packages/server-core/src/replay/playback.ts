@@ -22,7 +22,7 @@ export interface Playback {
   readonly replay: Replay;
   readonly draft: Draft;
   readonly log: ByteReader;
-  /** The latest answer to each player, by race. */
+  /** The latest answer to each player, in order. */
   readonly responses: ComputerResponse[];
   /** The first cycle on which a request fared otherwise than it did in the match. */
   disagreement: number | undefined;

@@ -25,7 +25,7 @@ export interface Replay {
   readonly lastCycle: number;
   /** The hash of the world on that cycle. */
   readonly hash: string;
-  /** The players' names, by race. They are anybody's text: escape them. */
+  /** The players' names, by player. They are anybody's text: escape them. */
   readonly names: readonly string[];
   /** @internal */
   readonly internal: ReplayStore;

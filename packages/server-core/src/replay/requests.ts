@@ -25,7 +25,7 @@ export function* entriesOf(
 }
 
 /**
- * Lists the requests of a replay, by cycle and then by race, without playing it.
+ * Lists the requests of a replay, by cycle and then by player, without playing it.
  *
  * Given to {@link playRound} from `replay.start`, they play the same match. Refused requests are
  * listed. Malformed ones are not, since they change nothing and a replay does not keep their text.

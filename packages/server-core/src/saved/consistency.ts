@@ -52,7 +52,7 @@ function demandSoundRobots(rules: Ruleset, { terrain, players, internal }: World
   const taken = new Set<number>();
   for (const { x, y, record } of internal.robots) {
     const { race, id } = record;
-    const name = `robot ${id} of race ${race}`;
+    const name = `robot ${id} of player ${race}`;
     demand(race < players && id < internal.computers[race].robotsBorn, `${name} was never born`);
     demand(!keys.has(robotKey(race, id)), `${name} is there twice`);
     keys.add(robotKey(race, id));

@@ -113,7 +113,7 @@ export interface Draft {
   readonly ground: TerrainDraft;
   readonly machine: Machine;
   readonly computers: readonly DraftComputer[];
-  /** The live ones, the eldest first, ties by race. */
+  /** The live ones, the eldest first, ties by player. */
   readonly robots: readonly Robot[];
   readonly robotsByKey: ReadonlyMap<number, Robot>;
   /** The oldest first. */

@@ -84,7 +84,7 @@ export interface MissileState {
 
 export interface WorldStore {
   readonly computers: readonly ComputerState[];
-  /** In order of creation, ties by race. */
+  /** In order of creation, ties by player. */
   readonly robots: readonly RobotState[];
   /** In order of launch. */
   readonly missiles: readonly MissileState[];

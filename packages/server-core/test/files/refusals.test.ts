@@ -85,7 +85,7 @@ describe.each([
     expectRefusal(forgeNumber(4, 40_000), 'damaged', /past the end/);
     expectRefusal(forgeNumber(12, 0), 'damaged', /factory must be from 1 to 65535, and is 0/);
     expectRefusal(forgeNumber(40, 421), 'damaged', /health must be from 0 to 420/);
-    expectRefusal(forgeNumber(60, 0), 'damaged', /robot 0 of race 0 was never born/);
+    expectRefusal(forgeNumber(60, 0), 'damaged', /robot 0 of player 0 was never born/);
     expectRefusal(forgeNumber(76, 2 ** 30), 'damaged', /the number of orders/);
     const filled = parts.map.map((byte, at) => (at > 17 && byte === 0 ? 7 : byte));
     expectRefusal(forge({ map: filled }), 'damaged', /inside something solid/);

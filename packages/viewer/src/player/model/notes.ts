@@ -11,7 +11,7 @@ export interface ShownNote extends Pick<Note, 'cycle' | 'race' | 'text'> {
   readonly place: Point | undefined;
 }
 
-/** By race, and then by cycle. */
+/** By player, and then by cycle. */
 export type Notes = readonly (readonly ShownNote[])[];
 
 export function readNotes(replay: Replay): Notes {

@@ -84,7 +84,7 @@ export function select(state: State, robot: RobotRef | undefined): void {
   else if (state.mode === 'follow') takeCamera(state);
 }
 
-/** Selects the robot after or before the selected one, by race and id. */
+/** Selects the robot after or before the selected one, by player and id. */
 export function selectNext(state: State, direction: 1 | -1): void {
   const robots = state.details.robots.toSorted(
     (a, b) => direction * (a.race - b.race || a.id - b.id),

@@ -9,7 +9,7 @@ export interface Story {
   readonly minor: WorldEvent[];
   /** Deaths, and the first blow of each siege. */
   readonly major: WorldEvent[];
-  /** By race. */
+  /** By player. */
   readonly lastSieged: number[];
   /** How many of the match's events have been looked at. */
   read: number;

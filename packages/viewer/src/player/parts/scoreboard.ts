@@ -44,7 +44,7 @@ function createCard(state: State, race: number): Part<Standing> {
   };
 }
 
-/** A card for each player. They keep the order of the races, so that none moves under the pointer. */
+/** A card for each player. They keep the order of the players, so that none moves under the pointer. */
 export function createScoreboard(state: State): Part {
   const cards = state.labels.map((_, race) => createCard(state, race));
   const element = make(
