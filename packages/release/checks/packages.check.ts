@@ -32,6 +32,7 @@ describe.each(PACKAGES)('$manifest.name', ({ path, manifest }) => {
     const read = (file: string): string => run(['tar', '-xOf', tarball, `package/${file}`]);
     expect(read('LICENSE')).toBe(readFileSync(join(ROOT, 'LICENSE'), 'utf8'));
     expect(read('README.md')).toContain(`# ${manifest.name}\n`);
+    expect(read('CHANGELOG.md')).toContain(`## ${manifest.version}\n`);
     expect(manifest.files.filter((part) => !existsSync(join(path, part)))).toEqual([]);
   });
 
