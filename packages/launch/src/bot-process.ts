@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { errorCode, explainError } from '@private/shell';
 import spawn from 'cross-spawn';
 import { attempt } from './attempt.ts';
@@ -25,7 +26,7 @@ export interface Command {
   readonly gid?: number;
 }
 
-export interface Ending {
+interface Ending {
   readonly isClean: boolean;
   /** As `it exited with code 3`. */
   readonly description: string;
@@ -46,12 +47,8 @@ export interface BotProcess {
   close(): Promise<BotOutput>;
 }
 
-function withinGrace<T>(promise: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(undefined), GRACE_MS);
-    promise.then(resolve).then(() => clearTimeout(timer));
-  });
-}
+const withinGrace = <T>(promise: Promise<T>): Promise<T | undefined> =>
+  Promise.race([promise, setTimeout(GRACE_MS, undefined, { ref: false })]);
 
 function signalBehind(code: number | null): string | undefined {
   return Object.entries(constants.signals).find(([, number]) => SIGNALLED + number === code)?.[0];
@@ -87,10 +84,8 @@ export async function startProcess(
       stdio: isSandbox ? ['ignore', 'pipe', 'pipe', 'pipe'] : ['ignore', 'pipe', 'pipe'],
     });
     if (child.pid) guard?.watch(child.pid);
-    await once(
-      child.on('error', () => {}),
-      'spawn',
-    );
+    child.on('error', () => {});
+    await once(child, 'spawn');
   } catch (error) {
     await guard?.fire();
     throw error;

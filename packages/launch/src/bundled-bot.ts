@@ -59,12 +59,8 @@ export async function launchBundled(
   const bot = isolation === 'sandbox' ? { ...given, home: undefined } : given;
   const copy = takeCopy(bot, host.scratch);
   const launched = await start(bot, name, copy, setting);
-  const folders = [
-    copy.folder,
-    copy.root,
-    host.scratch,
-    ...(isolation === 'sandbox' ? [INSIDE.bot] : []),
-  ];
+  const folders = [copy.folder, copy.root, host.scratch];
+  if (isolation === 'sandbox') folders.push(INSIDE.bot);
   const noise = [
     ...folders.flatMap((folder) => [`${pathToFileURL(folder).href}/`, folder + sep]),
     `Picked up JAVA_TOOL_OPTIONS: ${JAVA_OPTIONS}\n`,

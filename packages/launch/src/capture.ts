@@ -5,7 +5,7 @@ const KEPT_BYTES = 32 * 1024;
 
 export const NO_OUTPUT: BotOutput = { text: '', omittedBytes: 0 };
 
-export interface Capture {
+interface Capture {
   add(chunk: Buffer): void;
   total(): number;
   output(): BotOutput;

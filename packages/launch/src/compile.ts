@@ -27,7 +27,7 @@ const ASSET = /\bnew URL\("([^"\\]+)", __bwFile\.url\)/g;
 /** As `import('../' + name)`, for which esbuild would walk every folder up there. It is left to Node. */
 const COMPUTED_IMPORT = /\b(import|require)\((?!"[^"\n]*"[,)])(?=["`].*\.\.)/g;
 
-export interface Compiled {
+interface Compiled {
   /** The real paths of the module and of all that it imports, apart from packages. */
   readonly imports: string[];
   /** What those name with `new URL(…, import.meta.url)`. It need not exist. */
@@ -75,11 +75,9 @@ export async function compile(main: string, check?: (path: string) => void): Pro
 
   try {
     const { outputFiles } = await build({
-      ...{
-        entryPoints: [`./${basename(main)}`],
-        absWorkingDir: folder,
-        outfile: join(folder, COMPILED),
-      },
+      entryPoints: [`./${basename(main)}`],
+      absWorkingDir: folder,
+      outfile: join(folder, COMPILED),
       ...{ bundle: true, packages: 'external', platform: 'node', format: 'esm', keepNames: true },
       ...{ banner: { js: PRELUDE }, sourcemap: 'inline', sourcesContent: false },
       // A tsconfig.json could extend any file on the disk.

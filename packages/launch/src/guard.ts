@@ -30,7 +30,7 @@ function startShell(...args: string[]): ChildProcess {
 }
 
 /** A small process that kills a bot and its children. */
-export interface Guard {
+interface Guard {
   /** `id` leads a session of its own. */
   watch(id: number): void;
   /** Resolves when the killing is done. */

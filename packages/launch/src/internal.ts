@@ -7,10 +7,5 @@ export { startLineup } from './lineup.ts';
 export { BOT_HELP, locateBot } from './locate.ts';
 export { isTournament, isWithin, placeOf } from './own-files.ts';
 export { filesOf, importModules } from './prepare.ts';
-export {
-  changedFiles,
-  fingerprintOf,
-  type SnapshotOptions,
-  sha256,
-  snapshotBot,
-} from './snapshot.ts';
+export { readProgram } from './program-bot.ts';
+export { changedFiles, fingerprintOf, sha256, snapshotBot } from './snapshot.ts';

@@ -16,7 +16,7 @@ const CAP_CHECK_MS = 100;
 /** Why a start may fail through no fault of the bot. */
 const MACHINE_FAULTS = ['EAGAIN', 'EMFILE', 'ENFILE', 'ENOMEM'];
 
-export interface OutsideBot extends InPlaceBot {
+interface OutsideBot extends InPlaceBot {
   /** The runner in the `node_modules` above a copy. Default: it runs in place. */
   readonly runner?: string;
   /** Default: the present folder. */
@@ -35,12 +35,8 @@ function commandOf(
     const words = kind === 'module' ? [inside] : commandFor(path, inside);
     return inSandbox(sandbox, folder, [INSIDE.runner, `sandboxed-${kind}`, ...words]);
   }
-  const node = [
-    process.execPath,
-    runner ?? BOT_RUNNER,
-    runner ? 'module' : 'in-place-module',
-    path,
-  ];
+  const mode = runner ? 'module' : 'in-place-module';
+  const node = [process.execPath, runner ?? BOT_RUNNER, mode, path];
   const words = kind === 'module' ? node : commandFor(path, path);
   const [file, ...args] = [...words, listener.host, String(listener.port)];
   // What it prints is shown as plain text, where colours would be spelt out.
@@ -90,8 +86,7 @@ function supervise(
   const clock = startClock(budgets, tree, dismiss);
   const { connection } = program;
   const caps = connection && setInterval(() => dismiss(brokenCap(program, tree)), CAP_CHECK_MS);
-  // Half open: a client that has finished sending is still owed its answers.
-  if (connection) listener.accept(Object.assign(connection, { allowHalfOpen: true }));
+  if (connection) listener.accept(connection);
   Promise.race([joined, program.ended]).then((ending) => {
     if (ending) dismiss(`${ending.description} before it had connected`);
     else clock.connected();

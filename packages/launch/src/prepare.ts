@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { checkArray, checkFunction, checkObject, checkOneOf, checkString } from '@private/checks';
+import { checkFunction, checkList, checkObject, checkOneOf, checkString } from '@private/checks';
 import {
   type BotSnapshot,
   type BotSource,
@@ -51,18 +51,11 @@ async function prepare(
 ): Promise<BotSnapshot | InPlaceBot> {
   if (source.kind === 'built-in') return source;
   const { path } = source;
-  if (
-    isolation === 'sandbox' ||
-    !isOutside(source) ||
-    (isolation === 'in-process' && source.kind === 'module')
-  ) {
+  const trusted = isolation !== 'sandbox';
+  const isInProcess = isolation === 'in-process' && source.kind === 'module';
+  if (!trusted || isInProcess || !isOutside(source)) {
     const shownFolder = dirname(path) === '.' ? '' : join(dirname(path), sep);
-    return snapshotBot(source, {
-      trusted: isolation !== 'sandbox',
-      entrants,
-      onDiagnostics,
-      shownFolder,
-    });
+    return snapshotBot(source, { trusted, entrants, onDiagnostics, shownFolder });
   }
   checkRunnable(source);
   return isTypeScript(path) ? linkedModule(path) : { kind: source.kind, path: resolve(path) };
@@ -95,9 +88,7 @@ export async function prepareBots(
   checkOneOf('isolation', isolation, ['in-process', 'process', 'sandbox']);
   checkFunction('onDiagnostics', onDiagnostics);
   const setting = { isolation, budgets: checkBudgets(options.budgets) };
-  const sources = Array.from(checkArray('bots', bots), (bot, race) =>
-    locateBot(checkString(`bots[${race}]`, bot)),
-  );
+  const sources = checkList('bots', bots, checkString).map(locateBot);
   const names = sources.map(({ name }) => name);
   const ready: (BotSnapshot | InPlaceBot)[] = [];
   for (const source of sources)

@@ -100,17 +100,8 @@ export function inSandbox(sandbox: Sandbox, folder: string, args: readonly strin
       // In a user namespace of its own, a bot could mount a disk with no limit.
       ...['--unshare-all', '--unshare-user', '--disable-userns', '--die-with-parent'],
       ...['--hostname', 'sandbox', ...sandbox.mounts],
-      ...[
-        '--ro-bind',
-        folder,
-        INSIDE.bot,
-        '--chdir',
-        INSIDE.bot,
-        '--proc',
-        '/proc',
-        '--dev',
-        '/dev',
-      ],
+      ...['--ro-bind', folder, INSIDE.bot, '--chdir', INSIDE.bot],
+      ...['--proc', '/proc', '--dev', '/dev'],
       ...['/tmp', '/dev/shm'].flatMap((disk) => ['--size', String(DiskBytes), '--tmpfs', disk]),
       ...['--remount-ro', '/dev', '--remount-ro', '/', '--'],
       // Node reserves far more addresses than it uses, so the limit is on data.
@@ -160,13 +151,8 @@ export async function openSandbox(scratch: string): Promise<Sandbox | { problem:
   if (bwrap === undefined)
     return { problem: 'bwrap is not installed. Install it, as with apt-get install bubblewrap' };
   const libraries = join(scratch, 'node_modules');
-  const mounts = [
-    ...systemMounts(),
-    ...nodeMounts(scratch),
-    '--ro-bind',
-    libraries,
-    '/node_modules',
-  ];
+  const mounts = [...systemMounts(), ...nodeMounts(scratch)];
+  mounts.push('--ro-bind', libraries, '/node_modules');
   const sandbox = { bwrap, mounts, reservedBytes: MOST_RESERVED_BYTES };
   const { file, args, ...options } = inSandbox(sandbox, libraries, ['--print', PRINT_DATA_KIB]);
   try {

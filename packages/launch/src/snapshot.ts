@@ -23,7 +23,7 @@ const MAX_BYTES = MAX_MIB * 2 ** 20;
 const MAX_FILES = 2000;
 
 /** Whose a bot is, and what else is on the disk around it. */
-export interface SnapshotOptions {
+interface SnapshotOptions {
   /** Whether it is your own code, which may load files from anywhere. Default: `false`. */
   readonly trusted?: boolean;
   /** The `path` of every entrant, so that none is given another's files. Default: none. */

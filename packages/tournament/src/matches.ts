@@ -1,4 +1,10 @@
-import { checkArray, checkInteger, checkObject, throwBadArgument } from '@private/checks';
+import {
+  checkArray,
+  checkInteger,
+  checkList,
+  checkObject,
+  throwBadArgument,
+} from '@private/checks';
 import { TournamentLimits } from './limits.ts';
 
 /** One match to play. */
@@ -18,7 +24,7 @@ export interface PlayedMatch extends Fixture {
 }
 
 /** What one player of a match scored against another: 1, ½ or 0. */
-export interface Duel {
+interface Duel {
   readonly first: number;
   readonly second: number;
   readonly score: number;
@@ -64,8 +70,7 @@ function checkMatch(name: string, match: PlayedMatch, entrants: number): void {
 }
 
 export function checkMatches(matches: readonly PlayedMatch[], entrants: number): void {
-  for (const [index, match] of checkArray('matches', matches).entries())
-    checkMatch(`matches[${index}]`, match, entrants);
+  checkList('matches', matches, (name, match) => checkMatch(name, match, entrants));
 }
 
 /** A match is a duel between each two of its players. `first` is the one that entered first. */

@@ -3,7 +3,6 @@ import { checkBudgets } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
 import { MapLimits } from '@bw/terrain';
 import {
-  checkArray,
   checkBoolean,
   checkFunction,
   checkInteger,
@@ -46,18 +45,12 @@ export interface PlayOptions {
   readonly onProgress?: (progress: { readonly played: number; readonly total: number }) => void;
 }
 
-export function checkSignal(signal: AbortSignal): void {
-  if (!(signal instanceof AbortSignal))
-    throwBadArgument(TypeError, 'signal', 'an AbortSignal', signal);
+export function checkSignal(name: string, signal: AbortSignal): void {
+  if (!(signal instanceof AbortSignal)) throwBadArgument(TypeError, name, 'an AbortSignal', signal);
 }
 
 export function checkPath(name: string, path: string): void {
   if (checkString(name, path) === '') throwBadArgument(RangeError, name, 'a name or a path', path);
-}
-
-export function checkPaths(name: string, paths: readonly string[]): void {
-  for (const [index, path] of checkArray(name, paths).entries())
-    checkPath(`${name}[${index}]`, path);
 }
 
 /** Checks the options that are given, each by its own check. */
@@ -83,10 +76,14 @@ export function checkPlayOptions(options: PlayOptions): void {
     cycles: (name, cycles) => checkInteger(name, cycles, 1, Rules.MaxCycles),
     ...{ remoteWrites: checkBoolean, sandbox: checkBoolean, inProcess: checkBoolean },
     budgets: (_, budgets) => checkBudgets(budgets),
-    signal: (_, signal) => checkSignal(signal),
+    signal: checkSignal,
     ...{ onNotice: checkFunction, onProgress: checkFunction },
   });
 }
+
+/** Whether the bots run with your rights on this machine, and so may use files from anywhere. */
+export const isTrusted = ({ sandbox, queue }: PlayOptions): boolean =>
+  !sandbox && queue === undefined;
 
 export function isolationOf({ sandbox, inProcess }: PlayOptions): Isolation {
   if (sandbox && inProcess)

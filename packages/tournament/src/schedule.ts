@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, checkObject, grouped } from '@private/checks';
+import { checkInteger, checkList, checkObject, grouped } from '@private/checks';
 import { TournamentLimits } from './limits.ts';
 import { checkEntrants, checkPlayers, checkSeats, type Fixture } from './matches.ts';
 
@@ -44,7 +44,7 @@ export function* combinations<Item>(items: readonly Item[], size: number): Gener
 }
 
 /** The seatings that give each member of a group each seat once. */
-export function rotations(group: readonly number[]): number[][] {
+function rotations(group: readonly number[]): number[][] {
   return group.map((_, turn) => [...group.slice(turn), ...group.slice(0, turn)]);
 }
 
@@ -54,8 +54,7 @@ function groupsOf({ entrants, maps, players = 2, groups }: ScheduleOptions): (re
     checkMatchCount(countMatches(entrants, maps, players));
     return [...combinations([...Array(entrants).keys()], players)];
   }
-  for (const [index, group] of checkArray('groups', groups).entries())
-    checkSeats(`groups[${index}]`, group, entrants);
+  checkList('groups', groups, (name, group) => checkSeats(name, group, entrants));
   checkMatchCount(groups.flat().length * maps);
   return [...groups];
 }

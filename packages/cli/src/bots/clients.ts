@@ -5,6 +5,7 @@ import { BASE_PORT, type Listener, listen, type NetErrorCode } from '@bw/net';
 import type { Bot } from '@bw/server-core';
 import { counted } from '@private/checks';
 import { errorCode, explainError, safeText, UsageError } from '@private/shell';
+import { warn } from '../terminal/warn.ts';
 import { type BotFlags, budgetsOf } from './flags.ts';
 
 const TOKEN_BYTES = 12;
@@ -34,18 +35,13 @@ function tokensOf(flags: ServerFlags, seats: number): readonly string[] | undefi
   );
 }
 
-/** On the error stream, so that the output of `--json` stays JSON. */
-function tell(line: string): void {
-  process.stderr.write(`${line}\n`);
-}
-
 const clientName = (seat: number): string => `client ${seat}`;
 
 function announce({ host, port, bots }: Listener, madeTokens: readonly string[] = []): void {
   const address = `${safeText(host)}, port ${port} (TCP ${BASE_PORT + port})`;
-  tell(`Waiting for ${counted(bots.length, 'client')} on ${address}.`);
+  warn(`Waiting for ${counted(bots.length, 'client')} on ${address}.`);
   for (const [seat, token] of madeTokens.entries())
-    tell(`  ${clientName(seat)}: BW_TOKEN=${token}`);
+    warn(`  ${clientName(seat)}: BW_TOKEN=${token}`);
 }
 
 /** Adds to the error of a spent budget the flag that gives more. */
@@ -74,7 +70,7 @@ export async function gatherClients(
       `--against leaves no seat for a client among ${counted(players, 'player')}`,
     );
   const tokens = tokensOf(flags, seats);
-  const onJoin = (seat: number): void => tell(`${clientName(seat)} has joined.`);
+  const onJoin = (seat: number): void => warn(`${clientName(seat)} has joined.`);
   const listener = await listen({ ...budgetsOf(flags), seats, host, port, tokens, onJoin });
   const others = await startOpponents().catch(async (error) => {
     await listener.close();

@@ -1,7 +1,8 @@
 import { type Lineup, prepareBots } from '@bw/launch';
 import type { ServerOptions } from '@bw/net';
-import { numberOption, safeLines } from '@private/shell';
+import { numberOption } from '@private/shell';
 import { type Command, Option } from 'commander';
+import { warn } from '../terminal/warn.ts';
 import { asUsageError } from '../usage.ts';
 
 const MAX_SECONDS = 1_000_000;
@@ -58,8 +59,6 @@ export function budgetsOf(flags: BotFlags): ServerOptions {
 /** Reads and checks the bots of one match now, and gives the function that starts them. */
 export function readBots(args: readonly string[], flags: BotFlags): Promise<() => Promise<Lineup>> {
   const isolation = flags.sandbox ? 'sandbox' : flags.inProcess ? 'in-process' : 'process';
-  const onDiagnostics = (text: string): void => void process.stderr.write(`${safeLines(text)}\n`);
-  return prepareBots(args, { isolation, budgets: budgetsOf(flags), onDiagnostics }).catch(
-    asUsageError,
-  );
+  const options = { isolation, budgets: budgetsOf(flags), onDiagnostics: warn } as const;
+  return prepareBots(args, options).catch(asUsageError);
 }

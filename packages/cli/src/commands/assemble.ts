@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { readProgram } from '@bw/launch/internal';
 import { disassemble, encodeObject, formatListing, link, type R42Object } from '@bw/r42-asm';
 import { Memory } from '@bw/r42-vm';
 import {
@@ -10,7 +11,7 @@ import {
 } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
 import { checkOutput, type ForceFlag, forceOption } from '../files/output.ts';
-import { assembleFile, readObject } from '../files/program.ts';
+import { warn } from '../terminal/warn.ts';
 
 interface AssembleFlags extends ForceFlag {
   readonly output?: string;
@@ -62,7 +63,7 @@ function formatViews(object: R42Object, flags: AssembleFlags): string {
 function showObject(file: string, flags: AssembleFlags): void {
   if (flags.output !== undefined || !(flags.listing || flags.disassemble))
     throw new UsageError(`${file} is already assembled: it takes only --listing or --disassemble`);
-  print(formatViews(readObject(file), flags));
+  print(formatViews(readProgram(file, { onDiagnostics: warn }), flags));
 }
 
 /** `name` means `name.s`, unless only a file with that very name and another ending is there. */
@@ -82,10 +83,8 @@ function assembleCommand(name: string, flags: AssembleFlags): void {
   const output = flags.output ?? `${source.replace(/\.\w+$/, '')}.o`;
   if (isStandardOutput(output) && (flags.listing || flags.disassemble))
     throw new UsageError('the object and its text cannot both go to the standard output');
-  const object = assembleFile(source, flags.include, {
-    strict: flags.strict,
-    defines: flags.define,
-  });
+  const { include: folders, define: defines, strict } = flags;
+  const object = readProgram(source, { folders, defines, strict, onDiagnostics: warn });
   const inputs = object.sources.map(({ file }) => file);
   checkOutput(output, { kind: 'an R42 object', inputs, force: flags.force });
   const views = formatViews(object, flags);

@@ -3,7 +3,7 @@ import { Rules } from '@bw/server-core';
 import { integerOption, repeatedOption } from '@private/shell';
 import { type Command, InvalidArgumentError } from 'commander';
 import { helpText } from '../debug/commands.ts';
-import { type DebugFlags, type EnemyFlag, openDebugger } from '../debug/open.ts';
+import { type EnemyFlag, openDebugger } from '../debug/open.ts';
 import { runPrompt } from '../debug/prompt.ts';
 
 const EXAMPLES = `
@@ -32,10 +32,6 @@ function parseEnemy(text: string, earlier: readonly EnemyFlag[] = []): EnemyFlag
   const [, file, distance] = /^(?:(.+)@)?([+-]?\d{1,4})$/s.exec(text) ?? [];
   if (distance !== undefined) return [...earlier, { file, distance: Number(distance) }];
   throw new InvalidArgumentError('It must be pixels to the right, as in 95, -40 or enemy.s@95.');
-}
-
-async function debug(file: string, flags: DebugFlags): Promise<void> {
-  await runPrompt(await openDebugger(file, flags));
 }
 
 export function addDebug(program: Command): void {
@@ -71,5 +67,5 @@ export function addDebug(program: Command): void {
       integerOption(1, Rules.MaxCycles),
     )
     .addHelpText('after', `\nAt the prompt, or from a pipe:\n${helpText().join('\n')}\n${EXAMPLES}`)
-    .action(debug);
+    .action(async (file, flags) => runPrompt(await openDebugger(file, flags)));
 }

@@ -49,9 +49,10 @@ function checkFlags(file: string | undefined, flags: MapFlags, command: Command)
 
 async function showMap(file: string | undefined, flags: MapFlags, command: Command): Promise<void> {
   checkFlags(file, flags, command);
-  const terrain = await (file === undefined
-    ? generateMap(flags, flags.players).catch(asUsageError)
-    : readMap(file));
+  const terrain =
+    file === undefined
+      ? await generateMap(flags, flags.players).catch(asUsageError)
+      : readMap(file);
   const { out } = flags;
   if (out !== undefined) {
     const format = flags.format ?? (/\.bwm$/i.test(out) ? 'binary' : 'png');

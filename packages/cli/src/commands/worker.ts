@@ -1,7 +1,8 @@
 import { print, safeText } from '@private/shell';
 import type { Command } from 'commander';
 import { interruptible } from '../match/interrupt.ts';
-import { queueOf, warn, workersOption } from '../tournament/flags.ts';
+import { warn } from '../terminal/warn.ts';
+import { queueOf, workersOption } from '../tournament/flags.ts';
 import { asUsageError } from '../usage.ts';
 
 interface WorkerFlags {

@@ -2,14 +2,15 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { BOT_PROGRAMS, programKit } from '@bw/bots';
 import { debugProgram, goToCycle, listLives, type Session } from '@bw/debugger';
+import { readProgram } from '@bw/launch/internal';
 import { link, type R42Object } from '@bw/r42-asm';
 import { Item } from '@bw/r42-vm';
 import { type Replay, Rules, replayNotes } from '@bw/server-core';
 import { readFileBounded, UsageError, UserError } from '@private/shell';
 import { kindOf, MAX_FILE_BYTES } from '@private/shell/game-files';
 import { readMap } from '../files/map.ts';
-import { readProgram } from '../files/program.ts';
 import { readReplayOrWorld } from '../files/replay.ts';
+import { warn } from '../terminal/warn.ts';
 import { createScene, GUNNER_FILE, gunnerAt, playOut } from './scene.ts';
 import { type DebugState, type Match, openRobot, robotName } from './state.ts';
 
@@ -40,6 +41,9 @@ function checkFlagsUnused(
   if (given) throw new UsageError(`--${given} is only for ${use}`);
 }
 
+const programAt = (path: string, { include }: DebugFlags): R42Object =>
+  readProgram(path, { folders: include, onDiagnostics: warn });
+
 function matchOf(replay: Replay, objects: readonly R42Object[]): Match {
   const lives = listLives(replay);
   if (lives.length === 0) throw new UserError('no robot was built in this replay');
@@ -47,7 +51,7 @@ function matchOf(replay: Replay, objects: readonly R42Object[]): Match {
 }
 
 async function openProgram(path: string, flags: DebugFlags): Promise<Session | Match> {
-  const object = readProgram(path, flags.include);
+  const object = programAt(path, flags);
   checkFlagsUnused(flags, flags.enemy ? ['source'] : ['robot', 'source'], 'a replay');
   const terrain = flags.map === undefined ? undefined : readMap(flags.map);
   if (terrain?.sites.length === 0)
@@ -60,7 +64,7 @@ async function openProgram(path: string, flags: DebugFlags): Promise<Session | M
   if (!flags.enemy) return debugProgram(object, { ...parts, cycles, terrain });
 
   const enemies = flags.enemy.map(({ file, distance }) => ({
-    object: file === undefined ? gunnerAt(distance) : readProgram(file, flags.include),
+    object: file === undefined ? gunnerAt(distance) : programAt(file, flags),
     distance,
   }));
   const robot = { race: 0, program: link(object, 0), ...parts };
@@ -73,7 +77,7 @@ async function openProgram(path: string, flags: DebugFlags): Promise<Session | M
 async function openMatch(path: string, flags: DebugFlags): Promise<Match> {
   const file = readReplayOrWorld(path);
   checkFlagsUnused(flags, ['tools', 'sticks', 'enemy', 'map', 'cycles'], 'a lone program');
-  const own = (flags.source ?? []).map((source) => readProgram(source, flags.include));
+  const own = (flags.source ?? []).map((source) => programAt(source, flags));
   const replay = 'replay' in file ? file.replay : await playOut(file.world);
   return matchOf(replay, [...own, ...Object.values(BOT_PROGRAMS)]);
 }

@@ -19,7 +19,7 @@ const WIDTH = 512;
 const HEIGHT = 96;
 const FLOOR = 80;
 
-export interface Enemy {
+interface Enemy {
   readonly object: R42Object;
   /** Pixels to the right of the robot. */
   readonly distance: number;

@@ -20,7 +20,7 @@ export function forceOption(): Option {
   return new Option('--force', 'write over a file that would otherwise be refused');
 }
 
-export interface Output extends ForceFlag {
+interface Output extends ForceFlag {
   readonly kind: FileKind;
   readonly inputs: readonly (string | undefined)[];
   /** People paint over maps, so being a PNG is not enough for a file to be replaced. */

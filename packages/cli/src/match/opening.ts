@@ -47,7 +47,7 @@ function openFork(path: string, { at, cycles }: MatchFlags): Opening {
   };
 }
 
-async function openMap(path: string, { cycles, remoteWrites }: MatchFlags): Promise<Opening> {
+function openMap(path: string, { cycles, remoteWrites }: MatchFlags): Opening {
   const terrain = readMap(path);
   if (terrain.sites.length === 0)
     throw new UserError(`${path} has no site: paint a computer and its zone for each player`);
@@ -63,7 +63,7 @@ export async function openMatch(flags: MatchFlags, players?: number): Promise<Op
     const terrain = await generateMap(flags, players ?? USUAL_PLAYERS).catch(asUsageError);
     return { world: createWorld({ terrain, cycles, remoteWrites }), origin: describeRecipe(flags) };
   }
-  const opening = from === undefined ? await openMap(path, flags) : openFork(path, flags);
+  const opening = from === undefined ? openMap(path, flags) : openFork(path, flags);
   if (players === undefined || players === opening.world.players) return opening;
   throw new UsageError(
     `${path} is for ${counted(opening.world.players, 'player')}, not ${players}`,

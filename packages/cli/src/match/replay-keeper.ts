@@ -1,7 +1,7 @@
 import { encodeReplay, type MatchProgress, type Replay } from '@bw/server-core';
 import { explainError, writeFileAtomic } from '@private/shell';
 
-export interface ReplayKeeper {
+interface ReplayKeeper {
   onRound(progress: MatchProgress): void;
   save(replay: Replay): void;
 }

@@ -2,6 +2,7 @@ import type { Lineup } from '@bw/launch';
 import { type Bot, resumeBot } from '@bw/server-core';
 import { safeText } from '@private/shell';
 import { type BotFlags, readBots } from '../bots/flags.ts';
+import { warn } from '../terminal/warn.ts';
 import type { Opening } from './opening.ts';
 
 /**
@@ -18,10 +19,8 @@ export function resumeLineup(
   const relaunched = new Map<number, Promise<Lineup>>();
 
   function resume(bot: Bot, race: number): Bot {
-    const tell = (reason: string): void => {
-      const line = `${lineup.names[race]} (player ${race}) starts afresh: ${reason}.`;
-      process.stderr.write(`${safeText(line)}\n`);
-    };
+    const tell = (reason: string): void =>
+      warn(safeText(`${lineup.names[race]} (player ${race}) starts afresh: ${reason}.`));
     const source = launched.at(race - world.players);
     if (replay === undefined || source === undefined) {
       tell(replay ? 'only a bot that bw launches is resumed' : 'a saved world holds no requests');

@@ -5,15 +5,15 @@ import type { BotFlags } from '../bots/flags.ts';
 import { checkSideOutput } from '../files/output.ts';
 import { openReport } from '../report/report.ts';
 import { watchIfAsked } from '../watch/flags.ts';
+import type { Watch } from '../watch/watch.ts';
 import type { MatchFlags } from './flags.ts';
 import { interruptible } from './interrupt.ts';
-import type { MatchObserver } from './observer.ts';
 import { type Opening, openMatch } from './opening.ts';
 import { keepReplay } from './replay-keeper.ts';
 import { resumeLineup } from './resume.ts';
 import { yieldRegularly } from './yield.ts';
 
-export interface MatchPlan {
+interface MatchPlan {
   readonly flags: MatchFlags & BotFlags;
   /** Left out, a map or a fork decides, or else there are 2. */
   readonly players?: number;
@@ -27,21 +27,20 @@ async function playAndReport(
   { world, cycles, origin }: Opening,
   lineup: Lineup,
   flags: MatchFlags,
-  others: readonly MatchObserver[],
+  watch: Watch | undefined,
   signal: AbortSignal,
 ): Promise<Replay> {
   const { names } = lineup;
   const report = openReport({ start: world, cycles: cycles ?? world.cycles, names, origin }, flags);
   const keeper = flags.replay === undefined ? undefined : keepReplay(flags.replay);
-  const observers: MatchObserver[] = [keeper ?? {}, report, ...others];
   const pause = yieldRegularly();
   const match = await playLineup(lineup, {
-    ...{ world, cycles, signal },
-    onEvent: (event) => {
-      for (const observer of observers) observer.onEvent?.(event);
-    },
+    world,
+    cycles,
+    signal,
+    onEvent: report.onEvent,
     onRound: (progress) => {
-      for (const observer of observers) observer.onRound?.(progress);
+      for (const observer of [keeper, report, watch]) observer?.onRound(progress);
       return pause();
     },
   });
@@ -62,15 +61,11 @@ export async function runMatch({ flags, players, inputs, gather }: MatchPlan): P
   if (flags.replay !== undefined) {
     checkSideOutput(flags.replay, { kind: 'a replay', inputs: [flags.from], force: flags.force });
   }
-  const observers: MatchObserver[] = [(await watchIfAsked(flags)) ?? {}];
+  const watch = await watchIfAsked(flags);
   const replay = await interruptible(async (signal) => {
-    const lineup = resumeLineup(
-      await gather(opening.world.players, signal),
-      opening,
-      inputs,
-      flags,
-    );
-    return playAndReport(opening, lineup, flags, observers, signal);
+    const gathered = await gather(opening.world.players, signal);
+    const lineup = resumeLineup(gathered, opening, inputs, flags);
+    return playAndReport(opening, lineup, flags, watch, signal);
   });
-  for (const observer of observers) await observer.onEnd?.(replay);
+  await watch?.onEnd(replay);
 }

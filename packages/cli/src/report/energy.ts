@@ -13,7 +13,7 @@ const LAST_TITLE = 'At the end';
 const MOST_SAMPLES = 4 * MOST_COLUMNS;
 
 /** The energy of each computer, at even intervals from the start of a match. */
-export interface EnergyLog {
+interface EnergyLog {
   onRound(progress: Pick<MatchProgress, 'cycle' | 'world'>): void;
   /** A line of bars for each player, all to one scale. */
   format(end: World, labels: readonly string[], style: Style): string;

@@ -3,7 +3,7 @@ import { describeEvent } from '@bw/viewer/internal';
 import { safeText } from '@private/shell';
 
 /** The sentence for an event, or nothing when it is not worth one. */
-export type Narrator = (event: WorldEvent) => string | undefined;
+type Narrator = (event: WorldEvent) => string | undefined;
 
 /** Of each player's lost robots, a brief account tells this many. */
 const LOSSES_TOLD = 3;

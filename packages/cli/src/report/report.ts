@@ -24,7 +24,7 @@ import { formatPicture } from './picture.ts';
 import { formatStandings, formatVerdict } from './standings.ts';
 import { paintedLabels } from './teams.ts';
 
-export interface ReportSubject {
+interface ReportSubject {
   readonly start: World;
   /** The cycle on which time is up. */
   readonly cycles: number;
@@ -34,7 +34,7 @@ export interface ReportSubject {
 }
 
 /** The account of a match or a replay. Results go to the output, and the rest to the error stream. */
-export interface Report {
+interface Report {
   onEvent(event: WorldEvent): void;
   onNote(replay: Replay, note: Note): void;
   /** A replay has no progress bar, and calls this alone. */
@@ -106,12 +106,8 @@ export function openReport(subject: ReportSubject, flags: ReportFlags): Report {
       bar.clear();
       if (flags.json) {
         const result = { cycle: world.cycle, hash: hashWorld(world), standings: standings(world) };
-        print(
-          jsonText({
-            ...result,
-            outcomes: outcomes?.map(({ status, cycle, message }) => ({ status, cycle, message })),
-          }),
-        );
+        const brief = outcomes?.map(({ status, cycle, message }) => ({ status, cycle, message }));
+        print(jsonText({ ...result, outcomes: brief }));
         return;
       }
       if (energy) print(`\n${picture(world)}\n${energy.format(world, labels, style)}\n`);

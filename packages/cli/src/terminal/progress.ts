@@ -1,7 +1,7 @@
 import { styleOf } from './style.ts';
 
 /** Progress on the error stream: a bar that redraws itself, or without a terminal a few lines. */
-export interface Progress {
+interface Progress {
   /** Cheap to call often. `caption` is ASCII, and is asked for only when it is drawn. */
   update(fraction: number, caption: () => string): void;
   /** Call it before printing anything else. */

@@ -2,7 +2,7 @@
 import { MOST_WORKERS } from '@bw/tournament/internal';
 import type { PlayOptions } from '@bw/tournament/node';
 import { grouped } from '@private/checks';
-import { integerOption, safeLines, UsageError } from '@private/shell';
+import { integerOption, UsageError } from '@private/shell';
 import { type Command, Option } from 'commander';
 import { type BotFlags, budgetsOf } from '../bots/flags.ts';
 import { addRecipeOptions } from '../maps/flags.ts';
@@ -10,6 +10,7 @@ import { addRuleOptions } from '../match/flags.ts';
 import { interruptible } from '../match/interrupt.ts';
 import { clock } from '../terminal/clock.ts';
 import { createProgress } from '../terminal/progress.ts';
+import { warn } from '../terminal/warn.ts';
 import { asUsageError } from '../usage.ts';
 
 /** Those that are read here. The others go to the library, as options of the same names. */
@@ -53,10 +54,6 @@ export function addSeriesOptions(command: Command): Command {
 
 export function showsProgress({ quiet, json, csv }: SeriesFlags): boolean {
   return !quiet && (process.stderr.isTTY || !(json || csv));
-}
-
-export function warn(message: string): void {
-  process.stderr.write(`${safeLines(message)}\n`);
 }
 
 /** Plays a series of matches under a progress bar, until it ends or Ctrl-C stops it. */

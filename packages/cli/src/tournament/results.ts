@@ -20,20 +20,16 @@ function formatGrid(table: readonly Row[], name: Column<Row>, style: Style): str
   return formatTable([line, { ...name, title: 'Points against' }, ...rivals], table, style);
 }
 
-/** The first failure of each entrant that had any. */
-export function formatFailures({ table, matches, failures }: TournamentResults): string {
+/** The first failure of each entrant that had any, and those that were left out. */
+export function formatFaults({ table, matches, failures, leftOut }: TournamentResults): string {
   const lines = table.flatMap((row) => {
     const first = failures.find(({ entrant }) => entrant === row.entrant);
     if (first === undefined) return [];
     const times = counted(row.failures, 'match', 'matches');
     return `${row.name} failed in ${times}, first on map ${matches[first.match].map}: ${first.message}`;
   });
+  if (leftOut?.length) lines.push(`Left out: ${listed(leftOut.map(({ name }) => name))}.`);
   return lines.map((line) => `${safeText(line)}\n`).join('');
-}
-
-export function formatLeftOut({ leftOut = [] }: TournamentResults): string {
-  const names = leftOut.map(({ name }) => safeText(name));
-  return names.length === 0 ? '' : `Left out: ${listed(names)}.\n`;
 }
 
 export function resultsAsText(results: TournamentResults, style: Style): string {

@@ -5,8 +5,9 @@ import { counted } from '@private/checks';
 import { print } from '@private/shell';
 import { readMap } from '../files/map.ts';
 import { PLAIN_STYLE, styleOf } from '../terminal/style.ts';
-import { playSeries, type SeriesFlags, showsProgress, warn } from './flags.ts';
-import { formatFailures, formatLeftOut, resultsAsText } from './results.ts';
+import { warn } from '../terminal/warn.ts';
+import { playSeries, type SeriesFlags, showsProgress } from './flags.ts';
+import { formatFaults, resultsAsText } from './results.ts';
 
 export interface TournamentFlags extends SeriesFlags {
   readonly map?: readonly string[];
@@ -19,7 +20,7 @@ function show(results: TournamentResults, { json, csv }: TournamentFlags): void 
   print(
     json ? resultsAsJson(results) : csv ? resultsAsCsv(results) : resultsAsText(results, styleOf()),
   );
-  process.stderr.write(formatFailures(results) + formatLeftOut(results));
+  process.stderr.write(formatFaults(results));
   if (!results.complete)
     warn(`The table is not final: it lacks ${counted(results.unplayed, 'match', 'matches')}.`);
 }
@@ -39,11 +40,9 @@ export async function holdTournament(
   flags: TournamentFlags,
 ): Promise<void> {
   const { out, map = [] } = flags;
-  const paintedMaps = await Promise.all(
-    map.map(async (path) => ({ name: basename(path), terrain: await readMap(path) })),
-  );
+  const paintedMaps = map.map((path) => ({ name: basename(path), terrain: readMap(path) }));
   const asText = (results: TournamentResults): string =>
-    resultsAsText(results, PLAIN_STYLE) + formatFailures(results) + formatLeftOut(results);
+    resultsAsText(results, PLAIN_STYLE) + formatFaults(results);
   const results = await playSeries(flags, (options) =>
     runTournament({ ...options, bots, paintedMaps, asText }),
   );

@@ -5,7 +5,7 @@ const SHORTEST_REST_MS = 200;
 const REST_RATIO = 19;
 
 /** The match so far, as a replay file. */
-export interface Snapshot {
+interface Snapshot {
   readonly bytes: Uint8Array;
   readonly cycle: number;
   /** Whether there is more to come. */

@@ -21,7 +21,7 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-export interface WatchServer {
+interface WatchServer {
   readonly url: string;
   /** From now on it keeps the process alive. */
   hold(): void;
@@ -41,7 +41,13 @@ function sendError(response: ServerResponse, status: number, reason: string): vo
   send(response, status, { type: 'text/plain; charset=utf-8', body: `${reason}\n` });
 }
 
-function sendReplay(request: IncomingMessage, response: ServerResponse, feed: Feed): void {
+function sendReplay(
+  request: IncomingMessage,
+  response: ServerResponse,
+  feed: Feed,
+  cycle?: number,
+): void {
+  if (cycle !== undefined) response.setHeader(CYCLE_HEADER, cycle);
   const snapshot = feed.snapshot();
   const name = snapshot?.live ? `${snapshot.cycle}` : FINAL;
   if (!snapshot || request.headers[SNAPSHOT_HEADER] === name) {
@@ -67,12 +73,7 @@ export async function serveFeed(feed: Feed, port: number, cycle?: number): Promi
     else if (file) send(response, 200, file);
     else if (path !== REPLAY_PATH)
       sendError(response, 404, 'There is no such page. Use the whole address that bw printed.');
-    else
-      sendReplay(
-        request,
-        cycle === undefined ? response : response.setHeader(CYCLE_HEADER, cycle),
-        feed,
-      );
+    else sendReplay(request, response, feed, cycle);
   });
   server.maxConnections = MAX_CONNECTIONS;
   server.setTimeout(IDLE_MS);

@@ -27,7 +27,7 @@ interface Call {
   readonly notes: Uint8Array[];
 }
 
-export interface SocketLink extends Link {
+interface SocketLink extends Link {
   /** With a failure, the outcome of this client is `failed` and has that message. */
   close(failure?: string): void;
   readonly closed: Promise<Goodbye>;

@@ -11,7 +11,7 @@ import type { RemoteSeat } from './remote-seat.ts';
 const MAX_STRANGERS = 64;
 
 /** Greets connections, and leads those that have a right to a seat to it. */
-export interface Lobby {
+interface Lobby {
   enter(socket: Socket): void;
   close(): void;
 }

@@ -7,7 +7,7 @@ export interface ThinkBudgets {
 }
 
 /** Runs while a client has no request waiting. */
-export interface ThinkClock {
+interface ThinkClock {
   start(): void;
   stop(): void;
 }

@@ -1,17 +1,10 @@
-import type { BotSource } from '@bw/launch/internal';
-import { filesOf, locateBot, snapshotBot } from '@bw/launch/internal';
+import { type BotSource, filesOf, locateBot, snapshotBot } from '@bw/launch/internal';
 import { Rules } from '@bw/server-core';
-import { checkInteger } from '@private/checks';
+import { checkInteger, checkList } from '@private/checks';
 import { judgeComparison, type Verdict } from '../comparison.ts';
 import { TournamentLimits } from '../limits.ts';
 import { duelsOf, type Fixture } from '../matches.ts';
-import {
-  checkGiven,
-  checkPath,
-  checkPaths,
-  checkPlayOptions,
-  type PlayOptions,
-} from '../options.ts';
+import { checkPath, checkPlayOptions, isTrusted, type PlayOptions } from '../options.ts';
 import { generateMap, mapSeed, USUAL_RECIPE } from '../play/maps.ts';
 import { openSession, type Player, type Session } from '../play/session.ts';
 import { scheduleMatches } from '../schedule.ts';
@@ -56,11 +49,10 @@ async function enter(
   session: Session,
   options: PlayOptions,
 ): Promise<Player[]> {
-  const { sandbox, queue, onNotice = () => {} } = options;
   const around = {
-    trusted: !sandbox && queue === undefined,
+    trusted: isTrusted(options),
     entrants: filesOf(sources),
-    onDiagnostics: onNotice,
+    onDiagnostics: options.onNotice,
   };
   const players: Player[] = [];
   for (const { name, source } of nameBots(sources, []))
@@ -78,8 +70,9 @@ async function playMaps(
   options: ComparisonOptions,
 ): Promise<ComparedMap[]> {
   const { maps = USUAL_MAPS, cycles = Rules.DefaultCycles, onProgress, onNotice } = options;
-  const { style = USUAL_RECIPE.style, width, height } = options;
-  const seedOf = (map: number): string => mapSeed(String(options.seed ?? USUAL_RECIPE.seed), map);
+  const { seed = USUAL_RECIPE.seed, style = USUAL_RECIPE.style, width, height } = options;
+  const seedOf = (map: number): string => mapSeed(String(seed), map);
+  // An impossible size is refused here, before any match.
   await generateMap({ seed: seedOf(1), style, width, height }, 2);
   const rivals = [...players.keys()].slice(2);
   const groups = rivals.flatMap((rival) => [NEW, OLD].map((version) => [version, rival]));
@@ -118,12 +111,8 @@ async function playMaps(
       scores[map - 1].left--;
       while (!known.signal.aborted && scores[judged.length]?.left === 0) {
         const [newPoints, oldPoints] = scores[judged.length].points;
-        judged.push({
-          map: judged.length + 1,
-          seed: seedOf(judged.length + 1),
-          newPoints,
-          oldPoints,
-        });
+        const next = judged.length + 1;
+        judged.push({ map: next, seed: seedOf(next), newPoints, oldPoints });
         if (judge(judged).better !== 'undecided') known.abort();
       }
       onProgress?.({ played: (judged.length * tasks.length) / maps, total: tasks.length });
@@ -150,10 +139,8 @@ export async function compareBots(options: ComparisonOptions): Promise<Compariso
   const { newBot, oldBot, against = [] } = options;
   checkPath('newBot', newBot);
   checkPath('oldBot', oldBot);
-  checkPaths('against', against);
-  checkGiven(options, {
-    maps: (name, maps) => checkInteger(name, maps, 1, TournamentLimits.MaxMaps),
-  });
+  checkList('against', against, checkPath);
+  if (options.maps !== undefined) checkInteger('maps', options.maps, 1, TournamentLimits.MaxMaps);
   const sources = [newBot, oldBot, ...against].map(locateBot);
   const session = await openSession(options, sources);
   try {

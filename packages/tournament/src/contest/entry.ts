@@ -16,12 +16,13 @@ import type { Entrant, Manifest, Source } from '../folder/format.ts';
 import { privateFolderOf, realPath } from '../folder/paths.ts';
 import { hasBot, loadBot, loadSources } from '../folder/private.ts';
 import type { Stored } from '../folder/upgrade.ts';
+import { isTrusted } from '../options.ts';
 import type { Player, Session } from '../play/session.ts';
 import { isSameBot, type Named, nameBots, nextId } from './names.ts';
 import type { TournamentOptions } from './options.ts';
-import { type Roll, withdraw } from './withdraw.ts';
+import { type Roster, withdraw } from './withdraw.ts';
 
-export interface Field extends Roll {
+export interface Field extends Roster {
   /** By place. */
   readonly players: readonly Player[];
   /** The entrants before any was replaced. */
@@ -53,12 +54,12 @@ async function read(
   entrants: string[],
   options: TournamentOptions,
 ): Promise<Candidate> {
-  const { out, sandbox, queue, onNotice } = options;
+  const { out, onNotice } = options;
   let diagnostics = '';
   try {
     const bot = await snapshotBot(named.source, {
       entrants,
-      trusted: !sandbox && queue === undefined,
+      trusted: isTrusted(options),
       exclude: out === undefined ? [] : [out, privateFolderOf(out)],
       onDiagnostics(text) {
         diagnostics = text;
@@ -121,12 +122,8 @@ export async function enterBots(
 ): Promise<Field> {
   const { out = '', replace, onNotice = () => {} } = options;
   const earlier = stored ? loadSources(out, stored.privatePath) : [];
-  const {
-    manifest,
-    names: gone,
-    ...roll
-  } = withdraw({ manifest: before, sources: earlier }, options.withdraw ?? []);
-  const sources = new Map(roll.sources.map((source) => [source.name, source]));
+  const { manifest, withdrawn: gone, ...roster } = withdraw(before, earlier, options.withdraw);
+  const sources = new Map(roster.sources.map((source) => [source.name, source]));
   const known = manifest.entrants.map((entrant) => ({ ...sources.get(entrant.name), ...entrant }));
   const paths = pathsOf(bots, earlier);
 
@@ -134,7 +131,7 @@ export async function enterBots(
   for (const named of nameBots(bots, known)) {
     const isIt = (each: Source): boolean =>
       each.name === named.name || isSameBot(named.source, each);
-    const withdrawn = roll.sources.find((each) => each.isWithdrawn && isIt(each));
+    const withdrawn = roster.sources.find((each) => each.isWithdrawn && isIt(each));
     if (withdrawn && named.place === undefined && (!replace || gone.includes(withdrawn.name)))
       onNotice(`${withdrawn.name} is withdrawn, and stays out: --replace lets it in again.`);
     else given.push(await read(named, paths, options));

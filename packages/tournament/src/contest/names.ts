@@ -5,7 +5,7 @@ import { type BotSource, placeOf } from '@bw/launch/internal';
 import type { Entrant } from '../folder/format.ts';
 
 /** An entrant, and its file when that is known. */
-export interface Known extends Pick<Entrant, 'id' | 'name' | 'kind'> {
+interface Known extends Pick<Entrant, 'id' | 'name' | 'kind'> {
   readonly path?: string;
 }
 

@@ -1,21 +1,15 @@
 import type { Terrain } from '@bw/terrain';
 import {
-  checkArray,
   checkBoolean,
   checkFunction,
   checkInteger,
+  checkList,
   checkObject,
   checkState,
   checkString,
 } from '@private/checks';
 import { TournamentLimits } from '../limits.ts';
-import {
-  checkGiven,
-  checkPath,
-  checkPaths,
-  checkPlayOptions,
-  type PlayOptions,
-} from '../options.ts';
+import { checkGiven, checkPath, checkPlayOptions, type PlayOptions } from '../options.ts';
 import type { TournamentResults } from './summary.ts';
 
 /** A map that is given whole, and not by a seed. */
@@ -66,28 +60,24 @@ export interface TournamentOptions extends PlayOptions {
   readonly asText?: (results: TournamentResults) => string;
 }
 
-function checkPaintedMaps(name: string, maps: readonly PaintedMap[]): void {
-  for (const [index, map] of checkArray(name, maps).entries()) {
-    checkString(`${name}[${index}].name`, checkObject(`${name}[${index}]`, map).name);
-    checkState(`${name}[${index}].terrain`, map.terrain, 'digest', 'a terrain');
-  }
+function checkPaintedMap(name: string, map: PaintedMap): void {
+  checkString(`${name}.name`, checkObject(name, map).name);
+  checkState(`${name}.terrain`, map.terrain, 'digest', 'a terrain');
 }
 
 export function checkTournamentOptions(options: TournamentOptions): void {
   const { MaxMaps, MaxPlayers, MaxRounds } = TournamentLimits;
   checkPlayOptions(options);
-  checkPaths('bots', options.bots);
+  checkList('bots', options.bots, checkPath);
   checkGiven(options, {
     out: checkPath,
-    paintedMaps: checkPaintedMaps,
+    paintedMaps: (name, maps) => checkList(name, maps, checkPaintedMap),
     maps: (name, maps) => checkInteger(name, maps, options.paintedMaps?.length ? 0 : 1, MaxMaps),
     players: (name, players) => checkInteger(name, players, 2, MaxPlayers),
     rounds: (name, rounds) => checkInteger(name, rounds, 1, MaxRounds),
-    ...{
-      secretSeed: checkBoolean,
-      replace: checkBoolean,
-      withdraw: checkPaths,
-      asText: checkFunction,
-    },
+    secretSeed: checkBoolean,
+    replace: checkBoolean,
+    withdraw: (name, entrants) => checkList(name, entrants, checkPath),
+    asText: checkFunction,
   });
 }

@@ -16,7 +16,7 @@ import { checkTournamentOptions, type TournamentOptions } from './options.ts';
 import { finished, isComplete, resultsOf } from './results.ts';
 import { type Contest, playRounds } from './rounds.ts';
 import { checkIsFree, saveContest, saveResults, stemsWith } from './save.ts';
-import { settle } from './settings.ts';
+import { resolveSettings } from './settings.ts';
 import type { TournamentResults } from './summary.ts';
 
 const WITHOUT_SANDBOX =
@@ -77,14 +77,11 @@ async function play(given: TournamentOptions, folder?: Folder): Promise<Tourname
   if (folder && !stored) checkIsFree(folder);
   if (!stored && given.withdraw?.length)
     throw new RangeError('withdraw must be given the folder of a tournament that has begun');
-  const settings = await settle(stored, given);
+  const settings = await resolveSettings(stored, given);
   const { remoteWrites, budgets } = settings.manifest;
   const options = { ...given, sandbox, remoteWrites, budgets };
-  const session = await openSession(
-    options,
-    [...bots, ...settings.manifest.entrants],
-    WITHOUT_SANDBOX,
-  );
+  const everyBot = [...bots, ...settings.manifest.entrants];
+  const session = await openSession(options, everyBot, WITHOUT_SANDBOX);
   try {
     const field = await enterBots(bots, settings.manifest, stored, session, options);
     checkSize(field.manifest);

@@ -100,7 +100,7 @@ function resume(
 }
 
 /** New maps take the next numbers, so that those of the played ones never change. */
-export async function settle(
+export async function resolveSettings(
   stored: Stored | undefined,
   options: TournamentOptions,
 ): Promise<Settings> {

@@ -2,8 +2,7 @@
 import { appendFileSync, chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isBotName } from '@bw/bots';
-import type { BotSnapshot } from '@bw/launch/internal';
-import { fingerprintOf, sha256 } from '@bw/launch/internal';
+import { type BotSnapshot, fingerprintOf, sha256 } from '@bw/launch/internal';
 import {
   decodeText,
   fileError,

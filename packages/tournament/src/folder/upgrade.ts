@@ -13,8 +13,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { BotSource } from '@bw/launch/internal';
-import { isOutside } from '@bw/launch/internal';
+import { type BotSource, isOutside } from '@bw/launch/internal';
 import { createWorld, decodeReplay, hashWorld, standings, verifyReplay } from '@bw/server-core';
 import { readFileBounded } from '@private/shell';
 import { MAX_FILE_BYTES } from '@private/shell/game-files';
@@ -111,12 +110,8 @@ function moveFolder(from: string, { privatePath: to, staging }: Folder): void {
 export async function openFolder(path: string, onNotice: (text: string) => void): Promise<Stored> {
   const { version, ...fields } = readManifest(path, withIds);
   const manifest = { ...fields, ...FORMAT };
-  const records = await loadRecords(
-    path,
-    manifest,
-    onNotice,
-    version === 1 ? agreesWithReplay : undefined,
-  );
+  const isTrue = version === 1 ? agreesWithReplay : undefined;
+  const records = await loadRecords(path, manifest, onNotice, isTrue);
   const inner = join(path, 'private');
   const hasInner = version === 2 && existsSync(inner);
 

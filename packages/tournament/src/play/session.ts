@@ -65,9 +65,7 @@ export async function openSession(
   const jobOf: Session['jobOf'] = (players, match) => ({
     ...{ ...match, remoteWrites, budgets, isolation },
     names: players.map(({ name }) => name),
-    bots: players.map(({ bot }) =>
-      isolation === 'sandbox' && isOutside(bot) ? { ...bot, home: undefined } : bot,
-    ),
+    bots: players.map(({ bot }) => bot),
   });
   const run: Session['run'] = (batch) => runBatch(runner, { signal, ...batch });
   function checkCanPlay(players: readonly Player[]): void {

@@ -1,8 +1,6 @@
 // The organiser's end of a queue. The folder is the truth: whatever Redis loses is sent again.
 import { setTimeout } from 'node:timers/promises';
-
-import type { Bundle } from '@bw/launch/internal';
-import { sha256 } from '@bw/launch/internal';
+import { type Bundle, sha256 } from '@bw/launch/internal';
 import { explainError } from '@private/shell';
 import type { Job, JobResult, Runner } from '../play/job.ts';
 import {
@@ -54,10 +52,7 @@ export async function openQueue(
 ): Promise<Runner> {
   const link = await connectQueue(address, 'organiser', onNotice);
   const { redis, release } = link;
-  const queue = new link.bullmq.Queue(link.queueName, {
-    connection: redis,
-    prefix: KEY_PREFIX,
-  });
+  const queue = new link.bullmq.Queue(link.queueName, { connection: redis, prefix: KEY_PREFIX });
   queue.on('error', () => {});
   const tell = withoutRepeats(onNotice);
   /** By an id that follows from the job, so that a command started again finds its results. */
@@ -115,10 +110,10 @@ export async function openQueue(
     await tellOfWorkers();
   }
 
-  let isClosed = false;
-  const stop = repeat(COLLECT_MS, () =>
+  const closing = new AbortController();
+  repeat(COLLECT_MS, closing.signal, () =>
     exchange().catch((error) => {
-      if (!isClosed) tell(`Redis answers: ${explainError(error)}. Trying again.`);
+      if (!closing.signal.aborted) tell(`Redis answers: ${explainError(error)}. Trying again.`);
     }),
   );
   return {
@@ -132,8 +127,7 @@ export async function openQueue(
       return offer.result;
     },
     async close(): Promise<void> {
-      isClosed = true;
-      stop();
+      closing.abort();
       // Workers skip a job whose key has gone. If Redis is away, the keys expire.
       const keys = [...offers.keys()].map((id) => keyOf('job', id));
       const cleared = Promise.allSettled([link.renew(queue), ...keys.map((key) => redis.del(key))]);

@@ -1,5 +1,6 @@
 // What the organiser and the workers of a queue share.
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import type { BotSnapshot, BundledBot } from '@bw/launch/internal';
 import { BOT_RUNNER, sha256 } from '@bw/launch/internal';
 import { checkString } from '@private/checks';
@@ -15,12 +16,8 @@ export const KEPT_SECONDS: number = 24 * 60 * 60;
 const RECONNECT_MS = 500;
 
 /** A bundle is stored once, and the jobs name it by its fingerprint. */
-export interface QueuedJob extends Omit<Job, 'bots'> {
-  readonly bots: readonly (
-    | Exclude<BotSnapshot, BundledBot>
-    | Pick<BundledBot, 'kind' | 'fingerprint'>
-  )[];
-}
+export type QueuedBot = Exclude<BotSnapshot, BundledBot> | Pick<BundledBot, 'kind' | 'fingerprint'>;
+export type QueuedJob = Omit<Job, 'bots'> & { readonly bots: readonly QueuedBot[] };
 
 /** What a worker leaves for the organiser. */
 export type Answer = JobResult | { readonly error: string };
@@ -29,7 +26,7 @@ export type Answer = JobResult | { readonly error: string };
 export const keyOf = (kind: 'bundle' | 'job' | 'answer', id: string): string =>
   `${KEY_PREFIX}:${kind}:${id}`;
 
-export type Role = 'organiser' | 'worker';
+type Role = 'organiser' | 'worker';
 
 export interface QueueLink {
   readonly bullmq: typeof import('bullmq');
@@ -121,19 +118,16 @@ export async function connectQueue(
   };
 }
 
-/** Calls `work` again and again, with a pause after each call. What it throws waits for the next. */
-export function repeat(pauseMs: number, work: () => Promise<void>): () => void {
-  let timer: NodeJS.Timeout | undefined;
-  let isStopped = false;
-  async function turn(): Promise<void> {
+/** Calls `work` until `signal` is aborted, with a pause after each call. Its errors are dropped. */
+export async function repeat(
+  pauseMs: number,
+  signal: AbortSignal,
+  work: () => Promise<void>,
+): Promise<void> {
+  while (!signal.aborted) {
     await work().catch(() => {});
-    if (!isStopped) timer = setTimeout(turn, pauseMs);
+    await setTimeout(pauseMs, undefined, { signal }).catch(() => {});
   }
-  turn();
-  return () => {
-    isStopped = true;
-    clearTimeout(timer);
-  };
 }
 
 /** The same message is passed on only once. */

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { hostname } from 'node:os';
-import type { Isolation } from '@bw/launch';
 import {
   type BotSnapshot,
   type Bundle,
@@ -18,6 +17,7 @@ import {
   connectQueue,
   KEY_PREFIX,
   keyOf,
+  type QueuedBot,
   type QueuedJob,
   type QueueLink,
   repeat,
@@ -43,21 +43,18 @@ export interface RunWorkerOptions {
 /** A match goes back to the queue once its worker has been silent for this long. */
 const LOCK_MS = 8000;
 const STALLED_CHECK_MS = 2000;
-const LOOK_AROUND_MS = 3000;
+const RENEW_MS = 3000;
 const MOST_CACHED_BUNDLES = 256;
 
-function bundleReader({
-  redis,
-}: QueueLink): (bot: QueuedJob['bots'][number]) => Promise<BotSnapshot> {
+function bundleReader({ redis }: QueueLink): (bot: QueuedBot) => Promise<BotSnapshot> {
   const cache = new Map<string, Bundle>();
   return async (bot) => {
     if (bot.kind === 'built-in' || bot.kind === 'program') return bot;
     const { kind, fingerprint } = bot;
     let bundle = cache.get(fingerprint);
     if (bundle === undefined) {
-      bundle = JSON.parse(
-        (await redis.get(keyOf('bundle', fingerprint))) ?? '{"files":[]}',
-      ) as Bundle;
+      const stored = await redis.get(keyOf('bundle', fingerprint));
+      bundle = JSON.parse(stored ?? '{"files":[]}') as Bundle;
       if (fingerprintOf(bundle) !== fingerprint)
         throw new Error("an entrant's files are missing from the queue, or altered");
       if (cache.size === MOST_CACHED_BUNDLES) cache.clear();
@@ -87,7 +84,7 @@ export async function runWorker(options: RunWorkerOptions): Promise<void> {
   const { onNotice = () => {}, onMatch = () => {} } = options;
   const address = checkQueue(queue).host;
   const threads = checkWorkers(options.workers);
-  checkSignal(signal);
+  checkSignal('signal', signal);
   checkBoolean('sandbox', sandbox);
   checkFunction('onMatch', onMatch);
   const tell = withoutRepeats(checkFunction('onNotice', onNotice));
@@ -103,7 +100,7 @@ export async function runWorker(options: RunWorkerOptions): Promise<void> {
   async function play(data: QueuedJob): Promise<Answer> {
     try {
       const bots = await Promise.all(data.bots.map(readBot));
-      const isolation: Isolation = sandbox && bots.some(isOutside) ? 'sandbox' : data.isolation;
+      const isolation = sandbox && bots.some(isOutside) ? 'sandbox' : data.isolation;
       const result = await pool.run({ ...data, bots, isolation });
       onMatch(data.names);
       return result;
@@ -131,15 +128,14 @@ export async function runWorker(options: RunWorkerOptions): Promise<void> {
     .on('error', () => {})
     .on('active', renew)
     .on('completed', renew);
-  const stop = repeat(LOOK_AROUND_MS, async () => {
+  tell(`Release ${link.release} plays the matches of ${address}, ${threads} at a time.`);
+  repeat(RENEW_MS, signal, async () => {
     await renew();
     for (const other of await link.releasesOf('organiser'))
       if (other !== link.release) tell(`Refusing the matches of release ${other}.`);
   });
-  tell(`Release ${link.release} plays the matches of ${address}, ${threads} at a time.`);
 
   if (!signal.aborted) await once(signal, 'abort');
-  stop();
   // With Redis away, a polite close would wait for it.
   worker.close(true).catch(() => {});
   link.redis.disconnect();
