@@ -28,14 +28,17 @@ test.each(READERS)('%s names a missing file, a folder and an unreadable file', a
   // No permission stops root, but a loop of links does.
   if (isRoot) symlinkSync('é.s', join(locked, 'é.s'));
   else chmodSync(join(locked, 'é.s'), 0);
+  const unread = (cause: string) => `cannot read é.s: ${cause}`;
+  // A folder may be a bot, whatever its name.
+  const noBot =
+    'cannot run é.s: it is a folder with no bot: x is not one of bot, bot.sh, bot.mjs, bot.js, bot.cjs, bot.ts, bot.py, or robot.s with no other code';
+  const asFolder = line === 'bw play é.s' ? noBot : unread('it is a folder, not a file');
   const causes = [
-    [folderWith(), 'no such file or folder'],
-    [folderWith({ 'é.s/x': '' }), 'it is a folder, not a file'],
-    [locked, isRoot ? 'its symbolic links form a loop' : 'permission denied'],
+    [folderWith(), unread('no such file or folder')],
+    [folderWith({ 'é.s/x': '' }), asFolder],
+    [locked, unread(isRoot ? 'its symbolic links form a loop' : 'permission denied')],
   ];
-  await Promise.all(
-    causes.map(([cwd, cause]) => expectRefusal(line, cwd, `cannot read é.s: ${cause}`)),
-  );
+  await Promise.all(causes.map(([cwd, message]) => expectRefusal(line, cwd, message)));
 });
 
 test('an empty, a foreign and an endless file are each refused for what they are', async () => {

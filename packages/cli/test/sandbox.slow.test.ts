@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import {
   chmodSync,
+  copyFileSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -14,7 +15,7 @@ import { findTool } from '@private/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contents, json, module, QUICK } from './contests.ts';
 import { botFolder, EVENTUALLY, PATIENT } from './processes.ts';
-import { bw, folderWith, needsPosix, shell, startBw } from './run.ts';
+import { BW, bw, folderWith, needsPosix, shell, start, startBw } from './run.ts';
 
 const bwrap = findTool('bwrap', 'bubblewrap');
 const javac = findTool('javac', 'default-jdk-headless');
@@ -61,6 +62,25 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
     expect(await bw([...line, '--sandbox'], { cwd })).toEqual(outside);
   });
 
+  test("its mounts do not tell a bot where the organiser's Node or files are", async () => {
+    const cwd = folderWith({
+      'organiser/bin/.keep': '',
+      'organiser/bot/bot.mjs': trying({
+        mounts: "fs.readFileSync('/proc/self/mountinfo', 'utf8')",
+        command: "fs.readFileSync('/proc/1/cmdline', 'utf8')",
+      }),
+    });
+    const node = join(cwd, 'organiser/bin/node');
+    copyFileSync(process.execPath, node);
+    for (const folder of ['', 'organiser', 'organiser/bin']) chmodSync(join(cwd, folder), 0o755);
+    const line = [BW, ...'tournament organiser/bot idle --maps 1 -o out'.split(' '), ...QUICK];
+    const { code, stderr } = await start(node, line, { cwd }).ended;
+    expect(code, stderr).toBe(0);
+    const printed = contents(cwd, 'out/matches')['map001-1-bot-vs-2-idle.race0.txt'];
+    expect(printed).toContain('/bw/bin/node');
+    expect(printed.includes('organiser')).toBe(false);
+  });
+
   test('a bot sees its own files, and no rival, results, seed, process or network', async () => {
     let calls = 0;
     const listener = createServer((socket) => socket.destroy(void calls++)).listen(0, '127.0.0.1');
@@ -85,7 +105,6 @@ describe.skipIf(!bwrap)('in the sandbox', () => {
     writeFileSync(join(cwd, 'spy/bot.mjs'), spy);
     const env = { ORGANISERS_SECRET: 'yes', PATH: `${process.env.PATH}:/organiser` };
     await json('tournament spy rival --maps 1 --sandbox -o out', cwd, { env });
-    // The folder remembers the sandbox.
     await json('tournament --resume --maps 2 -o out', cwd, { env });
     const printed = Object.entries(contents(cwd, 'out/matches')).filter(([name]) =>
       name.endsWith('.txt'),

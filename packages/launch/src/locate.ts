@@ -84,8 +84,13 @@ export function checkRunnable({ kind, path }: BotFile): void {
       `it is a folder with no bot${other ? `: ${other} is not` : ', which is'} one of ${names}`,
     );
   }
-  if (kind === 'module' || isScript(path)) accessSync(path, constants.R_OK);
-  else if (!isExecutable(path)) {
+  if (kind === 'module' || isScript(path)) {
+    try {
+      accessSync(path, constants.R_OK);
+    } catch (error) {
+      throw fileError('read', path, error);
+    }
+  } else if (!isExecutable(path)) {
     const bytes = statSync(path).isFile() && readFileBounded(path, MAX_FILE_BYTES);
     if (bytes && kindOf(bytes)) throw wrongKind(path, bytes, 'a bot');
     const hint = /\.(c|cc|cpp|pas|pp)$/i.test(path) ? 'compile it first' : 'see chmod +x';

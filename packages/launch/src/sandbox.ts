@@ -1,14 +1,6 @@
 // Bubblewrap. docs/bubble-world/launching.md says what a bot sees.
 import { execFile } from 'node:child_process';
-import {
-  chmodSync,
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readlinkSync,
-  statSync,
-} from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { basename, delimiter, dirname, join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { explainError } from '@private/shell';
@@ -115,20 +107,15 @@ export function inSandbox(sandbox: Sandbox, folder: string, args: readonly strin
   };
 }
 
-function isOpenToAll(path: string): boolean {
-  const canEnter = (statSync(path).mode & 0o001) !== 0;
-  return canEnter && (dirname(path) === path || isOpenToAll(dirname(path)));
-}
-
 /** This Node, and the shared libraries that it loads from outside the system, as conda's does. */
 function nodeMounts(scratch: string): string[] {
   const prefix = dirname(dirname(process.execPath));
   const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
-  const isOwn = (path: string): boolean =>
-    /^\/.*\.so/.test(path) && !SYSTEM_PATHS.some((each) => isWithin(each, path));
+  const isSystem = (path: string): boolean => SYSTEM_PATHS.some((each) => isWithin(each, path));
+  const isOwn = (path: string): boolean => /^\/.*\.so/.test(path) && !isSystem(path);
   function mount(path: string, inside: string): string[] {
-    if (!isRoot() || isOpenToAll(path)) return ['--ro-bind', path, inside];
-    // The user nobody cannot reach it, as with a Node under /root.
+    if (isSystem(path)) return ['--ro-bind', path, inside];
+    // A bot can read where its mounts come from, and the user nobody may not reach that place.
     const copy = join(scratch, basename(path));
     copyFileSync(path, copy);
     chmodSync(copy, 0o755);
