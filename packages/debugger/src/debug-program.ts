@@ -19,7 +19,7 @@ export interface ProgramOptions {
   readonly missiles?: number;
   /** The robot starts in the zone of its first site. Default: the practice map. */
   readonly terrain?: Terrain;
-  /** The cycle on which the session ends. Default: that of a match. */
+  /** The cycle on which the session ends, up to 42,000,000. Default: that of a match. */
   readonly cycles?: number;
 }
 
@@ -30,7 +30,7 @@ export interface ProgramOptions {
  *
  * @group Open a session
  * @throws A `TypeError` or `RangeError` that names the option at fault, or says that the program
- * does not fit.
+ * does not fit: it must end within 65,024 words.
  * @example
  * ```ts
  * import { debugProgram, step } from '@bw/debugger';

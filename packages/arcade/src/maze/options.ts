@@ -64,7 +64,7 @@ export function addOptions(command: Command): Command {
     .option('--ends <where>', `${END_PLACEMENTS.join(', ')}, X,Y:X,Y or ROOM:ROOM`, parseEnds)
     .option(
       '--hardest <count>',
-      'try that many seeds, and keep the hardest maze',
+      'try that many seeds, up to 10,000, and keep the hardest maze',
       integerOption(1, MAX_HARDEST),
     )
     .addOption(score('--min-score <score>', 'try seeds until the difficulty is at least this'))

@@ -54,7 +54,8 @@ function drawLine({ width, cells }: Grid, a: Point, b: Point, radius: number): v
  * knows A to Z, digits, spaces and `! ? . ' - + ♥`. Accents are dropped.
  *
  * @group Shape a maze
- * @throws RangeError or TypeError for a bad argument, an unknown character, or a word too wide.
+ * @throws RangeError or TypeError for a bad argument, an unknown character, or a word of more than
+ * 400 characters or 4,096 cells across.
  * @example
  * ```ts
  * import { generateMaze, maskFromWord, mazeToSvg, wilson } from '@retro/kafka-maze';

@@ -6,13 +6,19 @@ import type { SeatBudgets } from './remote-seat.ts';
 const DEFAULT_BUDGET_MS = 5000;
 const DEFAULT_TOTAL_THINK_MS = 30 * 60 * 1000;
 
-/** Where a server listens, whom it lets in and how long it waits. `Infinity` lifts a budget. */
+/**
+ * Where a server listens, whom it lets in and how long it waits. A budget is from 1 to 2,147,483,647 ms,
+ * and `Infinity` lifts it. At most 64 connections may be without a seat.
+ */
 export interface ServerOptions {
   /** The address to listen on. Default: `127.0.0.1`, which only this machine can reach. */
   readonly host?: string;
-  /** The relative port: n is TCP port 4242 + n, and `'any'` takes a free one. Default: 0. */
+  /** The relative port, up to 61,293: n is TCP port 4242 + n, and `'any'` takes a free one. Default: 0. */
   readonly port?: number | 'any';
-  /** One for each client's seat. Those with none go to clients that show none. Default: none. */
+  /**
+   * One for each client's seat, of 1 to 255 ASCII characters with no space or control code. Seats with
+   * none go to clients that show none. Default: none.
+   */
   readonly tokens?: readonly (string | undefined)[];
   /** How long a seat waits for its client. Default: for ever. */
   readonly connectMs?: number;

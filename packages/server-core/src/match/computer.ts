@@ -17,7 +17,8 @@ export interface Computer {
   readonly race: number;
   /**
    * True once the match has ended, the computer is dead or the bot has disconnected. The request
-   * that was waiting then fails, and later ones reject, so that no loop spins for ever.
+   * that was waiting then fails, and the next 1,000 reject. Later ones never settle, so that no loop
+   * spins for ever.
    */
   readonly over: boolean;
   /** Pays for an `Item` and puts it in the factory's queue. */
@@ -43,7 +44,8 @@ export interface Computer {
    * Keeps a remark in the replay, for the viewer and the debugger to show.
    *
    * It takes no game time and changes no hash. The text is cut to 200 characters, and a player may
-   * write 10,000 notes. The place counts from where the robots are born, as their `X` and `Y` do.
+   * write 10,000 notes. The place counts from where the robots are born, as their `X` and `Y` do,
+   * from -32,768 to 32,767.
    */
   note(text: string, place?: Point): void;
   /** Leaves the match, once the requests already made are served. The robots play on. */
