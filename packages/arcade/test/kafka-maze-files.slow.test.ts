@@ -224,6 +224,7 @@ test.each([
 
 test.each([
   ['--wall-color nvy -o m.png', '--wall-color must be'],
+  ['--wall-color nvy -o m.svg', '--wall-color must be'],
   ['--wall-color nvy -o m.pdf', '--wall-color must be'],
   ['--title 迷路 -o m.pdf', 'give a --font'],
   ['--paper b7 -o m.pdf', '--paper must be'],

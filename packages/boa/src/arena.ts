@@ -25,10 +25,16 @@ function drawFrame(options: BoaOptions, startLength: number): Plan {
 }
 
 export function copyWalls(name: string, walls: Walls): Plan {
-  const width = checkInteger(`${name}.width`, checkObject(name, walls).width, 1, LONGEST_SIDE);
+  const given = checkObject(name, walls).cells;
+  if (!isObject(given))
+    throwBadArgument(
+      TypeError,
+      `${name}.cells`,
+      'an array of 0 and 1, as from generateMaze',
+      given,
+    );
+  const width = checkInteger(`${name}.width`, walls.width, 1, LONGEST_SIDE);
   const height = checkInteger(`${name}.height`, walls.height, 1, LONGEST_SIDE);
-  const given = walls.cells;
-  if (!isObject(given)) throwBadArgument(TypeError, `${name}.cells`, 'an array of 0 and 1', given);
   if (given.length !== width * height) {
     throwBadArgument(RangeError, `${name}.cells.length`, `${width} × ${height}`, given.length);
   }

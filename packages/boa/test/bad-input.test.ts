@@ -30,6 +30,7 @@ test.each([
   [{ start: { x: 1, y: 1 } }, /^start must be .* such as \(3, 1\), got \(1, 1\)/],
   [{ start: { x: 1 } }, /^start.y must be/],
   [{ walls: [] }, /^walls must be an object/],
+  [{ walls: { rooms: 9 } }, /^walls.cells must be .* generateMaze/],
   [{ walls: { width: 4, height: 1 } }, /^walls.cells must be/],
   [{ walls: { width: 4, height: 2, cells: [0] } }, /^walls.cells.length must be 4 × 2, got 1/],
   [{ walls: { width: 2, height: 1, cells: [0, '#'] } }, /^walls.cells\[1\] must be 0 or 1/],

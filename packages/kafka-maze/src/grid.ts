@@ -80,6 +80,15 @@ export function isLayout(maze: unknown): maze is { readonly rooms: number } {
   return isObject(maze) && maze.cells === undefined && typeof maze.rooms === 'number';
 }
 
+/** Refuses the options of layouts, which a generator of tiles would ignore. */
+export function checkTileOptions<T extends object>(options: T): T {
+  const { ends, layout } = checkObject('options', options) as Record<string, unknown>;
+  if (layout || isLayout(options))
+    throw new TypeError('this generator makes tiles: give a layout to carveLayout');
+  if (ends) throw new TypeError('ends is no option of this generator: give the maze to placeEnds');
+  return options;
+}
+
 /** Checks a grid, and gives it with bytes for cells: the very object, if it has them already. */
 export function readGrid<T extends GridLike>(name: string, grid: T): WithCells<T> {
   const { width, height, cells, wrap = false } = checkObject(name, grid);

@@ -86,7 +86,9 @@ test('the solver takes the seam of a cylinder, and only of a cylinder', () => {
 test('a window has no ends, so they must be given', () => {
   const view = endlessWindow({ wallChance: 0 });
   expect(solveMaze(view, { from: { x: 1, y: 1 }, to: { x: 5, y: 3 } })).toHaveLength(7);
-  expect(() => solveMaze(view)).toThrow(new TypeError('from must be an object, got undefined'));
+  expect(() => solveMaze(view)).toThrow(
+    new TypeError('from is needed, as the maze has no start: placeEnds gives it one'),
+  );
   expect(mazeStats(view).solutionLength).toBeUndefined();
 });
 

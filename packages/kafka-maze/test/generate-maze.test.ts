@@ -1,6 +1,8 @@
 import {
   connectMask,
   eller,
+  generateCave,
+  generateDungeon,
   generateMaze,
   MazeLimits,
   type MazeOptions,
@@ -184,12 +186,15 @@ describe('pockets', () => {
   });
 });
 
-test('ends and layouts are refused with the function that takes them', () => {
-  const layout = hexLayout({ columns: 3, rows: 3 });
-  expect(() => generateMaze({ ends: 'longest' })).toThrow('placeEnds');
-  expect(() => generateMaze(layout)).toThrow('carveLayout');
-  expect(() => generateMaze({ layout })).toThrow('carveLayout');
-});
+test.each([generateMaze, generateDungeon, generateCave])(
+  '%o refuses ends and layouts, naming what takes them',
+  (generate) => {
+    const layout = hexLayout({ columns: 3, rows: 3 });
+    expect(() => generate({ ends: 'longest' })).toThrow('placeEnds');
+    expect(() => generate(layout)).toThrow('carveLayout');
+    expect(() => generate({ layout })).toThrow('carveLayout');
+  },
+);
 
 describe('masks', () => {
   test('from connectMask always give a maze, even in one column', () => {

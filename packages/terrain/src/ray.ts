@@ -48,7 +48,7 @@ export function travel(stride: number, steps: number): number {
 /** From further out, a ray's own pixels would not be safe integers. */
 const FARTHEST = Number.MAX_SAFE_INTEGER - MapLimits.MaxSide;
 
-/** A ray from a pixel. */
+/** A ray from a pixel, whose coordinates are within ±(2⁵³ − 1,025). */
 export interface Ray extends Point {
   /** Whole degrees: 0 points right and 90 up. */
   readonly angle: number;

@@ -87,6 +87,7 @@ describe('bad arguments are named', () => {
       'material must be one of 0, 5, 7, 8, got 11',
     ],
     [() => api.findRoute(terrain, { from: 1, to: 1 }), 'to must be another site than from'],
+    [() => api.terrainFromGrid({ rooms: 9 }), 'grid.cells must be'],
     [() => api.terrainFromGrid({ ...grid, width: 6 }), 'grid.cells.length must be'],
     [
       () => api.terrainFromGrid({ ...grid, cells: Array(25).fill('#') }),

@@ -69,5 +69,12 @@ export async function renderMaze(
   format: Format,
   flags: Flags,
 ): Promise<string | Uint8Array> {
+  if (format === 'svg') {
+    // A misspelt colour would draw nothing. Those that the page supplies cannot be checked.
+    const own = Object.entries(flags).filter(
+      ([, value]) => !/^(currentcolor|var\()/i.test(`${value}`),
+    );
+    (await import('@retro/maze-book')).plainColors(Object.fromEntries(own));
+  }
   return format === 'png' ? drawPng(maze, flags) : `${drawText(maze, format, flags)}\n`;
 }

@@ -58,7 +58,10 @@ export function readCells(
   given: Point | readonly Point[] | undefined,
 ): number[] {
   const end = name === 'from' ? 'start' : 'exit';
-  if (given === undefined && end in maze) return [checkedCell(`maze.${end}`, maze[end], maze)];
+  if (given === undefined) {
+    if (end in maze) return [checkedCell(`maze.${end}`, maze[end], maze)];
+    throw new TypeError(`${name} is needed, as the maze has no ${end}: placeEnds gives it one`);
+  }
   if (!Array.isArray(given)) return [checkedCell(name, given as Point, maze)];
   return Array.from(given, (point, i) => checkedCell(`${name}[${i}]`, point, maze));
 }

@@ -3,7 +3,6 @@ import {
   checkFunction,
   checkInteger,
   checkNumber,
-  checkObject,
   throwBadArgument,
 } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
@@ -15,7 +14,7 @@ import {
   MIN_SIDE,
   OPEN,
 } from '../constants.ts';
-import { isLayout, type Maze, makeMaze, pointAt } from '../grid.ts';
+import { checkTileOptions, type Maze, makeMaze, pointAt } from '../grid.ts';
 import { threeRules } from './algorithms/three-rules.ts';
 import { braidDeadEnds } from './braid.ts';
 import type { MazeAlgorithm } from './draft.ts';
@@ -76,11 +75,7 @@ export function generateMaze(options: MazeOptions = {}): Maze {
     braid = 0,
     wrap = false,
     mask,
-  } = checkObject('options', options);
-  const { ends, layout } = options as Record<string, unknown>;
-  if (layout || isLayout(options))
-    throw new TypeError('generateMaze makes tiles: give a layout to carveLayout');
-  if (ends) throw new TypeError('ends is no option of generateMaze: give the maze to placeEnds');
+  } = checkTileOptions(options);
   checkInteger('width', width, MIN_SIDE, MAX_SIDE);
   checkInteger('height', height, MIN_SIDE, MAX_SIDE);
   checkFunction('algorithm', algorithm);

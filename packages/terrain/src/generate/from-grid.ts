@@ -70,10 +70,11 @@ export function gridSizeFor(options: GridOptions = {}): Pick<Grid, 'width' | 'he
 
 function checkGrid(grid: Grid): Grid {
   const { width, height, cells } = checkObject('grid', grid);
+  if (!isObject(cells))
+    throwBadArgument(TypeError, 'grid.cells', 'an array of numbers, as from generateMaze', cells);
   const area =
     checkInteger('grid.width', width, 1, MapLimits.MaxSide) *
     checkInteger('grid.height', height, 1, MapLimits.MaxSide);
-  if (!isObject(cells)) throwBadArgument(TypeError, 'grid.cells', 'an array of numbers', cells);
   checkInteger('grid.cells.length', cells.length, area, area);
   for (let index = 0; index < area; index++) checkInteger('each of grid.cells', cells[index], 0);
   return grid;

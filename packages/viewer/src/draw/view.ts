@@ -23,7 +23,10 @@ export interface RobotRef {
   readonly id: number;
 }
 
-/** What to draw of a world. With nothing set, it is the whole map, with no zoom. */
+/**
+ * What to draw of a world. With nothing set, it is the whole map, with no zoom. `x` and `y` are within
+ * ±1,000,000,000.
+ */
 export interface View {
   /** The column of the map in the middle. It wraps round, and may be a fraction. Default: the map's middle. */
   readonly x?: number;

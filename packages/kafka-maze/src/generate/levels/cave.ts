@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkObject } from '@private/checks';
+import { checkInteger, checkNumber } from '@private/checks';
 import { createRng, openStream, type RandomStream, type Seed } from '@retro/rng';
 import { farthestPair } from '../../analyse/farthest.ts';
 import { findRegions } from '../../analyse/regions.ts';
@@ -10,7 +10,7 @@ import {
   OPEN,
   WALL,
 } from '../../constants.ts';
-import { type Grid, type Maze, makeMaze, pointAt } from '../../grid.ts';
+import { checkTileOptions, type Grid, type Maze, makeMaze, pointAt } from '../../grid.ts';
 import { digTunnels, insideRule } from './connect-regions.ts';
 
 /** The options of {@link generateCave}. */
@@ -91,7 +91,7 @@ export function generateCave(options: CaveOptions = {}): Maze {
     seed = 0,
     wallChance = 0.48,
     smoothing = 4,
-  } = checkObject('options', options);
+  } = checkTileOptions(options);
   checkInteger('width', width, MIN_SIDE, MAX_LEVEL_SIDE);
   checkInteger('height', height, MIN_SIDE, MAX_LEVEL_SIDE);
   checkNumber('wallChance', wallChance, 0, 1);

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkObject, throwBadArgument } from '@private/checks';
+import { checkInteger, checkNumber, throwBadArgument } from '@private/checks';
 import { createRng, openStream, type Seed } from '@retro/rng';
 import { farthestPair } from '../../analyse/farthest.ts';
 import { findRegions } from '../../analyse/regions.ts';
@@ -10,7 +10,15 @@ import {
   OPEN,
   WALL,
 } from '../../constants.ts';
-import { type Grid, type Maze, makeMaze, type Point, pointAt, type Rect } from '../../grid.ts';
+import {
+  checkTileOptions,
+  type Grid,
+  type Maze,
+  makeMaze,
+  type Point,
+  pointAt,
+  type Rect,
+} from '../../grid.ts';
 import { backtracker } from '../algorithms/backtracker.ts';
 import { createSets, merge } from '../algorithms/sets.ts';
 import type { MazeAlgorithm } from '../draft.ts';
@@ -131,7 +139,7 @@ export function generateDungeon(options: DungeonOptions = {}): Dungeon {
     roomShare = 0.45,
     extraDoors = 0.03,
     deadEnds = 0.1,
-  } = checkObject('options', options);
+  } = checkTileOptions(options);
   checkInteger('width', width, MIN_SIDE, MAX_LEVEL_SIDE);
   checkInteger('height', height, MIN_SIDE, MAX_LEVEL_SIDE);
   checkRoomSize('minRoomSize', minRoomSize, MIN_ROOM_SIZE);
