@@ -13,8 +13,12 @@ export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/i.test(path);
 
 /** Each source keeps its own place, and the module may be given an output of its own. */
 const DEFINE = {
-  ...{ 'import.meta': '__bwFile', __filename: '__bwFile.filename', __dirname: '__bwFile.dirname' },
-  ...{ console: '__bw.console', 'process.stdout': '__bw.stdout', 'process.stderr': '__bw.stderr' },
+  'import.meta': '__bwFile',
+  __filename: '__bwFile.filename',
+  __dirname: '__bwFile.dirname',
+  console: '__bw.console',
+  'process.stdout': '__bw.stdout',
+  'process.stderr': '__bw.stderr',
 };
 const PRELUDE = `const require = process.getBuiltinModule('module').createRequire(import.meta.url);
 const __bw = globalThis[Symbol.for('bw.outputs')]?.get(import.meta.url) ?? { console, stdout: process.stdout, stderr: process.stderr };
@@ -53,8 +57,13 @@ export async function compile(main: string, check?: (path: string) => void): Pro
     result.imports.push(path);
     if (!/\.[cm]?[jt]s$/i.test(path)) return undefined;
     const script = await transform(readFileSync(path), {
-      ...{ loader: isTypeScript(path) ? 'ts' : 'js', target: 'node20', define: DEFINE },
-      ...{ sourcefile: path, sourcemap: 'inline', sourcesContent: false, charset: 'utf8' },
+      loader: isTypeScript(path) ? 'ts' : 'js',
+      target: 'node20',
+      define: DEFINE,
+      sourcefile: path,
+      sourcemap: 'inline',
+      sourcesContent: false,
+      charset: 'utf8',
       banner: `const __bwFile = __bwFileAt(${JSON.stringify(relative(folder, path))});`,
     }).catch((failure: TransformFailure) => failure);
     if ('errors' in script) return { errors: [{ ...script.errors[0], detail: 'syntax' }] };
@@ -78,10 +87,18 @@ export async function compile(main: string, check?: (path: string) => void): Pro
       entryPoints: [`./${basename(main)}`],
       absWorkingDir: folder,
       outfile: join(folder, COMPILED),
-      ...{ bundle: true, packages: 'external', platform: 'node', format: 'esm', keepNames: true },
-      ...{ banner: { js: PRELUDE }, sourcemap: 'inline', sourcesContent: false },
+      bundle: true,
+      packages: 'external',
+      platform: 'node',
+      format: 'esm',
+      keepNames: true,
+      banner: { js: PRELUDE },
+      sourcemap: 'inline',
+      sourcesContent: false,
       // A tsconfig.json could extend any file on the disk.
-      ...{ tsconfigRaw: {}, write: false, logLevel: 'silent' },
+      tsconfigRaw: {},
+      write: false,
+      logLevel: 'silent',
       plugins: [{ name: 'bot', setup: ({ onLoad }) => onLoad({ filter: /./ }, load) }],
     });
     result.code = outputFiles[0].text;

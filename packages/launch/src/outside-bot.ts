@@ -115,9 +115,13 @@ export async function launchOutside(
     onJoin = () => resolve();
   });
   const listener = await listen({
-    ...{ seats: 1, port: 'any', tokens: [token], onJoin },
+    seats: 1,
+    port: 'any',
+    tokens: [token],
+    onJoin,
     // The server's budgets go by the wall clock.
-    ...{ greetingMs: Infinity, thinkMs: Infinity },
+    greetingMs: Infinity,
+    thinkMs: Infinity,
   });
   const command = commandOf(bot, listener);
   const isSandbox = bot.confinement !== undefined;

@@ -72,12 +72,16 @@ export function checkPlayOptions(options: PlayOptions): void {
   checkGiven(checkObject('options', options), {
     seed: (name, seed) => typeof seed === 'string' || checkInteger(name, seed),
     style: (name, style) => checkOneOf(name, style, MAP_STYLES),
-    ...{ width: side, height: side },
+    width: side,
+    height: side,
     cycles: (name, cycles) => checkInteger(name, cycles, 1, Rules.MaxCycles),
-    ...{ remoteWrites: checkBoolean, sandbox: checkBoolean, inProcess: checkBoolean },
+    remoteWrites: checkBoolean,
+    sandbox: checkBoolean,
+    inProcess: checkBoolean,
     budgets: (_, budgets) => checkBudgets(budgets),
     signal: checkSignal,
-    ...{ onNotice: checkFunction, onProgress: checkFunction },
+    onNotice: checkFunction,
+    onProgress: checkFunction,
   });
 }
 

@@ -74,8 +74,15 @@ export function tallyMatches(
   const rows = names.map((name, entrant) => {
     const { win: wins, draw: draws, loss: losses, failures } = counts[entrant];
     return {
-      ...{ name, entrant, played: wins + draws + losses, wins, draws, losses },
-      ...{ points: inPoints(sum(parts[entrant])), ...ratings[entrant], failures },
+      name,
+      entrant,
+      played: wins + draws + losses,
+      wins,
+      draws,
+      losses,
+      points: inPoints(sum(parts[entrant])),
+      ...ratings[entrant],
+      failures,
       against: parts[entrant].map(inPoints),
     };
   });

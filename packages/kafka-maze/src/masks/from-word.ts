@@ -23,8 +23,14 @@ const MAX_LETTERS = 400;
 const LETTER_GAP = 5;
 /** What keyboards and phones type in place of the font's own signs. */
 const LOOKALIKES: Readonly<Record<string, string>> = {
-  ...{ '’': "'", '‘': "'", '–': '-', '—': '-' },
-  ...{ '❤': '♥', '♡': '♥', Œ: 'OE', Æ: 'AE' },
+  '’': "'",
+  '‘': "'",
+  '–': '-',
+  '—': '-',
+  '❤': '♥',
+  '♡': '♥',
+  Œ: 'OE',
+  Æ: 'AE',
 };
 
 function strokesOf(letter: string): Point[][] {

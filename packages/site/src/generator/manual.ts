@@ -19,7 +19,12 @@ const MADE_BY_TOOLS = /^(?:\.|dist$|node_modules$)/;
 const FENCE = '`'.repeat(8);
 const LANGUAGES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(['c', 'css', 'html', 'js', 'json', 'py', 'ts'].map((each) => [each, each])),
-  ...{ s: 'asm', i: 'asm', h: 'c', pas: 'pascal', inc: 'pascal', mjs: 'js' },
+  s: 'asm',
+  i: 'asm',
+  h: 'c',
+  pas: 'pascal',
+  inc: 'pascal',
+  mjs: 'js',
 };
 
 export const isFolder = (path: string): boolean => statSync(inRepository(path)).isDirectory();

@@ -180,7 +180,10 @@ export async function enterBots(
     }
   }
   return {
-    ...{ players, kept, gone, sources: [...sources.values()] },
+    players,
+    kept,
+    gone,
+    sources: [...sources.values()],
     manifest: { ...manifest, entrants, leftOut: leftOut.length > 0 ? leftOut : undefined },
   };
 }

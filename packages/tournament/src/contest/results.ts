@@ -35,7 +35,10 @@ function summaryOf(manifest: Manifest, record: MatchRecord): MatchSummary {
   return {
     map,
     ...(isSeeded && manifest.seed !== undefined && { seed: mapSeed(manifest.seed, map) }),
-    ...{ seats, winner: leaders.length === 1 ? leaders[0] : null, cycle, hash },
+    seats,
+    winner: leaders.length === 1 ? leaders[0] : null,
+    cycle,
+    hash,
     replay: `${stemOf(manifest, record)}.bwr`,
     ...(isolation && { isolation }),
     ...(seats.length > 2 && { ranks }),

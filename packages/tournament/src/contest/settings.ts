@@ -46,9 +46,16 @@ function begin(options: TournamentOptions): { manifest: Manifest; seed: string }
   const { players = paintedMaps[0]?.terrain.sites.length ?? 2 } = options;
   const seed = secretSeed ? secretFrom(given) : (given ?? USUAL_RECIPE.seed);
   const manifest: Manifest = {
-    ...{ ...FORMAT, rules: Rules.Version, entrants: [], maps: 0 },
+    ...FORMAT,
+    rules: Rules.Version,
+    entrants: [],
+    maps: 0,
     ...(secretSeed ? { seedHash: sha256(seed) } : { seed }),
-    ...{ style, width, height, cycles, rounds },
+    style,
+    width,
+    height,
+    cycles,
+    rounds,
     ...(players > 2 && { players }),
     ...(options.remoteWrites === false && { remoteWrites: false }),
   };

@@ -60,7 +60,10 @@ export async function holdFolder(path: string): Promise<Folder> {
     if (!existsSync(own)) throw fileError('use', path, TAKEN);
   }
   return {
-    ...{ path, privatePath: privateFolderOf(path), staging: own, checkHeld },
+    path,
+    privatePath: privateFolderOf(path),
+    staging: own,
+    checkHeld,
     write(name, data) {
       try {
         writeFileAtomic(join(own, 'next'), data);

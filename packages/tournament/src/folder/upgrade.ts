@@ -140,7 +140,9 @@ export async function openFolder(path: string, onNotice: (text: string) => void)
     );
   }
   return {
-    ...{ manifest, records, upgrade },
+    manifest,
+    records,
+    upgrade,
     privatePath: hasInner ? inner : privateFolderOf(path),
     isIncomplete: version === FORMAT.version && !existsSync(privateFolderOf(path)),
     fingerprintThen: (source, fingerprint) =>

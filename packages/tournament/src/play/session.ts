@@ -63,7 +63,10 @@ export async function openSession(
   const runner = remote ?? openPool(threads, host);
 
   const jobOf: Session['jobOf'] = (players, match) => ({
-    ...{ ...match, remoteWrites, budgets, isolation },
+    ...match,
+    remoteWrites,
+    budgets,
+    isolation,
     names: players.map(({ name }) => name),
     bots: players.map(({ bot }) => bot),
   });

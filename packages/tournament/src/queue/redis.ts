@@ -107,7 +107,11 @@ export async function connectQueue(
     return [...new Set([...names].map(([, each]) => each))];
   }
   return {
-    ...{ bullmq, redis, queueName: `matches-${release}`, release, releasesOf },
+    bullmq,
+    redis,
+    queueName: `matches-${release}`,
+    release,
+    releasesOf,
     store: (key, value) => redis.set(key, JSON.stringify(value), 'EX', KEPT_SECONDS),
     renew(queue, ids = []) {
       // That one is a timer, with a short life of its own.

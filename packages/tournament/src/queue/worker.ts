@@ -119,8 +119,11 @@ export async function runWorker(options: RunWorkerOptions): Promise<void> {
   }
 
   const worker = new link.bullmq.Worker(link.queueName, take, {
-    ...{ connection: link.redis, prefix: KEY_PREFIX, concurrency: threads },
-    ...{ lockDuration: LOCK_MS, stalledInterval: STALLED_CHECK_MS },
+    connection: link.redis,
+    prefix: KEY_PREFIX,
+    concurrency: threads,
+    lockDuration: LOCK_MS,
+    stalledInterval: STALLED_CHECK_MS,
     maxStalledCount: Number.MAX_SAFE_INTEGER,
   });
   const renew = (): Promise<unknown> => link.renew(worker).catch(() => {});

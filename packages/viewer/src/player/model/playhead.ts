@@ -44,8 +44,16 @@ export interface Playhead {
 export function createPlayhead(replay: Replay): Playhead {
   const seeker = createSeeker(replay);
   return {
-    ...{ world: seeker.world, target: seeker.world.cycle, cursor: seeker, scout: seeker },
-    ...{ shownMs: 0, hop: SHORTEST_HOP, playing: false, speed: 1, live: false, keepingUp: false },
+    world: seeker.world,
+    target: seeker.world.cycle,
+    cursor: seeker,
+    scout: seeker,
+    shownMs: 0,
+    hop: SHORTEST_HOP,
+    playing: false,
+    speed: 1,
+    live: false,
+    keepingUp: false,
   };
 }
 

@@ -48,10 +48,19 @@ export function createState(replay: Replay): State {
   const { width, height } = head.world.terrain;
   const start = centreOf(details.computers[0]);
   return {
-    ...{ head, details, story: createStory(), labels: teamLabels(replay.names) },
+    head,
+    details,
+    story: createStory(),
+    labels: teamLabels(replay.names),
     camera: { map: { width, height }, ...start, zoom: 1, width: 1, height: 1 },
-    ...{ mode: 'auto', focus: undefined, subject: undefined, shotMs: 0 },
-    ...{ selected: undefined, rays: true, notes: readNotes(replay), showsNotes: true },
+    mode: 'auto',
+    focus: undefined,
+    subject: undefined,
+    shotMs: 0,
+    selected: undefined,
+    rays: true,
+    notes: readNotes(replay),
+    showsNotes: true,
   };
 }
 

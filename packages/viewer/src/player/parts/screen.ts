@@ -41,7 +41,12 @@ function paint(canvas: HTMLCanvasElement, buffer: HTMLCanvasElement, state: Stat
   const height = Math.min(ViewLimits.MaxSide, Math.ceil(camera.height / zoom) + 1);
   const happened = countUpTo(head.scout.events, head.world.cycle);
   const { data } = drawWorld(head.world, {
-    ...{ x: left + width / 2, y: top + height / 2, width, height, selected, rays },
+    x: left + width / 2,
+    y: top + height / 2,
+    width,
+    height,
+    selected,
+    rays,
     events: head.scout.events.slice(Math.max(0, happened - MAX_RECENT_EVENTS), happened),
     eventCycles: eventCyclesOf(state),
   });
