@@ -18,7 +18,7 @@ const KIT_ENERGY = 550;
 /** How long a miner is given before another is sent. */
 const MINER_CYCLES = 30_000;
 /** A gift holds a robot still, so a guard gets few at a time and can still dodge. */
-const GIFTS_PER_TURN = 3;
+const GIFTS_PER_TURN = 6;
 const OPENING_CYCLES = 12_000;
 const MISSILES = /* @__PURE__ */ copies(Item.Missile, Rules.MaxMissiles);
 
