@@ -42,6 +42,7 @@ test.each([
     '-f ascii --wall-chance 0.9 --no-solvable',
     mazeToText(maze({ wallChance: 0.9, solvable: false })),
   ],
+  ['-f svg --wall-color var(--ink)', mazeToSvg(maze(), { wallColor: 'var(--ink)' })],
   ['-f svg --wall-color currentColor', mazeToSvg(maze(), { wallColor: 'currentColor' })],
   [
     '-f svg --title <b> --wall-color red --style blocks',

@@ -70,10 +70,8 @@ export async function renderMaze(
   flags: Flags,
 ): Promise<string | Uint8Array> {
   if (format === 'svg') {
-    // A misspelt colour would draw nothing. Those that the page supplies cannot be checked.
-    const own = Object.entries(flags).filter(
-      ([, value]) => !/^(currentcolor|var\()/i.test(`${value}`),
-    );
+    // A misspelt colour would draw nothing. Functions such as var() are left to the browser.
+    const own = Object.entries(flags).filter(([, value]) => !/^currentcolor$|\(/i.test(`${value}`));
     (await import('@retro/maze-book')).plainColors(Object.fromEntries(own));
   }
   return format === 'png' ? drawPng(maze, flags) : `${drawText(maze, format, flags)}\n`;
