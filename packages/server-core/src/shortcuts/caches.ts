@@ -52,7 +52,7 @@ export interface CachedDraft extends Mutable<Draft> {
   /** The same for each of the coming cycles. */
   readonly bookedPhases: number[];
   /** The robots of each phase and cycle. Replaced when it grows. */
-  bookedRobots: Int32Array;
+  bookedRobots: number[];
   /** In how many cycles the turn under way must be followed by another. */
   delay: number;
 

@@ -27,15 +27,14 @@ function wordOf(phase: number, tag: number, slot: number): number {
   return (((tag >> 5) * (SLOTS + 1) + slot) * ROBOT_PHASES + phase) | 0;
 }
 
-export function openBookings(robots: number): Int32Array {
-  return new Int32Array(wordOf(0, robots, SLOTS + 1));
+/** A plain array, since making a typed one takes a tenth of a short call. */
+export function openBookings(robots: number): number[] {
+  return new Array<number>(wordOf(0, robots, SLOTS + 1)).fill(0);
 }
 
 export function makeRoomFor(draft: CachedDraft, { tag }: CachedRobot): void {
   if (wordOf(0, tag, 0) < draft.bookedRobots.length) return;
-  const larger = openBookings(tag);
-  larger.set(draft.bookedRobots);
-  draft.bookedRobots = larger;
+  draft.bookedRobots = openBookings(tag).map((_, word) => draft.bookedRobots[word] ?? 0);
 }
 
 export function beginCycle(draft: CachedDraft): void {
