@@ -54,6 +54,12 @@ describe('the built site', () => {
     }
   });
 
+  it("shows a function's options, picture and example on its own page", () => {
+    const html = files.get('api/functions/_retro_kafka-maze_layouts.hexLayout.html');
+    for (const part of ['Rooms in a row', 'alt="A result of hexLayout"', 'id="example"'])
+      expect(html).toContain(part);
+  });
+
   it('lists every page of docs/ in the manual', () => {
     const topics = readdirSync(repositoryPath('docs'), { recursive: true })
       .map((name) => name.replaceAll('\\', '/'))
