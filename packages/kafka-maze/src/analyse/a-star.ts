@@ -16,7 +16,7 @@ export interface Visit {
 export type Estimate = (node: number) => number;
 
 const STALE = -1;
-const FIRST_BITS = 5;
+const FIRST_BITS = 6;
 /** Sums of the same steps in another order differ by less than this. */
 const ROUNDING = 1e-9;
 

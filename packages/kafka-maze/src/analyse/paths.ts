@@ -21,7 +21,8 @@ import { AStar, type Estimate, pathTo } from './a-star.ts';
 import { distancesFrom, shortestPath } from './flood.ts';
 import { boundsOf, findWays } from './graph.ts';
 import { addCorners, hasSeam, tileGraph } from './neighbours.ts';
-import { preparationOf, preparedPath } from './prepare.ts';
+import { preparationOf } from './prepare.ts';
+import { preparedPath } from './prepared-path.ts';
 
 /** The options of {@link distanceMap}. */
 export interface DistanceOptions {
