@@ -109,15 +109,17 @@ describe('secrets', () => {
 
   test('a short secret seed gives neither its hash nor its maps away', async () => {
     const cwd = folderWith();
-    const line = 'tournament raider idle --maps 1 --seed 2027';
-    const secret = await json(`${line} --secret-seed -o out`, cwd);
+    // On the default maps, since two seeds may give the same small flat one.
+    async function play(flags = '') {
+      const line = `tournament raider idle --maps 2 --cycles 42 --json --seed 2027${flags}`;
+      return JSON.parse((await bw(line.split(' '), { cwd })).stdout);
+    }
+    const secret = await play(' --secret-seed -o out');
     expect(published(cwd)).not.toContain(createHash('sha256').update('2027').digest('hex'));
-    expect(hashes(secret)).not.toEqual(hashes(await json(line, cwd)));
-    expect(await json(`${line} --secret-seed -o out`, cwd)).toEqual(secret);
+    expect(hashes(secret)).not.toEqual(hashes(await play()));
+    expect(await play(' --secret-seed -o out')).toEqual(secret);
     const whole = read(cwd, 'out.private/seed.txt').trim();
-    expect(hashes(await json(`${line} --seed ${whole} --secret-seed`, cwd))).toEqual(
-      hashes(secret),
-    );
+    expect(hashes(await play(` --seed ${whole} --secret-seed`))).toEqual(hashes(secret));
   });
 
   test('a folder that holds entrants is not taken for the results', async () => {
