@@ -4,7 +4,7 @@ import PNG from 'png-js';
 import { inflateAtMost } from './packed.ts';
 import { demand, Refusal } from './refusal.ts';
 
-const SIGNATURE = '\x89PNG\r\n\x1a\n';
+export const SIGNATURE = '\x89PNG\r\n\x1a\n';
 /** A chunk's length, type and checksum. */
 const FRAME_BYTES = 12;
 const LAST_CHUNK = 0x49454e44;

@@ -1,21 +1,11 @@
 import { eventually, useChromium } from '@private/testing/browser';
 import { KAFKA_QUESTIONS } from '@retro/kafka-maze/game';
 import { describe, expect, it } from 'vitest';
-import {
-  isInSight,
-  parameterOf,
-  pictureOf,
-  press,
-  stopClock,
-  textOf,
-  touchScreen,
-} from './page.ts';
+import { isInSight, look, parameterOf, press, stopClock, textOf, touchScreen } from './page.ts';
 
 const chromium = useChromium();
 const KAFKA = 'kafka/?seed=1&answers=none&sound=false';
 const BOA = 'boa/?seed=1&sound=false';
-
-const look = async (page) => [await pictureOf(page, '#picture'), await textOf(page, '#figures')];
 
 async function doubleTap(page, name) {
   const { x, y, height } = await page.getByRole('button', { name }).boundingBox();

@@ -8,6 +8,7 @@ import {
   downloadBy,
   forbidStorage,
   press,
+  sourceOf,
   stopClock,
   textOf,
 } from './page.ts';
@@ -15,11 +16,6 @@ import {
 const chromium = useChromium();
 
 const ownPrograms = (page) => page.locator('[label="Your programs"] option').allTextContents();
-
-async function sourceOf(page) {
-  await page.getByLabel('R42 source').waitFor();
-  return `${(await downloadBy(page, '#download')).bytes}`;
-}
 
 async function append(page, text) {
   await page.getByLabel('R42 source').click();

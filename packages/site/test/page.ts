@@ -4,6 +4,11 @@ export const textOf = async (page, selector) => (await page.textContent(selector
 
 export const pictureOf = (page, selector) => page.$eval(selector, (canvas) => canvas.toDataURL());
 
+export const look = async (page) => [
+  await pictureOf(page, '#picture'),
+  await textOf(page, '#figures'),
+];
+
 export const parameterOf = (page, name) => new URL(page.url()).searchParams.get(name);
 
 export async function press(page, ...keys) {
@@ -64,6 +69,11 @@ export function chooseFiles(page, files) {
 export async function downloadBy(page, selector) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.click(selector)]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+export async function sourceOf(page) {
+  await page.getByLabel('R42 source').waitFor();
+  return `${(await downloadBy(page, '#download')).bytes}`;
 }
 
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };

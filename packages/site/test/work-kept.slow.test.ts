@@ -16,11 +16,11 @@ import {
   CLIPBOARD,
   chooseFiles,
   copiedBy,
-  downloadBy,
   isInSight,
+  look,
   parameterOf,
-  pictureOf,
   press,
+  sourceOf,
   stopClock,
   textOf,
   touchScreen,
@@ -32,12 +32,6 @@ const terrain = generateTerrain({ seed: 7, style: 'flat' });
 const MATCH = 'match/?seed=7&style=flat&cycles=12600';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const look = async (page) => [await textOf(page, '#figures'), await pictureOf(page, '#picture')];
-
-async function sourceOf(page) {
-  await page.getByLabel('R42 source').waitFor();
-  return `${(await downloadBy(page, '#download')).bytes}`;
-}
 
 async function secondTab(page) {
   const other = await page.context().newPage();

@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Refusal } from '@private/bytes';
-import { decodePng as decode } from '@private/bytes/png';
+import { decodePng as decode, SIGNATURE } from '@private/bytes/png';
 import { fileError, UsageError } from '@private/shell';
 import { MazeLimits, type PixelsLike } from '@retro/kafka-maze';
-
-const SIGNATURE = '\x89PNG\r\n\x1a\n';
 
 /** The library's limit, which is a pixel for each cell of the largest maze. */
 const MAX_PIXELS = MazeLimits.MaxSide ** 2;
