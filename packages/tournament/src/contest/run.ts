@@ -59,9 +59,9 @@ function locateEntrants({ bots, onNotice }: TournamentOptions, folder?: Folder):
     if (bot.kind === 'built-in') return true;
     const path = realPath(bot.path);
     if (own.includes(path)) return false;
-    if (isTournament(path))
-      onNotice?.(`${bot.path} is a tournament's folder, so it is not entered.`);
-    return !isTournament(path);
+    if (!isTournament(path)) return true;
+    onNotice?.(`${bot.path} is a tournament's folder, so it is not entered.`);
+    return false;
   });
 }
 
